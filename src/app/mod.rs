@@ -1,0 +1,1 @@
+//! The window: drawing, input, sound and menus.

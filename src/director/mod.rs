@@ -1,0 +1,1 @@
+//! Views in 3D and cutscenes, on top of the side camera.
