@@ -1,1 +1,5 @@
-fn main() {}
+//! The `leadroom` program.
+
+fn main() -> std::process::ExitCode {
+    leadroom::cli::main(std::env::args_os())
+}

@@ -1,1 +1,80 @@
-//! The command line.
+//! The command line. Each subcommand is a file with its `Args` and a `run`.
+
+mod check;
+mod completions;
+mod failure;
+pub mod flags;
+mod new;
+pub mod output;
+mod play;
+mod simulate;
+mod trees;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub use failure::Failure;
+
+/// A game camera that people can design. With no command, plays the demo.
+#[derive(Parser)]
+#[command(name = "leadroom", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a map, or the demo, in a window
+    Play(play::Args),
+    /// Run the game without a display, and write the camera's path as CSV
+    Simulate(simulate::Args),
+    /// Report every problem in maps and trees
+    Check(check::Args),
+    /// List the trees, with their properties
+    Trees(trees::Args),
+    /// Write a starter project for Tiled
+    New(new::Args),
+    /// Write a shell's completion script
+    Completions(completions::Args),
+}
+
+/// Runs the program. `arguments` starts with the program's own name.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let outcome = match Cli::try_parse_from(with_default_command(arguments)) {
+        Ok(cli) => run(cli.command),
+        Err(error) => Err(Failure::Usage(error)),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Play(args) => play::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Trees(args) => trees::run(args),
+        Command::New(args) => new::run(args),
+        Command::Completions(args) => completions::run(args),
+    }
+}
+
+/// Makes `leadroom`, `leadroom --tree calm` and `leadroom level.tmx` mean `play`. Any other word
+/// is left to be a command, so that a mistyped one gets a suggestion.
+fn with_default_command(arguments: impl IntoIterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = arguments.into_iter().collect();
+    if arguments.is_empty() {
+        arguments.push("leadroom".into());
+    }
+    let means_play = arguments.get(1).is_none_or(|first| {
+        let first = first.to_string_lossy().to_lowercase();
+        let is_flag = first.starts_with("--") && !matches!(&*first, "--help" | "--version");
+        is_flag || first.ends_with(".tmx") || first.ends_with(".tmj")
+    });
+    if means_play {
+        arguments.insert(1, "play".into());
+    }
+    arguments
+}

@@ -1,0 +1,10 @@
+//! `leadroom check`
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<(), Failure> {
+    Err(Failure::usage("`check` is not written yet"))
+}

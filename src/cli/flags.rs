@@ -1,0 +1,89 @@
+//! Flags that several commands share. Take a group with `#[command(flatten)]`.
+
+use std::ops::RangeInclusive;
+
+use crate::Value;
+
+const FRAME_RATES: RangeInclusive<f64> = 0.01..=10_000.0;
+const ASPECTS: RangeInclusive<f64> = 0.01..=100.0;
+
+/// `--tree` and `--set`.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct TreeFlags {
+    /// Run this tree everywhere, in place of each zone's own
+    #[arg(long, value_name = "NAME_OR_FILE")]
+    pub tree: Option<String>,
+    /// Set a property of the tree, over any zone's value (repeatable)
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    pub set: Vec<(String, Value)>,
+}
+
+/// `--fps` and `--aspect`.
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub struct FrameFlags {
+    /// Frames per second
+    #[arg(long, value_name = "N", default_value = "60", value_parser = frame_rate)]
+    #[arg(allow_negative_numbers = true)]
+    pub fps: f64,
+    /// The shape of the screen
+    #[arg(long, value_name = "W:H", default_value = "16:9", value_parser = aspect)]
+    pub aspect: f64,
+}
+
+/// `--start` and `--solid`.
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct MapFlags {
+    /// Start in the zone of this name, or with the feet at X,Y in tiles
+    #[arg(long, value_name = "ZONE|X,Y", value_parser = start, allow_hyphen_values = true)]
+    pub start: Option<Start>,
+    /// Take this layer as the solid ground, in place of the guess (repeatable)
+    #[arg(long, value_name = "LAYER")]
+    pub solid: Vec<String>,
+}
+
+/// Where the player starts, in place of the map's spawn.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    /// In the zone of this name.
+    Zone(String),
+    /// At this place, in tiles.
+    At([f64; 2]),
+}
+
+/// The value stays text, since only the tree knows which type its property has.
+pub(super) fn setting(text: &str) -> Result<(String, Value), String> {
+    match text.split_once('=') {
+        Some((name, value)) if !name.trim().is_empty() => {
+            Ok((name.trim().to_owned(), value.trim().into()))
+        }
+        _ => Err("write a name and a value, as in Zoom=12".to_owned()),
+    }
+}
+
+fn frame_rate(text: &str) -> Result<f64, String> {
+    (text.trim().parse().ok()).filter(|fps| FRAME_RATES.contains(fps)).ok_or(format!(
+        "give a number from {} to {}",
+        FRAME_RATES.start(),
+        FRAME_RATES.end()
+    ))
+}
+
+fn aspect(text: &str) -> Result<f64, String> {
+    let (width, height) = text.split_once([':', 'x', '/']).unwrap_or((text, "1"));
+    let side = |text: &str| text.trim().parse().ok().filter(|side: &f64| *side > 0.0);
+    (side(width).zip(side(height)))
+        .map(|(width, height)| width / height)
+        .filter(|ratio| ASPECTS.contains(ratio))
+        .ok_or("give a width and a height, as in 16:9, between 1:100 and 100:1".to_owned())
+}
+
+fn start(text: &str) -> Result<Start, String> {
+    let number = |text: &str| text.trim().parse::<f64>().ok();
+    match text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))) {
+        Some((x, y)) if x.is_finite() && y.is_finite() => Ok(Start::At([x, y])),
+        None if !text.trim().is_empty() && !text.starts_with("--") => {
+            Ok(Start::Zone(text.to_owned()))
+        }
+        _ => Err("give a zone's name, or a place in tiles, as in 40,12".to_owned()),
+    }
+}

@@ -1,0 +1,10 @@
+//! `leadroom trees`
+
+use super::Failure;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<(), Failure> {
+    Err(Failure::usage("`trees` is not written yet"))
+}
