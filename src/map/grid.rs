@@ -1,0 +1,73 @@
+//! A grid without bounds, stored in square chunks.
+
+use std::collections::BTreeMap;
+
+/// Cells along the side of a chunk.
+pub const CHUNK: i32 = 16;
+
+const CHUNK_CELLS: usize = (CHUNK * CHUNK) as usize;
+
+/// Cells by column and row. A cell that holds `T::default()` is empty, and empty chunks cost nothing.
+/// Chunk `[i, j]` starts at cell `[i * CHUNK, j * CHUNK]`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Grid<T> {
+    chunks: BTreeMap<[i32; 2], Box<[T; CHUNK_CELLS]>>,
+}
+
+impl<T: Copy + Default + PartialEq> Grid<T> {
+    /// What is in a cell.
+    pub fn get(&self, [x, y]: [i32; 2]) -> T {
+        let chunk = self.chunks.get(&[x, y].map(|n| n.div_euclid(CHUNK)));
+        chunk.map_or_else(T::default, |cells| cells[slot(x, y)])
+    }
+
+    /// Fills a cell.
+    pub fn set(&mut self, at: [i32; 2], value: T) {
+        self.set_row(at, &[value]);
+    }
+
+    /// Fills cells from `[x, y]` rightward. Empty values leave their cells as they are.
+    pub fn set_row(&mut self, [mut x, y]: [i32; 2], mut values: &[T]) {
+        while !values.is_empty() {
+            let room = (CHUNK - x.rem_euclid(CHUNK)) as usize;
+            let (run, rest) = values.split_at(room.min(values.len()));
+            if run.iter().any(|value| *value != T::default()) {
+                let chunk = self.chunks.entry([x, y].map(|n| n.div_euclid(CHUNK)));
+                let cells = chunk.or_insert_with(|| Box::new([T::default(); CHUNK_CELLS]));
+                for (cell, value) in cells[slot(x, y)..].iter_mut().zip(run) {
+                    if *value != T::default() {
+                        *cell = *value;
+                    }
+                }
+            }
+            x += run.len() as i32;
+            values = rest;
+        }
+    }
+
+    /// Whether no cell is filled.
+    pub fn is_empty(&self) -> bool {
+        self.chunks.is_empty()
+    }
+
+    /// The chunks that hold anything, column by column.
+    pub fn chunks(&self) -> impl ExactSizeIterator<Item = [i32; 2]> + '_ {
+        self.chunks.keys().copied()
+    }
+
+    /// The filled cells of one chunk, row by row.
+    pub fn cells_in(&self, chunk: [i32; 2]) -> impl Iterator<Item = ([i32; 2], T)> + '_ {
+        let cells = self.chunks.get(&chunk).map_or(&[][..], |cells| &cells[..]);
+        let place = move |i: i32| [chunk[0] * CHUNK + i % CHUNK, chunk[1] * CHUNK + i / CHUNK];
+        (0..).zip(cells).filter(|(_, v)| **v != T::default()).map(move |(i, v)| (place(i), *v))
+    }
+
+    /// Every filled cell, chunk by chunk.
+    pub fn cells(&self) -> impl Iterator<Item = ([i32; 2], T)> + '_ {
+        self.chunks().flat_map(|chunk| self.cells_in(chunk))
+    }
+}
+
+fn slot(x: i32, y: i32) -> usize {
+    (y.rem_euclid(CHUNK) * CHUNK + x.rem_euclid(CHUNK)) as usize
+}

@@ -1,0 +1,32 @@
+//! Paths as maps write them.
+
+use std::path::{Component, Path, PathBuf};
+
+/// The path without `.`, and with each `..` taken back where it can be.
+pub fn fold(path: &Path) -> PathBuf {
+    let mut folded = PathBuf::new();
+    for part in path.components() {
+        let can_go_up = matches!(folded.components().next_back(), Some(Component::Normal(_)));
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if can_go_up => drop(folded.pop()),
+            part => folded.push(part),
+        }
+    }
+    folded
+}
+
+/// The folder that holds `file`; empty for the current one.
+pub fn folder(file: &Path) -> &Path {
+    file.parent().unwrap_or(Path::new(""))
+}
+
+/// A folder as the system wants it, which does not take an empty path for the current one.
+pub fn or_here(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() { Path::new(".") } else { folder }
+}
+
+/// The file that `written`, with slashes of either kind, names from inside the file `from`.
+pub fn resolve(from: &Path, written: &str) -> PathBuf {
+    fold(&folder(from).join(written.replace('\\', "/")))
+}
