@@ -1,0 +1,4 @@
+//! The game, played through its real physics on small maps.
+#![cfg(feature = "app")]
+
+mod manual;

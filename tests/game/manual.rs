@@ -1,0 +1,50 @@
+use leadroom::game::{CLASSES, FieldKind};
+
+const START: &str = "## Classes\n";
+
+fn reference() -> String {
+    let mut text = START.to_owned();
+    for class in CLASSES {
+        text += &format!("\n### {}\n\n{}", class.name, class.description);
+        if class.size != [0.0; 2] {
+            text += &format!(" As a point it is {} × {}.", class.size[0], class.size[1]);
+        }
+        text += "\n";
+        if !class.fields.is_empty() {
+            text += "\n| property | default | meaning |\n|---|---|---|\n";
+        }
+        for field in class.fields {
+            let default = match field.kind {
+                FieldKind::Number(number, _) => number.to_string(),
+                FieldKind::Bool(on) => on.to_string(),
+                FieldKind::Text("") => "none".to_owned(),
+                FieldKind::Text(text) => format!("`{text}`"),
+                FieldKind::Choice(words) => {
+                    format!("`{}` (or `{}`)", words[0], words[1..].join("`, `"))
+                }
+                FieldKind::Object(_) => "no object".to_owned(),
+            };
+            text += &format!("| `{}` | {default} | {} |\n", field.name, field.description);
+        }
+    }
+    text
+}
+
+#[test]
+fn the_manual_lists_every_class_and_property() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/objects.md");
+    let page = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+    let current = page.split(START).next().unwrap().to_owned() + &reference();
+    if std::env::var_os("UPDATE").is_some() {
+        std::fs::write(path, &current).unwrap();
+    } else {
+        assert!(page == current, "docs/objects.md is out of date: run this test with UPDATE=1");
+    }
+}
+
+#[test]
+fn each_class_finds_its_own_row() {
+    for row in CLASSES {
+        assert_eq!(row.class.info().name, row.name);
+    }
+}
