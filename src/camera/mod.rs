@@ -1,6 +1,7 @@
 //! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
 
 mod easing;
+pub(crate) mod json;
 mod shape;
 mod subject;
 mod value;
