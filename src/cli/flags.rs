@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::Value;
+use crate::lab::FileUnits;
 
 const FRAME_RATES: RangeInclusive<f64> = 0.01..=10_000.0;
 const ASPECTS: RangeInclusive<f64> = 0.01..=100.0;
+const SCALES: RangeInclusive<f64> = 1e-9..=1e9;
 
 /// `--tree` and `--set`.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -28,6 +30,23 @@ pub struct FrameFlags {
     /// The shape of the screen
     #[arg(long, value_name = "W:H", default_value = "16:9", value_parser = aspect)]
     pub aspect: f64,
+}
+
+/// `--scale` and `--y-up`.
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub struct UnitFlags {
+    /// Multiply a CSV file's lengths by this to get tiles: 1/16 for 16-pixel tiles
+    #[arg(long, value_name = "FACTOR", value_parser = scale, allow_negative_numbers = true)]
+    pub scale: Option<f64>,
+    /// A CSV file's y points up, as in Unity
+    #[arg(long)]
+    pub y_up: bool,
+}
+
+impl From<UnitFlags> for FileUnits {
+    fn from(flags: UnitFlags) -> Self {
+        Self { scale: flags.scale.unwrap_or(1.0), y_up: flags.y_up }
+    }
 }
 
 /// `--start` and `--solid`.
@@ -86,4 +105,12 @@ fn start(text: &str) -> Result<Start, String> {
         }
         _ => Err("give a zone's name, or a place in tiles, as in 40,12".to_owned()),
     }
+}
+
+fn scale(text: &str) -> Result<f64, String> {
+    let (tiles, units) = text.split_once('/').unwrap_or((text, "1"));
+    (tiles.trim().parse::<f64>().ok().zip(units.trim().parse::<f64>().ok()))
+        .map(|(tiles, units)| tiles / units)
+        .filter(|scale| SCALES.contains(scale))
+        .ok_or("give the tiles in one unit of the file, above 0, as in 0.5 or 1/16".to_owned())
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod course;
 mod failure;
 pub mod flags;
 mod new;
@@ -31,6 +32,8 @@ enum Command {
     Play(play::Args),
     /// Run the game without a display, and write the camera's path as CSV
     Simulate(simulate::Args),
+    /// Write a made-up run through a platformer, as a target file
+    Course(course::Args),
     /// Report every problem in maps and trees
     Check(check::Args),
     /// List the trees, with their properties
@@ -54,6 +57,7 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Play(args) => play::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Course(args) => course::run(args),
         Command::Check(args) => check::run(args),
         Command::Trees(args) => trees::run(args),
         Command::New(args) => new::run(args),

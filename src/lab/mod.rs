@@ -1,1 +1,17 @@
 //! Measuring, comparing and tuning cameras.
+
+pub mod course;
+mod figures;
+mod frame;
+mod moments;
+mod requirement;
+mod table;
+mod target_file;
+mod trace;
+
+pub use figures::{Figure, Figures};
+pub use frame::Frame;
+pub use moments::{Fault, Moment, worst_moments};
+pub use requirement::Requirement;
+pub use target_file::{FileUnits, read_camera, read_target};
+pub use trace::{Sample, Trace};

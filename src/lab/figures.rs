@@ -1,0 +1,267 @@
+//! The motion figures: how well a camera shows its target, and how calmly.
+
+use std::fmt;
+use std::ops::Index;
+
+use serde::Serialize;
+
+use super::Frame;
+
+/// Tiles by which a point must be inside the view to count as seen.
+const MARGIN: f64 = 1.0;
+/// Seconds of the target's future that should be in view.
+const HORIZON: f64 = 0.75;
+/// A target is running once it has kept this many tiles/s, one way, for `RUN_SECONDS`.
+const RUN_SPEED: f64 = 1.0;
+const RUN_SECONDS: f64 = 1.0;
+/// Tiles that the camera must come back for a reversal to count.
+const SWING: f64 = 0.25;
+/// Seconds between the frames that acceleration is taken from, whatever the frame rate.
+const STRIDE: f64 = 1.0 / 30.0;
+
+/// One of the motion figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Figure {
+    Lost,
+    Blind,
+    Room,
+    Accel,
+    Reversals,
+    Travel,
+}
+
+impl Figure {
+    /// Every figure, in the order of tables.
+    pub const ALL: [Self; 6] =
+        [Self::Lost, Self::Blind, Self::Room, Self::Accel, Self::Reversals, Self::Travel];
+
+    /// Its name in output and in requirements.
+    pub fn name(self) -> &'static str {
+        ["lost", "blind", "room", "accel", "reversals", "travel"][self as usize]
+    }
+
+    /// Its unit.
+    pub fn unit(self) -> &'static str {
+        ["%", "%", "%", "tiles/s²", "/min", "×"][self as usize]
+    }
+
+    /// What it measures.
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Lost => "time with the target under 1 tile inside the view",
+            Self::Blind => "time with some of the target's next 0.75 s out of sight",
+            Self::Room => "share of the view's width ahead of a running target",
+            Self::Accel => "the camera's RMS acceleration",
+            Self::Reversals => "changes of the camera's direction, both axes",
+            Self::Travel => "the camera's path over the target's",
+        }
+    }
+
+    /// A value of it, to the precision that is worth reading.
+    pub fn show(self, value: f64) -> String {
+        let fine = self == Self::Travel || (self == Self::Lost && value > 0.0 && value < 0.1);
+        format!("{value:.*}", if fine { 2 } else { 1 })
+    }
+
+    /// Whether more of it is better.
+    pub fn higher_is_better(self) -> bool {
+        self == Self::Room
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The figures of one camera on one run. [`Figure::meaning`] says what each is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[allow(missing_docs)]
+pub struct Figures {
+    pub lost: f64,
+    pub blind: f64,
+    pub room: f64,
+    pub accel: f64,
+    pub reversals: f64,
+    pub travel: f64,
+}
+
+impl Figures {
+    /// Measures evenly spaced frames. `None` if too few count to show an acceleration.
+    pub fn of(frames: &[Frame]) -> Option<Self> {
+        let dt = frame_time(frames)?;
+        let mut tally = Tally::default();
+        shots(frames).for_each(|shot| tally.add(shot, dt));
+        tally.figures(dt)
+    }
+
+    /// The mean over several runs, each with the same weight.
+    pub fn mean(runs: &[Self]) -> Self {
+        Self::from_fn(|figure| runs.iter().map(|run| run[figure]).sum::<f64>() / runs.len() as f64)
+    }
+
+    /// The figures to three decimals, as they are reported.
+    #[must_use]
+    pub fn rounded(&self) -> Self {
+        Self::from_fn(|figure| (self[figure] * 1e3).round() / 1e3)
+    }
+
+    fn from_fn(value: impl Fn(Figure) -> f64) -> Self {
+        let [lost, blind, room, accel, reversals, travel] = Figure::ALL.map(value);
+        Self { lost, blind, room, accel, reversals, travel }
+    }
+}
+
+impl Index<Figure> for Figures {
+    type Output = f64;
+
+    fn index(&self, figure: Figure) -> &f64 {
+        [&self.lost, &self.blind, &self.room, &self.accel, &self.reversals, &self.travel]
+            [figure as usize]
+    }
+}
+
+/// Sums over the shots of a run.
+#[derive(Default)]
+struct Tally {
+    frames: usize,
+    intervals: usize,
+    lost: usize,
+    blind: usize,
+    room: Mean,
+    squared_accel: Mean,
+    reversals: usize,
+    camera_path: f64,
+    target_path: f64,
+}
+
+impl Tally {
+    fn add(&mut self, shot: &[Frame], dt: f64) {
+        self.frames += shot.len();
+        self.intervals += shot.len() - 1;
+        self.lost += shot.iter().filter(|frame| is_lost(frame)).count();
+        self.blind += blindness(shot, dt).filter(|&blind| blind).count();
+        self.room.add(room_while_running(shot, dt));
+        self.squared_accel.add(accelerations(shot, dt).map(|(_, [x, y])| x * x + y * y));
+        self.reversals += reversals(shot, 0) + reversals(shot, 1);
+        for pair in shot.windows(2) {
+            self.camera_path += distance(pair[0].center, pair[1].center);
+            self.target_path += distance(pair[0].target, pair[1].target);
+        }
+    }
+
+    fn figures(&self, dt: f64) -> Option<Figures> {
+        Some(Figures {
+            accel: self.squared_accel.value()?.sqrt(),
+            lost: 100.0 * self.lost as f64 / self.frames as f64,
+            blind: 100.0 * self.blind as f64 / self.frames as f64,
+            room: self.room.value().unwrap_or(50.0),
+            reversals: 60.0 * self.reversals as f64 / (self.intervals as f64 * dt),
+            travel: self.camera_path / if self.target_path > 0.0 { self.target_path } else { 1.0 },
+        })
+    }
+}
+
+#[derive(Default)]
+struct Mean {
+    sum: f64,
+    count: usize,
+}
+
+impl Mean {
+    fn add(&mut self, values: impl Iterator<Item = f64>) {
+        for value in values {
+            self.sum += value;
+            self.count += 1;
+        }
+    }
+
+    fn value(&self) -> Option<f64> {
+        (self.count > 0).then(|| self.sum / self.count as f64)
+    }
+}
+
+pub(super) fn frame_time(frames: &[Frame]) -> Option<f64> {
+    let seconds = frames.last()?.t - frames[0].t;
+    (seconds > 0.0).then(|| seconds / (frames.len() - 1) as f64)
+}
+
+/// The unbroken stretches of frames that count.
+pub(crate) fn shots(frames: &[Frame]) -> impl Iterator<Item = &[Frame]> {
+    frames.split(|frame| !frame.counts).filter(|shot| !shot.is_empty())
+}
+
+fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
+    ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
+}
+
+fn sees(frame: &Frame, point: [f64; 2]) -> bool {
+    (point[0] - frame.center[0]).abs() <= frame.size[0] / 2.0 - MARGIN
+        && (point[1] - frame.center[1]).abs() <= frame.size[1] / 2.0 - MARGIN
+}
+
+pub(super) fn is_lost(frame: &Frame) -> bool {
+    !sees(frame, frame.target)
+}
+
+/// For each frame, whether some of the target's near future is out of sight.
+pub(super) fn blindness(shot: &[Frame], dt: f64) -> impl Iterator<Item = bool> {
+    // The view is a box, so it holds a stretch of path if it holds the corners of the box round
+    // it. Each pass joins two boxes, which doubles the stretch that they cover.
+    let wanted = ((HORIZON / dt).round_ties_even() as usize).min(shot.len()) + 1;
+    let mut boxes: Vec<_> = shot.iter().map(|frame| (frame.target, frame.target)).collect();
+    let mut covered = 1;
+    while covered < wanted {
+        let reach = covered.min(wanted - covered);
+        for i in reach..boxes.len() {
+            let (later_low, later_high) = boxes[i];
+            let (low, high) = &mut boxes[i - reach];
+            *low = [low[0].min(later_low[0]), low[1].min(later_low[1])];
+            *high = [high[0].max(later_high[0]), high[1].max(later_high[1])];
+        }
+        covered += reach;
+    }
+    shot.iter().zip(boxes).map(|(frame, (low, high))| !(sees(frame, low) && sees(frame, high)))
+}
+
+/// The percentage of the view that lies ahead, for each frame in which the target is running.
+fn room_while_running(shot: &[Frame], dt: f64) -> impl Iterator<Item = f64> {
+    let (mut heading, mut frames_kept) = (0.0, 0.0);
+    shot.windows(2).filter_map(move |pair| {
+        let frame = &pair[1];
+        let speed = (frame.target[0] - pair[0].target[0]) / dt;
+        let now = if speed.abs() > RUN_SPEED { speed.signum() } else { 0.0 };
+        frames_kept = if now == heading { frames_kept + 1.0 } else { 0.0 };
+        heading = now;
+        let ahead = heading * (frame.center[0] - frame.target[0]) / frame.size[0];
+        (heading != 0.0 && frames_kept * dt >= RUN_SECONDS).then_some(50.0 + 100.0 * ahead)
+    })
+}
+
+/// The camera's acceleration at each frame that is a stride from both ends.
+pub(super) fn accelerations(shot: &[Frame], dt: f64) -> impl Iterator<Item = (&Frame, [f64; 2])> {
+    let stride = ((STRIDE / dt).round_ties_even() as usize).clamp(1, shot.len());
+    let seconds_squared = (stride as f64 * dt).powi(2);
+    shot.windows(2 * stride + 1).map(move |span| {
+        let [before, now, after] = [0, stride, 2 * stride].map(|i| span[i].center);
+        let along = |axis: usize| (before[axis] - 2.0 * now[axis] + after[axis]) / seconds_squared;
+        (&span[stride], [along(0), along(1)])
+    })
+}
+
+fn reversals(shot: &[Frame], axis: usize) -> usize {
+    let mut farthest = shot[0].center[axis];
+    let mut heading = 0.0;
+    let mut legs: usize = 0;
+    for frame in shot {
+        let moved = frame.center[axis] - farthest;
+        let going_on = moved * heading > 0.0;
+        if going_on || moved.abs() > SWING {
+            legs += usize::from(!going_on);
+            (farthest, heading) = (frame.center[axis], moved.signum());
+        }
+    }
+    legs.saturating_sub(1)
+}

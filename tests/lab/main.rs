@@ -1,0 +1,6 @@
+//! Target files, motion figures, reports and tuning.
+#![cfg(feature = "app")]
+
+mod courses;
+mod figures;
+mod target_files;
