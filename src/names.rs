@@ -1,6 +1,6 @@
 //! Names that people type: matched in any case and spelling, with a suggestion when none matches.
 
-fn letters(name: &str) -> impl Iterator<Item = char> + '_ {
+pub(crate) fn letters(name: &str) -> impl Iterator<Item = char> + '_ {
     name.chars()
         .filter(|&c| !matches!(c, '-' | '_') && !c.is_whitespace())
         .flat_map(char::to_lowercase)

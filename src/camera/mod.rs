@@ -1,17 +1,47 @@
 //! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
 
+mod board;
+mod body;
 mod easing;
+mod effects;
+mod facts;
 pub(crate) mod json;
-mod shape;
+pub(crate) mod kind;
+mod layer;
+mod leaves;
+mod motion;
+mod plan;
+mod property;
+mod rig;
+mod senses;
+mod setup;
+pub(crate) mod shape;
+mod snap;
 mod subject;
+mod tree;
+mod units;
 mod value;
-mod view;
+pub(crate) mod view;
+mod zone;
 
 pub use easing::Easing;
+pub(crate) use effects::Jolt;
+pub use effects::{Comfort, Shake};
+pub use leaves::Leaf;
+pub use property::Property;
+pub(crate) use property::zone_settings;
+pub(crate) use rig::Inspection;
+pub use rig::{Camera, CameraState, Event};
 pub use shape::{Rect, Shape};
 pub use subject::{Subject, Target};
+pub(crate) use tree::NodeInfo;
+pub use tree::{Tree, Trees};
+#[doc(hidden)]
+pub use tree::{leaf_reference, tree_schema};
+pub use units::Units;
 pub use value::Value;
 pub use view::View;
+pub use zone::Zone;
 
 /// Seconds in one step of the camera, whatever the frame rate.
 pub const STEP: f64 = 1.0 / 120.0;
@@ -20,3 +50,9 @@ pub(crate) const DEFAULT_ZOOM: f64 = 18.0;
 
 /// The vertical field of view at which the zoom is the number of tiles seen: 2 × atan(1/2).
 pub(crate) const DEFAULT_FOV: f64 = 53.130_102_354_155_98;
+
+/// Whether a number from outside is finite, and small enough to compute with.
+#[inline]
+pub(crate) fn is_sane(number: f64) -> bool {
+    number.abs() <= 1e12
+}

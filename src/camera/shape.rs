@@ -83,13 +83,7 @@ impl Shape {
                 let from_center = DVec2::from(point) - DVec2::from(rect.center());
                 (2.0 * from_center / DVec2::from(rect.size())).length_squared() <= 1.0
             }
-            Self::Polygon(corners) => {
-                let [x, y] = point;
-                let crosses = |(a, b): &(DVec2, DVec2)| {
-                    (a.y > y) != (b.y > y) && x < a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x)
-                };
-                edges(corners).filter(crosses).count() % 2 == 1
-            }
+            Self::Polygon(corners) => polygon_contains(corners, point),
         }
     }
 
@@ -111,4 +105,16 @@ impl Shape {
 /// The sides of a polygon, the closing one too.
 pub(crate) fn edges(corners: &[[f64; 2]]) -> impl Iterator<Item = (DVec2, DVec2)> + Clone + '_ {
     corners.iter().zip(corners.iter().cycle().skip(1)).map(|(&a, &b)| (a.into(), b.into()))
+}
+
+pub(crate) fn nearest_on_segment(from: DVec2, to: DVec2, point: DVec2) -> DVec2 {
+    let along = to - from;
+    from + along * ((point - from).dot(along) / along.length_squared().max(1e-18)).clamp(0.0, 1.0)
+}
+
+pub(crate) fn polygon_contains(corners: &[[f64; 2]], [x, y]: [f64; 2]) -> bool {
+    let crosses = |(a, b): &(DVec2, DVec2)| {
+        (a.y > y) != (b.y > y) && x < a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x)
+    };
+    edges(corners).filter(crosses).count() % 2 == 1
 }

@@ -1,0 +1,155 @@
+//! The leaves that trees are built from. Each is declared once, with `leaves!`; the reader, the
+//! schema and the manual all work from those declarations.
+
+use super::Value;
+use super::board::{Length, Step};
+use super::facts::Name;
+use super::kind::Kind;
+
+/// Declares a table of leaves. Each has a role, a name, its parameters and a body that gets the
+/// step. A parameter's type names one of the kinds in `param`.
+macro_rules! leaves {
+    ($(
+        $(#[doc = $about:literal])+
+        $role:ident $(+ $need:ident)* $name:ident($step:ident $(,
+            $(#[doc = $param_about:literal])*
+            $param:ident: $kind:ident $(= $default:literal)?
+        )* $(,)?) $body:block
+    )+) => {
+        pub(super) const LEAVES: &[super::LeafKind] = &[$(super::LeafKind {
+            name: stringify!($name),
+            about: concat!($($about),+).trim_ascii(),
+            role: super::Role::$role,
+            needs: &[$(super::Need::$need),*],
+            params: &[$(super::Param {
+                name: stringify!($param),
+                about: concat!($($param_about),*).trim_ascii(),
+                kind: <super::param::$kind as super::param::Read>::KIND,
+                default: leaves!(@default $($default)?),
+            }),*],
+            run: |$step, operands| {
+                let [$($param),*] = operands else { return false };
+                $(let $param = <super::param::$kind as super::param::Read>::read($param);)*
+                super::Outcome::succeeded($body)
+            },
+        }),+];
+    };
+    (@default) => { None };
+    (@default $default:literal) => { Some($default) };
+}
+
+mod conditions;
+mod custom;
+mod extras;
+mod follow;
+mod frame;
+mod lead;
+pub(crate) mod param;
+mod smooth;
+
+pub(crate) use custom::CustomLeaf;
+pub use custom::Leaf;
+
+/// The built-in leaves, under the manual's headings.
+pub(crate) const GROUPS: [(&str, &[LeafKind]); 6] = [
+    ("Conditions", conditions::LEAVES),
+    ("Following", follow::LEAVES),
+    ("Looking ahead", lead::LEAVES),
+    ("Smoothing", smooth::LEAVES),
+    ("Framing", frame::LEAVES),
+    ("Effects and signals", extras::LEAVES),
+];
+
+pub(crate) fn all() -> impl Iterator<Item = &'static LeafKind> {
+    GROUPS.into_iter().flat_map(|(_, leaves)| leaves)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Looks, and succeeds or fails.
+    Condition,
+    /// Acts, and always succeeds.
+    Action,
+    /// Acts, or fails for want of something to act on.
+    Attempt,
+}
+
+/// What the camera has to know of a leaf before it runs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Need {
+    /// It keeps a memory of its own.
+    Slot,
+    /// That memory is a place on its axis, which a warp must move.
+    Place,
+    /// It sets the lead on its axis.
+    Lead,
+    /// It reads the zone's box.
+    Region,
+    /// It replaces the base smoothing on its axis.
+    Ease,
+    /// It works on y alone.
+    Height,
+    /// It lets the subject out of view.
+    Leave,
+}
+
+pub(crate) struct LeafKind {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub role: Role,
+    pub needs: &'static [Need],
+    pub params: &'static [Param],
+    pub run: fn(&mut Step, &[Operand]) -> bool,
+}
+
+pub(crate) struct Param {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub kind: Kind,
+    /// As a person would type it. `None` makes the parameter required.
+    pub default: Option<&'static str>,
+}
+
+/// A parameter's value, ready for use. Only the fields of its kind are set.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Operand {
+    /// Also holds plain numbers, switches as 0 or 1, and the index of a choice.
+    pub length: Length,
+    pub name: Name,
+    pub points: Vec<[f64; 2]>,
+}
+
+impl Operand {
+    /// `value` must be one that `kind` has accepted.
+    pub fn new(kind: Kind, value: &Value) -> Self {
+        let mut operand = Self::default();
+        match (kind, value) {
+            (Kind::Choice(choices), Value::Text(text)) => {
+                operand.length.tiles = choices.iter().take_while(|&c| c != text).count() as f64;
+            }
+            (_, Value::Text(text)) => operand.name = Name::new(text),
+            (_, &Value::Number(number)) => operand.length.tiles = number,
+            (_, &Value::Share(share)) => operand.length.share = share,
+            (_, &Value::Bool(on)) => operand.length.tiles = on.into(),
+            (_, Value::Points(points)) => operand.points.clone_from(points),
+        }
+        operand
+    }
+}
+
+/// Lets a leaf that cannot fail end without a value.
+trait Outcome {
+    fn succeeded(self) -> bool;
+}
+
+impl Outcome for bool {
+    fn succeeded(self) -> bool {
+        self
+    }
+}
+
+impl Outcome for () {
+    fn succeeded(self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,105 @@
+//! The game's units, converted at the camera's edge. Inside, lengths are tiles and y points down.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rect, Shape, Subject, Target, View};
+
+/// How the game measures its world. A tree's properties stay in tiles, so that trees can be shared.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Units {
+    pub(crate) per_tile: f64,
+    pub(crate) y_up: bool,
+}
+
+impl Default for Units {
+    fn default() -> Self {
+        Self::TILES
+    }
+}
+
+impl Units {
+    /// One unit is one tile, and y points down, as in Tiled. The trees suit a character about two
+    /// tiles tall, so metres will do as well.
+    pub const TILES: Self = Self { per_tile: 1.0, y_up: false };
+
+    /// A world with this many units, such as pixels, to a tile. Anything but a positive number
+    /// counts as 1.
+    pub fn per_tile(units: f64) -> Self {
+        let usable = units > 1e-9 && super::is_sane(units);
+        Self { per_tile: if usable { units } else { 1.0 }, y_up: false }
+    }
+
+    /// The same units in a world whose y points up. x still points right, and z into the screen.
+    #[must_use]
+    pub fn y_up(self) -> Self {
+        Self { y_up: true, ..self }
+    }
+
+    /// The sign that turns the game's y into ours and back.
+    fn flip(self) -> f64 {
+        if self.y_up { -1.0 } else { 1.0 }
+    }
+
+    /// A point or a vector, of two or three numbers, in tiles.
+    pub(crate) fn point_in<const N: usize>(self, mut point: [f64; N]) -> [f64; N] {
+        point[1] *= self.flip();
+        point.map(|n| n / self.per_tile)
+    }
+
+    pub(crate) fn point_out<const N: usize>(self, mut point: [f64; N]) -> [f64; N] {
+        point[1] *= self.flip();
+        point.map(|n| n * self.per_tile)
+    }
+
+    pub(crate) fn rect_in(self, rect: Rect) -> Rect {
+        Rect::new(self.point_in(rect.min), self.point_in(rect.max))
+    }
+
+    pub(crate) fn shape_in(self, shape: &Shape) -> Shape {
+        match shape {
+            Shape::Rect(rect) => Shape::Rect(self.rect_in(*rect)),
+            Shape::Ellipse(rect) => Shape::Ellipse(self.rect_in(*rect)),
+            Shape::Polygon(all) => Shape::Polygon(all.iter().map(|&p| self.point_in(p)).collect()),
+        }
+    }
+
+    pub(crate) fn target_in(self, target: &Target) -> Target {
+        Target {
+            position: self.point_in(target.position),
+            weight: target.weight,
+            rings: target.rings.map(|rings| rings.map(|radius| radius / self.per_tile)),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn subject_in(self, subject: &Subject) -> Subject {
+        if self == Self::TILES {
+            return *subject;
+        }
+        let height = |y: f64| self.point_in([0.0, y])[1];
+        let stick = |[x, y]: [f64; 2]| [x, y * self.flip()];
+        Subject {
+            position: self.point_in(subject.position),
+            velocity: subject.velocity.map(|velocity| self.point_in(velocity)),
+            ground_y: subject.ground_y.map(height),
+            ground_ahead_y: subject.ground_ahead_y.map(height),
+            intent: subject.intent.map(stick),
+            aim: stick(subject.aim),
+            peek: stick(subject.peek),
+            ..*subject
+        }
+    }
+
+    #[inline]
+    pub(crate) fn view_out(self, view: View) -> View {
+        View {
+            center: self.point_out(view.center),
+            size: view.size.map(|n| n * self.per_tile),
+            eye: self.point_out(view.eye),
+            near: view.near * self.per_tile,
+            far: view.far * self.per_tile,
+            y_up: self.y_up,
+            ..view
+        }
+    }
+}
