@@ -1,5 +1,7 @@
 //! A game camera that people can design.
 
+#[cfg(feature = "bevy")]
+pub mod bevy;
 mod camera;
 mod director;
 mod problem;

@@ -46,7 +46,8 @@ impl Body {
     /// At rest where a lone layer wants it.
     pub fn settled(layer: &mut Layer, subject: &Senses, aspect: f64) -> Self {
         let [x, y] = layer.state.goal;
-        let mut body = Self { axes: [x, y, layer.state.wish.zoom].map(Smoother::at), ..Self::default() };
+        let mut body =
+            Self { axes: [x, y, layer.state.wish.zoom].map(Smoother::at), ..Self::default() };
         body.refit(std::slice::from_mut(layer), subject, aspect);
         body
     }
@@ -126,27 +127,44 @@ impl Body {
         }
     }
 
-    fn advance_peek(&mut self, layers: &[Layer], subject: &Senses, frame: &Frame, rates: &mut Rates, dt: f64) {
+    fn advance_peek(
+        &mut self,
+        layers: &[Layer],
+        subject: &Senses,
+        frame: &Frame,
+        rates: &mut Rates,
+        dt: f64,
+    ) {
         let [distance] = blended(layers, |layer| [layer.state.wish.peek]);
-        let wanted = self.allowed_peek(subject.peek.map(|push| push * distance), layers, subject, frame);
+        let wanted =
+            self.allowed_peek(subject.peek.map(|push| push * distance), layers, subject, frame);
         for (peek, wanted) in self.peek.iter_mut().zip(wanted) {
             peek.advance(wanted, &Ease::spring(PEEK_HALF_LIFE), rates, dt);
             if wanted == 0.0 && peek.position.abs() < 1e-4 && peek.velocity.abs() < 1e-2 {
                 *peek = Smoother::default();
             }
         }
-        self.peeked = self.allowed_peek(self.peek.map(|peek| peek.position), layers, subject, frame);
+        self.peeked =
+            self.allowed_peek(self.peek.map(|peek| peek.position), layers, subject, frame);
     }
 
     /// As much of `peek` as keeps the view in bounds and the subject in view.
-    fn allowed_peek(&self, peek: [f64; 2], layers: &[Layer], subject: &Senses, frame: &Frame) -> [f64; 2] {
+    fn allowed_peek(
+        &self,
+        peek: [f64; 2],
+        layers: &[Layer],
+        subject: &Senses,
+        frame: &Frame,
+    ) -> [f64; 2] {
         let center = self.center();
         let seen = [0, 1].map(|axis| {
             let (place, reach) = (subject.position[axis], reach(frame, axis));
             (center[axis] + peek[axis]).clamp(place - reach, place + reach)
         });
         let fenced = blended(layers, |layer| layer.clamp(seen, frame));
-        [0, 1].map(|axis| (fenced[axis] - center[axis]).clamp(peek[axis].min(0.0), peek[axis].max(0.0)))
+        [0, 1].map(|axis| {
+            (fenced[axis] - center[axis]).clamp(peek[axis].min(0.0), peek[axis].max(0.0))
+        })
     }
 }
 

@@ -145,7 +145,9 @@ impl Effects {
             for (channel, sum) in total.iter_mut().enumerate() {
                 *sum += effect.size[channel]
                     * match effect.noise {
-                        Some(seed) => noise(seed * 4 + channel as u64, effect.age) * (1.0 - done).powi(2),
+                        Some(seed) => {
+                            noise(seed * 4 + channel as u64, effect.age) * (1.0 - done).powi(2)
+                        }
                         None => kick_curve(done),
                     };
             }

@@ -53,7 +53,8 @@ impl<'a> Json<'a> {
 
     /// The members of an object in the file's order, repeated keys included.
     pub fn members(&self) -> Option<Vec<(String, Self)>> {
-        let members = serde_json::Deserializer::from_str(self.text).deserialize_map(Members).ok()?;
+        let members =
+            serde_json::Deserializer::from_str(self.text).deserialize_map(Members).ok()?;
         Some(members.into_iter().map(|(key, raw)| (key, self.child(raw))).collect())
     }
 
@@ -64,7 +65,9 @@ impl<'a> Json<'a> {
         for (key, value) in self.members()?.into_iter().take(MAX_REPORTED) {
             match known.iter().position(|name| names::same(name, &key)) {
                 Some(i) if fields[i].is_none() => fields[i] = Some(value),
-                Some(_) => problems.push(value.error(format!("`{key}` is given twice"), "keep one")),
+                Some(_) => {
+                    problems.push(value.error(format!("`{key}` is given twice"), "keep one"))
+                }
                 None if key == "note" => {}
                 None => problems.push(value.error(
                     format!("`{key}` means nothing here"),

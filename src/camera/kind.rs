@@ -94,7 +94,10 @@ impl Kind {
             Self::Length => "0 or more tiles, or a share of the view such as \"25%\"".into(),
             Self::Offset => "a number of tiles, or a share of the view such as \"25%\"".into(),
             Self::Zoom => {
-                format!("the number of tiles to see from top to bottom, {} to {}", ZOOMS[0], ZOOMS[1])
+                format!(
+                    "the number of tiles to see from top to bottom, {} to {}",
+                    ZOOMS[0], ZOOMS[1]
+                )
             }
             Self::Seconds => "0 or more seconds".into(),
             Self::Speed | Self::Acceleration => format!("0 or more {}", self.unit()),

@@ -65,7 +65,13 @@ impl Layer {
     }
 
     /// The layer that takes over from this one, with as much of its memory as makes sense.
-    pub fn successor(&self, plan: Arc<Plan>, fence: Fence, blend: Blend, subject: [f64; 2]) -> Self {
+    pub fn successor(
+        &self,
+        plan: Arc<Plan>,
+        fence: Fence,
+        blend: Blend,
+        subject: [f64; 2],
+    ) -> Self {
         let mut state = LayerState { fence, blend, age: 0.0, weight: 0.0, ..self.state };
         let Memory { anchor, lead, slots, .. } = &mut state.memory;
         if plan.tree != self.plan.tree {
@@ -123,13 +129,14 @@ impl Layer {
             succeeded
         });
         let goal = [0, 1].map(|axis| step.goal(axis) + offset[axis]);
-        if goal.into_iter().all(super::is_sane) {
+        if goal.into_iter().all(super::is_sane) && !state.wish.zoom.is_nan() {
             state.goal = goal;
         } else {
             // Leaves that feed on their own output can run away. Start again from the subject.
             state.memory = Memory { anchor: moment.subject.position, ..Memory::default() };
+            state.wish = plan.start;
         }
-        state.wish.zoom = state.wish.zoom.max(ZOOMS[0]).min(ZOOMS[1]);
+        state.wish.zoom = state.wish.zoom.clamp(ZOOMS[0], ZOOMS[1]);
     }
 
     fn outline(&self) -> Option<&[[f64; 2]]> {
@@ -185,7 +192,10 @@ impl Layer {
 
 /// One figure from each layer, blended into one.
 #[inline]
-pub(crate) fn blended<const N: usize>(layers: &[Layer], of: impl Fn(&Layer) -> [f64; N]) -> [f64; N] {
+pub(crate) fn blended<const N: usize>(
+    layers: &[Layer],
+    of: impl Fn(&Layer) -> [f64; N],
+) -> [f64; N] {
     let Some((oldest, others)) = layers.split_first() else { return [0.0; N] };
     others.iter().fold(of(oldest), |below, layer| {
         let own = of(layer);

@@ -71,17 +71,20 @@ impl Setup {
         let own = self.zone_plan(zone).clone();
         let Some(tree) = self.interrupting.clone() else { return own };
         let kept = ["Zoom", "Confine", "ConfineToShape"].into_iter();
-        let kept = kept.filter_map(|name| Some((name.to_owned(), own.tree.value(name, &own.recipe.values)?)));
+        let kept = kept
+            .filter_map(|name| Some((name.to_owned(), own.tree.value(name, &own.recipe.values)?)));
         let values = own.recipe.values.iter().cloned().chain(kept).collect();
         self.plan(tree, Recipe { values, outline: own.recipe.outline.clone() })
     }
 
     pub fn plan(&mut self, tree: Tree, recipe: Recipe) -> Arc<Plan> {
-        let engine = self.runners.iter().position(|runner| runner.tree == tree).unwrap_or_else(|| {
-            let (engine, results) = (Engine::new(&tree.0.root), vec![None; tree.0.leaves.len()]);
-            self.runners.push(Runner { tree: tree.clone(), engine, results });
-            self.runners.len() - 1
-        });
+        let engine =
+            self.runners.iter().position(|runner| runner.tree == tree).unwrap_or_else(|| {
+                let (engine, results) =
+                    (Engine::new(&tree.0.root), vec![None; tree.0.leaves.len()]);
+                self.runners.push(Runner { tree: tree.clone(), engine, results });
+                self.runners.len() - 1
+            });
         Arc::new(Plan::new(tree, recipe, engine))
     }
 
@@ -91,7 +94,8 @@ impl Setup {
     }
 
     fn tree_in(&self, zone: Option<usize>) -> Tree {
-        let own = zone.and_then(|zone| self.zones[zone].tree.as_ref()).unwrap_or(&self.default_tree);
+        let own =
+            zone.and_then(|zone| self.zones[zone].tree.as_ref()).unwrap_or(&self.default_tree);
         let gentler = own.0.gentler.as_ref().filter(|_| self.comfort.reduced_motion);
         self.forced.as_ref().or(gentler).unwrap_or(own).clone()
     }

@@ -79,7 +79,8 @@ impl Fence {
     pub fn brake(&self, path: [f64; 2], frames: &[Frame; 2], axis: usize, dt: f64) -> f64 {
         let [from, mut to] = path;
         for fence in self.zone.map(|_| *self).into_iter().chain(self.map.map(|_| self.map_only())) {
-            let (before, after) = (fence.centers(&frames[0], axis), fence.centers(&frames[1], axis));
+            let (before, after) =
+                (fence.centers(&frames[0], axis), fence.centers(&frames[1], axis));
             to = to.max(after[0] + least_gap(from - before[0], dt));
             to = to.min(after[1] - least_gap(before[1] - from, dt));
             // Squeezed from both sides, a camera that was inside must stay so.

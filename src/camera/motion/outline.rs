@@ -96,7 +96,8 @@ impl Corridor {
         let mut free_from = 0.0;
         for &[start, end] in &self.covered {
             let at = |share| line.0.lerp(line.1, share);
-            if start > free_from && polygon_contains(corners, at((free_from + start) / 2.0).into()) {
+            if start > free_from && polygon_contains(corners, at((free_from + start) / 2.0).into())
+            {
                 self.border.push((at(free_from), at(start)));
             }
             free_from = end.max(free_from);

@@ -55,7 +55,8 @@ impl Ease {
             lag: mix(self.lag, other.lag),
             inertia: mix(self.inertia, other.inertia),
             per_speed: mix(self.per_speed, other.per_speed),
-            per_acceleration: [0, 1].map(|i| mix(self.per_acceleration[i], other.per_acceleration[i])),
+            per_acceleration: [0, 1]
+                .map(|i| mix(self.per_acceleration[i], other.per_acceleration[i])),
             rest: mix(self.rest, other.rest),
         }
     }

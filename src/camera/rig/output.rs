@@ -31,7 +31,9 @@ impl Camera {
     pub fn view(&self) -> View {
         let (shown, jolt) = (&self.motion.shown, self.jolt());
         let center = match (self.motion.snaps, self.pixel_snap) {
-            (Some(snaps), Some(pixels)) => snaps.map(|s| s.pixel / (pixels * self.units().per_tile)),
+            (Some(snaps), Some(pixels)) => {
+                snaps.map(|s| s.pixel / (pixels * self.units().per_tile))
+            }
             _ => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
         };
         let view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
@@ -128,7 +130,11 @@ impl Camera {
             window: layer.state.wish.window,
             focus: [0, 1].map(|axis| senses.position[axis] + senses.velocity[axis] * lead[axis]),
             bounds: layer.bounds(),
-            values: tree.properties().iter().filter_map(|p| Some((p.clone(), value(&p.name)?))).collect(),
+            values: tree
+                .properties()
+                .iter()
+                .filter_map(|p| Some((p.clone(), value(&p.name)?)))
+                .collect(),
             nodes,
         }
     }

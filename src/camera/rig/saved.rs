@@ -68,15 +68,19 @@ impl Camera {
             let cause = format!("the camera was saved in version {} of the format", state.version);
             return Err(Problem::error(cause, "update leadroom").into());
         }
-        let came_from = if let Some(Change::Zone(from)) = state.motion.change { from } else { None };
-        if state.layers.is_empty() || state.picker.zones().chain(came_from).any(|z| z >= self.zones().len()) {
+        let came_from =
+            if let Some(Change::Zone(from)) = state.motion.change { from } else { None };
+        if state.layers.is_empty()
+            || state.picker.zones().chain(came_from).any(|z| z >= self.zones().len())
+        {
             let cause = "the saved state is not of a camera with these zones";
             return Err(Problem::error(cause, "call `set_zones` first, or start with `cut`").into());
         }
         let find = |id: &TreeId| self.known_tree(id);
         let forced = state.forced.as_ref().map(find).transpose()?;
         let interrupting = state.interrupting.as_ref().map(find).transpose()?;
-        let trees: Vec<Tree> = state.layers.iter().map(|(id, ..)| find(id)).collect::<Result<_, _>>()?;
+        let trees: Vec<Tree> =
+            state.layers.iter().map(|(id, ..)| find(id)).collect::<Result<_, _>>()?;
 
         self.setup.interrupting = interrupting;
         if (&self.setup.forced, &self.setup.overrides) != (&forced, &state.overrides) {
@@ -99,12 +103,14 @@ impl Camera {
 
     /// The very tree that was saved, or else today's tree of that name.
     fn known_tree(&self, id: &TreeId) -> Result<Tree, Error> {
-        let known = self.setup.runners.iter().map(|runner| &runner.tree).chain(&self.setup.interrupting);
+        let known =
+            self.setup.runners.iter().map(|runner| &runner.tree).chain(&self.setup.interrupting);
         let named = known.filter(|tree| tree.name() == id.name);
         match named.max_by_key(|tree| tree.0.fingerprint == id.fingerprint) {
             Some(tree) => Ok(tree.clone()),
             None => Tree::builtin(&id.name).map_err(|_| {
-                let cause = format!("the saved camera ran the tree `{}`, which this one lacks", id.name);
+                let cause =
+                    format!("the saved camera ran the tree `{}`, which this one lacks", id.name);
                 Problem::error(cause, "give it that tree before restoring").into()
             }),
         }

@@ -52,7 +52,8 @@ impl Camera {
     pub fn set_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
         let errors = zones.iter().flat_map(|zone| {
             let problems = zone.problems_under(&self.setup.default_tree, self.aspect);
-            let named = |p: Problem| Problem { cause: format!("zone `{}`: {}", zone.name, p.cause), ..p };
+            let named =
+                |p: Problem| Problem { cause: format!("zone `{}`: {}", zone.name, p.cause), ..p };
             problems.into_iter().filter(Problem::is_error).map(named)
         });
         Error::unless_warnings(errors.collect())?;
@@ -120,7 +121,8 @@ impl Camera {
     pub fn set_bounds(&mut self, bounds: Option<Rect>) {
         let finite = |corner: [f64; 2]| corner.map(|n| n.clamp(-1e12, 1e12));
         let usable = |rect: &Rect| !rect.min.into_iter().chain(rect.max).any(f64::is_nan);
-        let bounds = bounds.filter(usable).map(|rect| Rect::new(finite(rect.min), finite(rect.max)));
+        let bounds =
+            bounds.filter(usable).map(|rect| Rect::new(finite(rect.min), finite(rect.max)));
         if self.motion.bounds != bounds {
             self.motion.bounds = bounds;
             self.motion.change.get_or_insert(Change::Other);
@@ -130,7 +132,8 @@ impl Camera {
     /// Sets the screen's width over its height; the default is 16:9. What a minimised window gives
     /// (0, infinity or NaN) is ignored.
     pub fn set_aspect(&mut self, aspect: f64) {
-        if aspect.is_finite() && aspect > 0.0 && aspect.clamp(ASPECTS[0], ASPECTS[1]) != self.aspect {
+        if aspect.is_finite() && aspect > 0.0 && aspect.clamp(ASPECTS[0], ASPECTS[1]) != self.aspect
+        {
             self.aspect = aspect.clamp(ASPECTS[0], ASPECTS[1]);
             self.motion.body.refit(&mut self.layers, &self.motion.senses, self.aspect);
             self.show();

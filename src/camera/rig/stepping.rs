@@ -91,7 +91,10 @@ impl Camera {
                     (Some(a), Some(b)) => Some([0, 1, 2].map(|i| mix(a[i], b[i]))),
                     (_, now) => now,
                 };
-                self.step(&Subject { velocity, ..*subject }, [0, 1].map(|i| mix(from[i], place[i])));
+                self.step(
+                    &Subject { velocity, ..*subject },
+                    [0, 1].map(|i| mix(from[i], place[i])),
+                );
             }
         }
         if self.motion.carry > ROUNDING {
@@ -204,7 +207,9 @@ impl Camera {
             return false;
         }
         let blend = match change {
-            Change::Zone(from) => plan.blend_from(from.map(|zone| self.setup.zones[zone].name.as_str())),
+            Change::Zone(from) => {
+                plan.blend_from(from.map(|zone| self.setup.zones[zone].name.as_str()))
+            }
             Change::Property => PROPERTY_BLEND,
             Change::Other => USUAL_BLEND,
         };

@@ -35,12 +35,19 @@ impl Tree {
         self.check_properties_at(given, 16.0 / 9.0)
     }
 
-    pub(crate) fn check_properties_at(&self, given: &[(String, Value)], aspect: f64) -> Vec<Problem> {
+    pub(crate) fn check_properties_at(
+        &self,
+        given: &[(String, Value)],
+        aspect: f64,
+    ) -> Vec<Problem> {
         let check = |(name, value): &(String, Value)| match self.setting(name) {
             Some(setting) => setting.accept(value).map_or_else(Some, |v| doubt(setting, &v)),
             None => Some(Problem::warning(
                 format!("the tree `{}` has no property `{name}`", self.name()),
-                names::suggest(name, self.properties().iter().chain(zone_settings()).map(|p| &*p.name)),
+                names::suggest(
+                    name,
+                    self.properties().iter().chain(zone_settings()).map(|p| &*p.name),
+                ),
             )),
         };
         let mut problems: Vec<Problem> = given.iter().filter_map(check).collect();

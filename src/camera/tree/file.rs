@@ -36,7 +36,8 @@ impl<'a> TreeFile<'a> {
         // First, since a newer file may differ in any other way.
         check_version(top, &top.members().ok_or_else(not_a_tree)?, problems)?;
 
-        let keys = ["behavior", "description", "properties", "reduced_motion", "version", "$schema"];
+        let keys =
+            ["behavior", "description", "properties", "reduced_motion", "version", "$schema"];
         let fields = top.fields(&keys, problems).ok_or_else(not_a_tree)?;
         Ok(Self {
             behavior: fields[0].ok_or_else(not_a_tree)?,

@@ -141,7 +141,8 @@ impl Tree {
         }
         let gentler = file.reduced_motion.filter(|_| with_gentler).and_then(|json| {
             let entry = trees.entry(&json.string().unwrap_or_default());
-            let entry = entry.map_err(|problem| problems.push(problem.at_line(json.line()))).ok()?;
+            let entry =
+                entry.map_err(|problem| problems.push(problem.at_line(json.line()))).ok()?;
             // Its faults are reported under its own name, and must not stop this tree from running.
             Self::read(trees, entry, false).ok()
         });
@@ -156,7 +157,8 @@ impl Tree {
             root: root.ok_or_else(|| Problem::error("the tree is empty", "give it a leaf"))?,
             leaves: reading.leaves,
             arguments: reading.arguments,
-            fingerprint: reading.fingerprint ^ fingerprint(entry.name.chars().chain(entry.text.chars())),
+            fingerprint: reading.fingerprint
+                ^ fingerprint(entry.name.chars().chain(entry.text.chars())),
             gentler,
         }));
         let defaults = tree.properties().iter().map(|p| (p.name.clone(), p.default.clone()));
@@ -170,8 +172,9 @@ impl Tree {
 
 impl Default for Tree {
     fn default() -> Self {
-        static DEFAULT: LazyLock<Tree> =
-            LazyLock::new(|| Tree::builtin("window-focus").expect("tests read every built-in tree"));
+        static DEFAULT: LazyLock<Tree> = LazyLock::new(|| {
+            Tree::builtin("window-focus").expect("tests read every built-in tree")
+        });
         DEFAULT.clone()
     }
 }

@@ -39,7 +39,8 @@ pub(super) fn resolve(reading: &mut Reading, behavior_is_whole: bool) -> Vec<Pro
 }
 
 fn uses<'a>(reading: &'a Reading, name: &'a str) -> impl Iterator<Item = Kind> + 'a {
-    let names_it = move |source: &Source| matches!(source, Source::Property(n) if names::same(n, name));
+    let names_it =
+        move |source: &Source| matches!(source, Source::Property(n) if names::same(n, name));
     reading.arguments.iter().filter(move |a| names_it(&a.source)).map(|argument| argument.kind)
 }
 

@@ -48,7 +48,8 @@ impl Reading {
     pub fn top(&mut self, trees: &Trees, name: &str, label: &str, file: &TreeFile) -> Option<Node> {
         self.declared = file.properties.iter().map(|p| (p.clone(), label.to_owned())).collect();
         let declared = &file.properties;
-        let scope = Scope { name, file: label, declared, replaced: vec![], axis: None, outer: None };
+        let scope =
+            Scope { name, file: label, declared, replaced: vec![], axis: None, outer: None };
         self.node(trees, file.behavior, &scope, 0)
     }
 
@@ -65,7 +66,8 @@ impl Reading {
         self.bytes += json.text().len();
         if depth > MAX_DEPTH || self.nodes > MAX_NODES || self.bytes > MAX_BYTES_READ {
             self.nodes = MAX_NODES + 1;
-            let cause = format!("the tree is too large: over {MAX_DEPTH} deep or {MAX_NODES} nodes");
+            let cause =
+                format!("the tree is too large: over {MAX_DEPTH} deep or {MAX_NODES} nodes");
             return self.fault(scope, json.error(cause, "make it simpler"));
         }
         let Some((name, body)) = name_and_body(json) else {
@@ -124,7 +126,8 @@ impl Reading {
             let cause = format!("`{name}` includes itself, in a cycle through `{}`", scope.name);
             return self.fault(scope, body.error(cause, "remove this include, or rename the file"));
         }
-        let entry = trees.entry(&name).map_or_else(|p| self.fault(scope, p.at_line(body.line())), Some)?;
+        let entry =
+            trees.entry(&name).map_or_else(|p| self.fault(scope, p.at_line(body.line())), Some)?;
         self.bytes += entry.text.len();
         self.fingerprint = self.fingerprint.rotate_left(7) ^ fingerprint(entry.text.chars());
         let mut problems = Vec::new();
@@ -204,6 +207,10 @@ impl Reading {
     }
 
     fn argument(&mut self, name: &str, kind: Kind, json: Json, scope: &Scope) -> Option<Source> {
+        // A choice such as "down" keeps its meaning in a tree that has a property `Down`.
+        if let (Kind::Choice(_), Some(Ok(choice))) = (kind, json.value().map(|v| kind.accept(&v))) {
+            return Some(Source::Literal(choice));
+        }
         let source = self.source(json, scope)?;
         let Source::Literal(value) = &source else { return Some(source) };
         property::accept(name, kind, value).map(Source::Literal).map_or_else(
@@ -231,7 +238,8 @@ impl Reading {
     ) -> Option<Node> {
         let (code, params) = trees.leaf(name).or_else(|| {
             let custom = trees.custom.iter().map(|leaf| leaf.name.as_str());
-            let known = custom.chain(leaves::all().map(|leaf| -> &str { leaf.name })).chain(BRANCHES);
+            let known =
+                custom.chain(leaves::all().map(|leaf| -> &str { leaf.name })).chain(BRANCHES);
             let cause = format!("there is no node or leaf `{name}`");
             self.fault(scope, json.error(cause, names::suggest(name, known)))
         })?;
@@ -255,7 +263,9 @@ impl Reading {
             if choices != param::AXIS {
                 axes.retain(|&axis| scope.axis.is_none_or(|only| axis != Some(1 - only)));
             }
-        } else if scope.axis == Some(0) && matches!(&code, Code::BuiltIn(k) if k.needs.contains(&Need::Height)) {
+        } else if scope.axis == Some(0)
+            && matches!(&code, Code::BuiltIn(k) if k.needs.contains(&Need::Height))
+        {
             axes.clear();
         }
         if axes.is_empty() {

@@ -9,7 +9,8 @@ use crate::camera::leaves::{self, GROUPS, LeafKind, Param};
 /// The JSON Schema of tree files.
 pub fn tree_schema() -> String {
     let node = json!({ "$ref": "#/definitions/node" });
-    let list = |about| json!({ "description": about, "type": "array", "minItems": 1, "items": node });
+    let list =
+        |about| json!({ "description": about, "type": "array", "minItems": 1, "items": node });
     let value = json!({ "type": ["number", "boolean", "string", "array"] });
     let text = json!({ "type": "string" });
     let mut nodes = json!({
@@ -44,7 +45,8 @@ pub fn tree_schema() -> String {
         "description": "Where `leadroom tune` may search.",
         "type": "array", "items": { "type": "number" }, "minItems": 2, "maxItems": 2,
     });
-    let details = object(json!({ "default": value, "description": text, "range": range }), &["default"]);
+    let details =
+        object(json!({ "default": value, "description": text, "range": range }), &["default"]);
     let mut schema = object(
         json!({
             "$schema": text,
@@ -58,8 +60,7 @@ pub fn tree_schema() -> String {
     );
     schema["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     schema["title"] = json!("leadroom camera tree");
-    schema["definitions"] =
-        json!({ "node": { "anyOf": [{ "enum": bare.map(|leaf| leaf.name).collect::<Vec<_>>() }, named] } });
+    schema["definitions"] = json!({ "node": { "anyOf": [{ "enum": bare.map(|leaf| leaf.name).collect::<Vec<_>>() }, named] } });
     format!("{schema:#}\n")
 }
 
@@ -117,7 +118,10 @@ pub fn leaf_reference() -> String {
                     _ if kind.unit().is_empty() => kind.wanted(),
                     _ => kind.unit().to_owned(),
                 };
-                page += &format!("| `{name}` | {value} | {} | {about} |\n", default.unwrap_or("required"));
+                page += &format!(
+                    "| `{name}` | {value} | {} | {about} |\n",
+                    default.unwrap_or("required")
+                );
             }
         }
     }

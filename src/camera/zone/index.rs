@@ -35,7 +35,8 @@ impl ZoneIndex {
         let swept = AABB::from_corners(start.into(), to);
         let _ = self.boxes.locate_in_envelope_intersecting_int(swept, |near| {
             let shape = &self.shapes[near.data];
-            let holds = |i| shape.contains(start.lerp(end, f64::from(i) / f64::from(SAMPLES)).into());
+            let holds =
+                |i| shape.contains(start.lerp(end, f64::from(i) / f64::from(SAMPLES)).into());
             if shape.contains(to) || (!holds(0) && (1..SAMPLES).any(holds)) {
                 found.push(near.data);
             }

@@ -62,7 +62,13 @@ impl Picker {
     }
 
     /// `found` holds the zones that the subject at `place` is in, in the file's order.
-    pub fn step(&mut self, found: &[usize], place: [f64; 2], dt: f64, claim: impl Fn(usize) -> Claim) {
+    pub fn step(
+        &mut self,
+        found: &[usize],
+        place: [f64; 2],
+        dt: f64,
+        claim: impl Fn(usize) -> Claim,
+    ) {
         self.visits.retain(|visit| found.contains(&visit.zone));
         for &zone in found {
             if self.visits.iter().all(|visit| visit.zone != zone) {
@@ -106,11 +112,19 @@ impl Picker {
 
     /// Carries on with a new list of zones. `same` gives an old zone's new index, and `holds` says
     /// whether a new zone holds the subject.
-    pub fn renumber(&mut self, same: impl Fn(usize) -> Option<usize>, holds: impl Fn(usize) -> bool) {
+    pub fn renumber(
+        &mut self,
+        same: impl Fn(usize) -> Option<usize>,
+        holds: impl Fn(usize) -> bool,
+    ) {
         let was_inside = self.visits.iter().any(|visit| Some(visit.zone) == self.active);
         // A zone that has been dragged off the subject has not been left by them: it lets go.
         let kept = |zone: Option<usize>| zone.and_then(&same).filter(|&z| !was_inside || holds(z));
-        self.keeper = if self.keeper == self.active { kept(self.keeper) } else { self.keeper.and_then(&same) };
+        self.keeper = if self.keeper == self.active {
+            kept(self.keeper)
+        } else {
+            self.keeper.and_then(&same)
+        };
         self.active = kept(self.active);
         (self.rightful, self.crossing) = (self.active, None);
         if self.active.is_none() {
