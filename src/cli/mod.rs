@@ -5,6 +5,7 @@ mod completions;
 mod course;
 mod failure;
 pub mod flags;
+mod follow;
 mod new;
 pub mod output;
 mod play;
@@ -32,6 +33,8 @@ enum Command {
     Play(play::Args),
     /// Run the game without a display, and write the camera's path as CSV
     Simulate(simulate::Args),
+    /// Run the camera alone over a recorded target, and write its path as CSV
+    Follow(follow::Args),
     /// Write a made-up run through a platformer, as a target file
     Course(course::Args),
     /// Report every problem in maps and trees
@@ -57,6 +60,7 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Play(args) => play::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Follow(args) => follow::run(args),
         Command::Course(args) => course::run(args),
         Command::Check(args) => check::run(args),
         Command::Trees(args) => trees::run(args),

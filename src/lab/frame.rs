@@ -21,10 +21,13 @@ pub struct Frame {
 impl Frame {
     /// A frame that counts.
     pub fn new(t: f64, view: &View, target: [f64; 2]) -> Self {
-        // As CSV output has it, so that a path scores the same before and after it is written.
-        let t = (t * 1e6).round() / 1e6;
-        Self { t, center: view.center, size: view.size, target, counts: true }
+        Self { t: as_written(t), center: view.center, size: view.size, target, counts: true }
     }
+}
+
+/// A time as CSV output has it, so that a path scores the same before and after it is written.
+pub(super) fn as_written(t: f64) -> f64 {
+    (t * 1e6).round() / 1e6
 }
 
 /// The number of frames from t = 0 to the end of a run, both included.

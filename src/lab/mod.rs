@@ -2,6 +2,7 @@
 
 pub mod course;
 mod figures;
+mod follow;
 mod frame;
 mod moments;
 mod requirement;
@@ -10,6 +11,7 @@ mod target_file;
 mod trace;
 
 pub use figures::{Figure, Figures};
+pub use follow::{follow, frames_following};
 pub use frame::Frame;
 pub use moments::{Fault, Moment, worst_moments};
 pub use requirement::Requirement;
