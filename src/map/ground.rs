@@ -31,8 +31,7 @@ impl Solid {
         (0..count).map(|i| [self.points[i], self.points[(i + 1) % self.points.len()]])
     }
 
-    /// Whether any of it lies in `area`.
-    pub fn overlaps(&self, area: Rect) -> bool {
+    fn overlaps(&self, area: Rect) -> bool {
         self.edges().any(|edge| crosses(edge, area))
             || (self.closed && Shape::Polygon(self.points.clone()).contains(area.center()))
     }
