@@ -2,6 +2,9 @@
 
 use crate::camera::motion::centers;
 
+/// Tiles. A player who rests exactly on a window's edge is not pushing it.
+const ROUNDING: f64 = 1e-6;
+
 leaves! {
     /// Puts the anchor on the player, or on where they will be.
     Action follow(step,
@@ -27,7 +30,7 @@ leaves! {
     ) {
         let range = step.tiles(range, axis);
         let away = step.subject.position[axis] - step.memory.anchor[axis];
-        if away.abs() > range && away * way >= 0.0 {
+        if away.abs() > range + ROUNDING && away * way >= 0.0 {
             step.memory.anchor[axis] = step.subject.position[axis] - range.copysign(away);
             step.pushing[axis] = away.signum();
         }

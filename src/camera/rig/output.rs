@@ -71,6 +71,16 @@ impl Camera {
         self.setup.comfort
     }
 
+    /// The axes on which the running tree lets the subject out of view.
+    pub(crate) fn leaves_player(&self) -> [bool; 2] {
+        self.newest().state.wish.leave
+    }
+
+    /// What `set_property` has set.
+    pub(crate) fn overrides(&self) -> &[(String, Value)] {
+        &self.setup.overrides
+    }
+
     pub(crate) fn units(&self) -> Units {
         self.setup.units
     }
