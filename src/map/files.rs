@@ -13,7 +13,7 @@ pub const DEMO: &str = "maps/demo.tmx";
 
 /// Reads files, and remembers which were asked for so that they can be watched.
 /// Clones share that record and the files in memory.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Files {
     on_disk: bool,
     /// The folder that holds `maps/` and `assets/`, when running in a checkout.
@@ -37,7 +37,7 @@ impl Files {
 
     /// No disk: only the built-in files and those given to [`Self::insert`].
     pub fn memory() -> Self {
-        Self { on_disk: false, checkout: None, shared: Arc::default() }
+        Self::default()
     }
 
     /// Adds a file in memory, which hides any other of that path.
@@ -49,6 +49,11 @@ impl Files {
     pub fn shipped(&self, path: &str) -> PathBuf {
         let in_checkout = self.checkout.as_ref().map(|checkout| checkout.join(path));
         in_checkout.filter(|path| self.exists(path)).unwrap_or_else(|| built_in::path(path))
+    }
+
+    /// The folder that holds `assets/`: the checkout, or else the current one.
+    pub(super) fn checkout(&self) -> &Path {
+        self.checkout.as_deref().unwrap_or(Path::new(""))
     }
 
     /// Whether there is such a file, or such a folder on disk.
@@ -87,13 +92,34 @@ impl Files {
         self.shared().asked.iter().cloned().collect()
     }
 
-    /// The file in memory that has this file name. A web page is not told a dropped file's folder.
-    pub(super) fn dropped(&self, path: &Path) -> Option<PathBuf> {
-        let name = path.file_name()?;
-        self.shared().memory.keys().find(|known| known.file_name() == Some(name)).cloned()
+    /// Whether this is an ordinary file. A map may not name a pipe or a device, which could block.
+    pub(super) fn is_file(&self, path: &Path) -> bool {
+        self.in_memory(path).is_some() || (self.note_disk(path) && path.is_file())
     }
 
-    pub(super) fn entries(&self, folder: &Path) -> Vec<PathBuf> {
+    /// The file that was probably meant by a missing `path`: one of that name in other letter case
+    /// or in `folder`, or one dropped on a web page, which is not told its folder.
+    pub(super) fn stray(&self, path: &Path, folder: &Path) -> Option<PathBuf> {
+        let name = path.file_name()?;
+        let dropped: Vec<PathBuf> = self.shared().memory.keys().cloned().collect();
+        let near = [paths::folder(path), folder].into_iter().flat_map(|f| self.entries(f));
+        near.chain(dropped.into_iter().filter(|_| !self.on_disk))
+            .filter(|other| other.file_name().is_some_and(|n| n.eq_ignore_ascii_case(name)))
+            .find(|other| self.is_file(other))
+    }
+
+    /// What to do about a file that is not there.
+    pub(super) fn remedy_for_missing(&self, path: &Path) -> String {
+        let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+        let mut beside = self.entries(paths::folder(path));
+        beside.retain(|other| other.extension() == path.extension() && other != path);
+        let stems: Vec<String> = beside.iter().map(|other| name(other)).collect();
+        let near = names::nearest(&name(path), stems.iter().map(String::as_str));
+        let near = near.and_then(|near| beside.iter().find(|other| name(other) == near));
+        near.map_or("check the path".to_owned(), |near| format!("did you mean `{}`?", near.display()))
+    }
+
+    fn entries(&self, folder: &Path) -> Vec<PathBuf> {
         let folded = paths::fold(folder);
         let mut found: BTreeSet<PathBuf> = built_in::list(&folded).collect();
         found.extend(self.shared().memory.keys().filter(|p| p.parent() == Some(&folded)).cloned());
@@ -126,13 +152,7 @@ impl Files {
     fn explain(&self, path: &Path, error: &io::Error) -> Problem {
         match error.kind() {
             io::ErrorKind::NotFound => {
-                let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-                let beside = self.entries(paths::folder(path));
-                let beside = beside.iter().filter(|other| other.extension() == path.extension());
-                let beside: Vec<String> = beside.map(|other| name(other)).collect();
-                let remedy = names::nearest(&name(path), beside.iter().map(String::as_str))
-                    .map_or("check the path".to_owned(), |near| format!("did you mean `{near}`?"));
-                Problem::error("there is no such file", remedy)
+                Problem::error("there is no such file", self.remedy_for_missing(path))
             }
             io::ErrorKind::IsADirectory => Problem::error("this is a folder", "name a file in it"),
             io::ErrorKind::FileTooLarge => Problem::error(

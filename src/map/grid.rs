@@ -45,6 +45,40 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
+    /// Replaces what is in each filled cell with another value that is not empty.
+    pub(super) fn replace_all(&mut self, mut replace: impl FnMut(T) -> T) {
+        let cells = self.chunks.values_mut().flat_map(|cells| cells.iter_mut());
+        cells.filter(|cell| **cell != T::default()).for_each(|cell| *cell = replace(*cell));
+    }
+
+    /// Fills the cells for which `other` holds something that `convert` gives a value for.
+    pub(super) fn fill_from<U: Copy>(&mut self, other: &Grid<U>, mut convert: impl FnMut(U) -> T) {
+        for (chunk, from) in &other.chunks {
+            let old = self.chunks.remove(chunk);
+            let mut cells = old.unwrap_or_else(|| Box::new([T::default(); CHUNK_CELLS]));
+            for (cell, from) in cells.iter_mut().zip(from.iter()) {
+                if *cell == T::default() {
+                    *cell = convert(*from);
+                }
+            }
+            if cells.iter().any(|cell| *cell != T::default()) {
+                self.chunks.insert(*chunk, cells);
+            }
+        }
+    }
+
+    /// Each chunk with all of its cells, row by row.
+    pub(super) fn whole_chunks(&self) -> impl Iterator<Item = ([i32; 2], &[T; CHUNK_CELLS])> {
+        self.chunks.iter().map(|(chunk, cells)| (*chunk, &**cells))
+    }
+
+    /// The top left and bottom right corners of the box round the filled cells.
+    pub fn span(&self) -> Option<[[i32; 2]; 2]> {
+        self.cells().map(|(at, _)| [at, at.map(|n| n + 1)]).reduce(|[min, max], [low, high]| {
+            [[0, 1].map(|i| min[i].min(low[i])), [0, 1].map(|i| max[i].max(high[i]))]
+        })
+    }
+
     /// Whether no cell is filled.
     pub fn is_empty(&self) -> bool {
         self.chunks.is_empty()

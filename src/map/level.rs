@@ -1,9 +1,10 @@
 //! A map as the game uses it: plain data, measured in tiles, with y down.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::{Cell, Color, Grid, Ground, Image, Object, Properties, Tile};
-use crate::{Problem, Rect};
+use crate::{Problem, Rect, Trees, Zone, names};
 
 /// A loaded map. x is in tile widths and y in tile heights, so every cell is a unit square.
 #[derive(Clone)]
@@ -30,6 +31,10 @@ pub struct Level {
     pub objects: Vec<Object>,
     /// What never moves and can be stood on.
     pub ground: Ground,
+    /// The camera zones, in the file's order.
+    pub zones: Vec<Zone>,
+    /// The trees that this map can name: those beside it, then the usual ones.
+    pub trees: Trees,
     /// Where the player's feet start.
     pub spawn: [f64; 2],
     /// The map's own custom properties.
@@ -59,6 +64,8 @@ impl Level {
 pub struct Layer {
     /// Its name in Tiled.
     pub name: String,
+    /// Its name and class, then those of its groups from the inside out, but for empty ones.
+    pub labels: Vec<Arc<str>>,
     /// A hidden layer is not drawn, but still collides and holds zones.
     pub visible: bool,
     /// Red, green, blue and opacity from 0 to 1, by which to multiply what is drawn.
@@ -73,6 +80,13 @@ pub struct Layer {
     pub properties: Properties,
     /// What is on it.
     pub content: Content,
+}
+
+impl Layer {
+    /// Whether it, or a group that it is in, has this name or class, in any spelling.
+    pub fn is(&self, name: &str) -> bool {
+        self.labels.iter().any(|label| names::same(label, name))
+    }
 }
 
 /// What a layer holds.

@@ -1,15 +1,20 @@
 //! Tiled maps, read into levels.
 
+mod build;
 mod built_in;
 mod files;
 mod grid;
 mod ground;
+mod guess;
 mod level;
 pub mod limits;
 mod object;
 mod paths;
 mod properties;
+mod reader;
 mod tile;
+mod tiled_map;
+mod trees;
 #[cfg(feature = "app")]
 mod write;
 
@@ -21,23 +26,42 @@ pub use ground::{Ground, Solid};
 pub use level::{Content, Layer, Level};
 pub use object::{Form, Object, Role, Text};
 pub use properties::{Custom, Properties};
+pub use reader::{check_part, is_tiled};
+pub use tiled_map::TiledMap;
+pub use trees::{find_tree, load_trees, tree_files};
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
 #[cfg(feature = "app")]
 pub use write::write_atomically;
 
-use crate::{Error, Problem};
+use crate::{Error, Problem, Trees};
 
 /// How to read a map.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Options {
     /// The layers to take as ground, whatever the map says.
     pub solid: Vec<String>,
     /// The game's own classes, whose objects get [`Role::Cast`].
     pub cast: Vec<String>,
+    /// The trees that zones may name, in place of those that [`load_trees`] finds.
+    pub trees: Option<Trees>,
 }
 
 /// Reads a TMX or JSON map with its tilesets, templates, images and trees.
-pub fn load(files: &Files, path: impl AsRef<Path>, _options: &Options) -> Result<Level, Error> {
-    files.read(path)?;
-    Err(Problem::error("maps cannot be read yet", "wait for the reader").into())
+pub fn load(files: &Files, path: impl AsRef<Path>, options: &Options) -> Result<Level, Error> {
+    let (level, problems) = examine(files, path.as_ref(), options);
+    match level {
+        Some(level) => Ok(Level { warnings: Error::unless_warnings(problems)?, ..level }),
+        None => Err(Error { problems }),
+    }
+}
+
+/// All that is wrong with a map, and as much of the level as could be made in spite of it.
+pub fn examine(files: &Files, path: &Path, options: &Options) -> (Option<Level>, Vec<Problem>) {
+    let mut problems = Vec::new();
+    let level = reader::read(files, path, &mut problems).and_then(|parsed| {
+        let trees = options.trees.clone().unwrap_or_else(|| load_trees(files, Some(path)));
+        let level = build::level(path, parsed, trees, options, &mut problems);
+        level.map_err(|problem| problems.push(problem)).ok()
+    });
+    (level, problems.into_iter().map(|problem| problem.in_file(path.display())).collect())
 }

@@ -1,6 +1,7 @@
 //! Custom properties, looked up in any spelling.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Color;
 use crate::names;
@@ -60,12 +61,15 @@ impl Custom {
 /// The custom properties of a map, layer, tile or object. A typed look-up gives `None` both for
 /// a property that is absent and for one of another type; [`Self::get`] tells them apart.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Properties(pub(super) Vec<(String, Custom)>);
+pub struct Properties {
+    /// A thing's own, then those that it inherits, which are shared with many others.
+    sets: Vec<Arc<[(String, Custom)]>>,
+}
 
 #[allow(missing_docs)]
 impl Properties {
     pub fn get(&self, name: &str) -> Option<&Custom> {
-        self.iter().find(|(known, _)| names::same(known, name)).map(|(_, value)| value)
+        self.all().find(|(known, _)| names::same(known, name)).map(|(_, value)| value)
     }
 
     pub fn number(&self, name: &str) -> Option<f64> {
@@ -86,6 +90,56 @@ impl Properties {
 
     /// Names as the map spells them, with their values.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Custom)> {
-        self.0.iter().map(|(name, value)| (name.as_str(), value))
+        let mut seen = std::collections::HashSet::new();
+        self.all().filter(move |(name, _)| seen.insert(names::fold(name)))
     }
+
+    fn all(&self) -> impl Iterator<Item = (&str, &Custom)> {
+        self.sets.iter().flat_map(|set| set.iter()).map(|(name, value)| (name.as_str(), value))
+    }
+
+    /// These, and those of `inherited` that are not among them.
+    pub(super) fn over(mut self, inherited: &Self) -> Self {
+        self.sets.extend(inherited.sets.iter().cloned());
+        self
+    }
+}
+
+impl From<&tiled::Properties> for Properties {
+    fn from(read: &tiled::Properties) -> Self {
+        let named = read.iter().filter_map(|(name, value)| Some((name.clone(), custom(value)?)));
+        let mut set: Vec<_> = named.collect();
+        set.sort_by(|a, b| a.0.cmp(&b.0));
+        Self { sets: if set.is_empty() { Vec::new() } else { vec![set.into()] } }
+    }
+}
+
+fn custom(value: &tiled::PropertyValue) -> Option<Custom> {
+    use tiled::PropertyValue as Read;
+    Some(match value {
+        Read::BoolValue(on) => Custom::Bool(*on),
+        Read::FloatValue(number) => Custom::Number(as_typed(*number)),
+        Read::IntValue(number) => Custom::Number(f64::from(*number)),
+        Read::ColorValue(color) => Custom::Color(rgba(*color)),
+        Read::StringValue(text) => Custom::Text(text.clone()),
+        Read::ObjectValue(0) => return None,
+        Read::ObjectValue(id) => Custom::Object(*id),
+        Read::FileValue(path) => Custom::File(Some(path).filter(|p| !p.is_empty())?.into()),
+        Read::ListValue(items) => Custom::List(items.iter().filter_map(custom).collect()),
+        Read::ClassValue { property_type, properties } => {
+            Custom::Class(property_type.clone(), properties.into())
+        }
+    })
+}
+
+/// The number that was typed, which the `tiled` crate keeps as an `f32`: 0.1, not 0.10000000149.
+pub(super) fn as_typed(number: f32) -> f64 {
+    if number.fract() == 0.0 {
+        return number.into();
+    }
+    number.to_string().parse().unwrap_or(number.into())
+}
+
+pub(super) fn rgba(color: tiled::Color) -> Color {
+    [color.red, color.green, color.blue, color.alpha]
 }

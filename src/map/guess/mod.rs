@@ -1,0 +1,9 @@
+//! The ground and the start of a map that was not made for leadroom, by what real maps do.
+
+mod ground;
+mod marks;
+mod spawn;
+mod words;
+
+pub use ground::ground;
+pub use spawn::{body, spawn};

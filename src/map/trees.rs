@@ -1,0 +1,81 @@
+//! Where trees are looked for: beside the map, then in `assets/cameras/`, then built in.
+
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::{Files, paths};
+use crate::{Error, Tree, Trees};
+
+const ASSETS: &str = "assets/cameras";
+
+/// The trees that a map can name, or with no map, those of the current folder.
+pub fn load_trees(files: &Files, beside: Option<&Path>) -> Trees {
+    let mut trees = Trees::new();
+    for (path, json) in tree_files(files, beside) {
+        trees.add_file(&stem(&path), &path.display().to_string(), &json);
+    }
+    trees
+}
+
+/// The path and the text of each tree file. Of two with one name, the later counts.
+pub fn tree_files(files: &Files, beside: Option<&Path>) -> Vec<(PathBuf, String)> {
+    let folder = beside.map_or(Path::new(""), paths::folder);
+    let mut own_folders = vec![files.checkout().join(ASSETS), PathBuf::from(ASSETS)];
+    own_folders.dedup();
+    own_folders.push(folder.join("cameras"));
+    let read = |path: PathBuf| {
+        let json = files.is_file(&path).then(|| files.read_text(&path).ok())??;
+        Some((path, json))
+    };
+    let own = own_folders.iter().flat_map(|folder| files.list(folder, "json")).filter_map(read);
+    // A map's folder holds other JSON too. Without a map, that of the current folder is not ours.
+    let loose = beside.into_iter().flat_map(|map| {
+        files.list(folder, "json").into_iter().filter(move |p| paths::fold(p) != paths::fold(map))
+    });
+    own.chain(loose.filter_map(read).filter(|(_, json)| may_be_tree(json))).collect()
+}
+
+/// False for JSON that is plainly something else. A tree with a slip in it must still be found.
+fn may_be_tree(json: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Marks {
+        behavior: Option<serde::de::IgnoredAny>,
+        description: Option<serde::de::IgnoredAny>,
+        version: Option<serde_json::Value>,
+        kind: Option<String>,
+    }
+    const LARGEST: usize = 4 << 20;
+    let is_tiled = ["\"tilewidth\"", "\"layers\""].iter().any(|key| json.contains(key));
+    if is_tiled || json.len() > LARGEST {
+        return !is_tiled && json.contains("\"behavior\"");
+    }
+    serde_json::from_str(json).map_or(!json.trim_start().starts_with('['), |marks: Marks| {
+        let has_header = marks.description.is_some() && marks.version.is_some_and(|v| v.is_u64());
+        marks.kind.is_none_or(|kind| kind != "cutscene") && (marks.behavior.is_some() || has_header)
+    })
+}
+
+/// The tree for `--tree NAME_OR_FILE`. A file may include the trees beside it.
+pub fn find_tree(files: &Files, trees: &Trees, name_or_file: &str) -> Result<Tree, Error> {
+    let path = Path::new(name_or_file);
+    let is_json = path.extension().is_some_and(|e| e.eq_ignore_ascii_case("json"));
+    if !is_json && !name_or_file.contains(['/', '\\']) {
+        let by_name = trees.get(name_or_file);
+        if by_name.is_ok() || !files.is_file(path) {
+            return by_name;
+        }
+    }
+    let json = files.read_text(path)?;
+    let mut trees = trees.clone();
+    let beside = tree_files(files, Some(path)).into_iter();
+    let beside = beside.filter(|(other, _)| other.starts_with(paths::folder(path)));
+    for (path, json) in beside.chain([(path.to_owned(), json)]) {
+        trees.add_file(&stem(&path), &path.display().to_string(), &json);
+    }
+    trees.get(&stem(path))
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
+}
