@@ -116,7 +116,9 @@ impl Files {
         let stems: Vec<String> = beside.iter().map(|other| name(other)).collect();
         let near = names::nearest(&name(path), stems.iter().map(String::as_str));
         let near = near.and_then(|near| beside.iter().find(|other| name(other) == near));
-        near.map_or("check the path".to_owned(), |near| format!("did you mean `{}`?", near.display()))
+        near.map_or("check the path".to_owned(), |near| {
+            format!("did you mean `{}`?", near.display())
+        })
     }
 
     fn entries(&self, folder: &Path) -> Vec<PathBuf> {

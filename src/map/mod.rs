@@ -6,6 +6,7 @@ mod files;
 mod grid;
 mod ground;
 mod guess;
+mod kind;
 mod level;
 pub mod limits;
 mod object;
@@ -23,13 +24,14 @@ use std::path::Path;
 pub use files::{DEMO, Files};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};
+pub use kind::{Kind, kind_of};
 pub use level::{Content, Layer, Level};
 pub use object::{Form, Object, Role, Text};
 pub use properties::{Custom, Properties};
-pub use reader::{check_part, is_tiled};
-pub use tiled_map::TiledMap;
-pub use trees::{find_tree, load_trees, tree_files};
+pub use reader::check_part;
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
+pub use tiled_map::TiledMap;
+pub use trees::{find_tree, load_trees, read_tree, tree_files};
 #[cfg(feature = "app")]
 pub use write::write_atomically;
 

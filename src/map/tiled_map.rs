@@ -57,12 +57,20 @@ impl TiledMap {
         let zones: Vec<_> = level.objects.iter().filter(|o| o.role == Role::Zone).collect();
         let file = Some(path.display().to_string());
         let about_zones = |problem: &Problem| {
-            let is_tree = problem.file != file && problem.file.as_ref().is_some_and(|f| f.ends_with(".json"));
-            is_tree || (problem.file == file && zones.iter().any(|zone| Some(zone.line) == problem.line))
+            let is_tree =
+                problem.file != file && problem.file.as_ref().is_some_and(|f| f.ends_with(".json"));
+            is_tree
+                || (problem.file == file
+                    && zones.iter().any(|zone| Some(zone.line) == problem.line))
         };
         Ok(Self {
             spawn: level.objects.iter().any(|o| o.role == Role::Spawn).then_some(level.spawn),
-            warnings: level.warnings.iter().filter(|problem| about_zones(problem)).cloned().collect(),
+            warnings: level
+                .warnings
+                .iter()
+                .filter(|problem| about_zones(problem))
+                .cloned()
+                .collect(),
             zones: level.zones,
             bounds: level.extent,
             tile_size: level.tile_size,
@@ -88,7 +96,10 @@ impl TiledMap {
                 }
             }
         }
-        [&mut self.bounds.min, &mut self.bounds.max].into_iter().chain(&mut self.spawn).for_each(scale);
+        [&mut self.bounds.min, &mut self.bounds.max]
+            .into_iter()
+            .chain(&mut self.spawn)
+            .for_each(scale);
         self
     }
 

@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Deserialize;
-
+use super::kind::{Kind, kind_of_json};
 use super::{Files, paths};
 use crate::{Error, Tree, Trees};
 
@@ -33,30 +32,11 @@ pub fn tree_files(files: &Files, beside: Option<&Path>) -> Vec<(PathBuf, String)
     let loose = beside.into_iter().flat_map(|map| {
         files.list(folder, "json").into_iter().filter(move |p| paths::fold(p) != paths::fold(map))
     });
-    own.chain(loose.filter_map(read).filter(|(_, json)| may_be_tree(json))).collect()
+    own.chain(loose.filter_map(read).filter(|(_, json)| kind_of_json(json) == Some(Kind::Tree)))
+        .collect()
 }
 
-/// False for JSON that is plainly something else. A tree with a slip in it must still be found.
-fn may_be_tree(json: &str) -> bool {
-    #[derive(Deserialize)]
-    struct Marks {
-        behavior: Option<serde::de::IgnoredAny>,
-        description: Option<serde::de::IgnoredAny>,
-        version: Option<serde_json::Value>,
-        kind: Option<String>,
-    }
-    const LARGEST: usize = 4 << 20;
-    let is_tiled = ["\"tilewidth\"", "\"layers\""].iter().any(|key| json.contains(key));
-    if is_tiled || json.len() > LARGEST {
-        return !is_tiled && json.contains("\"behavior\"");
-    }
-    serde_json::from_str(json).map_or(!json.trim_start().starts_with('['), |marks: Marks| {
-        let has_header = marks.description.is_some() && marks.version.is_some_and(|v| v.is_u64());
-        marks.kind.is_none_or(|kind| kind != "cutscene") && (marks.behavior.is_some() || has_header)
-    })
-}
-
-/// The tree for `--tree NAME_OR_FILE`. A file may include the trees beside it.
+/// The tree for `--tree NAME_OR_FILE`.
 pub fn find_tree(files: &Files, trees: &Trees, name_or_file: &str) -> Result<Tree, Error> {
     let path = Path::new(name_or_file);
     let is_json = path.extension().is_some_and(|e| e.eq_ignore_ascii_case("json"));
@@ -66,6 +46,11 @@ pub fn find_tree(files: &Files, trees: &Trees, name_or_file: &str) -> Result<Tre
             return by_name;
         }
     }
+    read_tree(files, trees, path)
+}
+
+/// The tree in a file, which may include `trees` and those beside it.
+pub fn read_tree(files: &Files, trees: &Trees, path: &Path) -> Result<Tree, Error> {
     let json = files.read_text(path)?;
     let mut trees = trees.clone();
     let beside = tree_files(files, Some(path)).into_iter();

@@ -27,12 +27,16 @@ impl Choice {
     /// Everything on the layers that `takes`, and the objects that `also`.
     fn of(level: &Level, takes: impl Fn(&Layer) -> bool, also: impl Fn(&Object) -> bool) -> Self {
         let taken: Vec<bool> = level.layers.iter().map(takes).collect();
-        let has_tiles = |layer: &usize| matches!(level.layers[*layer].content, Content::Tiles { .. });
+        let has_tiles =
+            |layer: &usize| matches!(level.layers[*layer].content, Content::Tiles { .. });
         let tile_layers = (0..taken.len()).filter(|layer| taken[*layer]).filter(has_tiles);
         let objects = level.objects.iter().enumerate();
-        let objects = objects.filter(|(_, o)| o.role == Role::Scenery && (taken[o.layer] || also(o)));
+        let objects =
+            objects.filter(|(_, o)| o.role == Role::Scenery && (taken[o.layer] || also(o)));
         Self {
-            tile_layers: tile_layers.map(|layer| TileChoice { layer, only: None, one_way: false }).collect(),
+            tile_layers: tile_layers
+                .map(|layer| TileChoice { layer, only: None, one_way: false })
+                .collect(),
             objects: objects.map(|(index, _)| (index, false)).collect(),
         }
     }
@@ -162,7 +166,10 @@ impl Parts {
             return Ok(());
         }
         let stamped = cells.cells().filter(|(_, cell)| slot(*cell).is_some_and(|s| plain[s] == 2));
-        self.add_stamps(stamped.filter_map(|(at, cell)| Some((at, stamps.get(&cell)?))), layer.offset)
+        self.add_stamps(
+            stamped.filter_map(|(at, cell)| Some((at, stamps.get(&cell)?))),
+            layer.offset,
+        )
     }
 
     /// Adds stamps that come from left to right within each row.
@@ -189,7 +196,8 @@ impl Parts {
                 }
                 _ => {
                     open.insert(at[1], (at[0] + 1, stamp.strip, self.solids.len()));
-                    let points = Shape::Rect(Rect::new([x, y + top], [right, y + bottom])).outline();
+                    let points =
+                        Shape::Rect(Rect::new([x, y + top], [right, y + bottom])).outline();
                     self.add(Some(Solid { points, closed: true, one_way }))?;
                 }
             }
@@ -204,14 +212,20 @@ fn stamp(level: &Level, tile: &Tile, cell: Cell, layer_one_way: bool) -> Stamp {
         return Stamp { strip: Some((0.0, 1.0, one_way)), others: Vec::new() };
     }
     let corners = tile.corners([0, 0], cell, level.cell_aspect());
-    let shapes = tile.shapes.iter().filter_map(|shape| geometry::on_picture(shape, corners, one_way));
+    let shapes =
+        tile.shapes.iter().filter_map(|shape| geometry::on_picture(shape, corners, one_way));
     // Shapes drawn without snapping miss the cell's edge by a part of a pixel, and would snag.
     let snap = |n: f64, pixels: u32| {
-        if (n - n.round()).abs() < (0.5 / f64::from(pixels)).min(0.02) { n.round() + 0.0 } else { n }
+        if (n - n.round()).abs() < (0.5 / f64::from(pixels)).min(0.02) {
+            n.round() + 0.0
+        } else {
+            n
+        }
     };
     let mut others: Vec<Solid> = shapes
         .filter_map(|shape| {
-            let points = shape.points.iter().map(|p| [0, 1].map(|i| snap(p[i], level.tile_size[i])));
+            let points =
+                shape.points.iter().map(|p| [0, 1].map(|i| snap(p[i], level.tile_size[i])));
             geometry::solid(points.collect(), shape.closed, shape.one_way)
         })
         .collect();

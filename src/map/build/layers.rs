@@ -47,7 +47,8 @@ impl Builder<'_> {
         aside: &mut Aside,
     ) -> Result<(), Problem> {
         let mut layer = self.within_group(&read, group);
-        let reach = layer.offset.into_iter().chain(layer.parallax).map(f64::abs).fold(0.0, f64::max);
+        let reach =
+            layer.offset.into_iter().chain(layer.parallax).map(f64::abs).fold(0.0, f64::max);
         if reach > limits::SIDE.into() {
             let what = format!("the offset or parallax of the layer `{}`", layer.name);
             return Err(limits::exceeded(&what, limits::SIDE));
@@ -135,7 +136,8 @@ impl Builder<'_> {
 
     fn overhang(&self, tile: &Tile, cell: Cell) -> f64 {
         let pictures = tile.frames.iter().map(|frame| &self.level.tiles[frame.tile]).chain([tile]);
-        let corners = pictures.flat_map(|tile| tile.corners([0, 0], cell, self.level.cell_aspect()));
+        let corners =
+            pictures.flat_map(|tile| tile.corners([0, 0], cell, self.level.cell_aspect()));
         corners.flatten().map(|n| (n - 0.5).abs() - 0.5).fold(0.0, f64::max)
     }
 }

@@ -43,7 +43,8 @@ impl Builder<'_> {
         line: usize,
         layer_offset: [f64; 2],
     ) -> Result<(), Problem> {
-        let (in_layer, tile_size) = (geometry::placement(read), self.level.tile_size.map(f64::from));
+        let (in_layer, tile_size) =
+            (geometry::placement(read), self.level.tile_size.map(f64::from));
         let place = |point: DVec2| -> [f64; 2] {
             (in_layer(point) / DVec2::from(tile_size) + DVec2::from(layer_offset)).into()
         };
@@ -122,8 +123,11 @@ fn tile_object(
     let top_left = -DVec2::from(anchor) * size;
     let area = |min: DVec2, size: DVec2| Rect { min: min.into(), max: (min + size).into() };
     let (drawn, offset) = tiles::fitted(used.get_tileset(), pixels, size);
-    let flips =
-        [(used.flip_h, Cell::HORIZONTAL), (used.flip_v, Cell::VERTICAL), (used.flip_d, Cell::DIAGONAL)];
+    let flips = [
+        (used.flip_h, Cell::HORIZONTAL),
+        (used.flip_v, Cell::VERTICAL),
+        (used.flip_d, Cell::DIAGONAL),
+    ];
     let flips = Cell(flips.into_iter().filter_map(|(on, bit)| on.then_some(bit)).sum());
     (
         Cell::default().flip(area(top_left, size)).map(DVec2::from).to_vec(),
@@ -140,7 +144,17 @@ fn form(shape: &ObjectShape, tile_height: f64) -> Form {
         ObjectShape::Polygon { .. } => Form::Polygon,
         ObjectShape::Point(..) => Form::Point,
         ObjectShape::Text {
-            text, pixel_size, color, wrap, bold, italic, underline, strikeout, halign, valign, ..
+            text,
+            pixel_size,
+            color,
+            wrap,
+            bold,
+            italic,
+            underline,
+            strikeout,
+            halign,
+            valign,
+            ..
         } => Form::Text(Box::new(Text {
             text: text.clone(),
             size: *pixel_size as f64 / tile_height,

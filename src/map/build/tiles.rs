@@ -32,7 +32,11 @@ impl Tilesets {
 }
 
 impl Builder<'_> {
-    pub fn add_map_tilesets(&mut self, map: &tiled::Map, first_gids: &[u32]) -> Result<(), Problem> {
+    pub fn add_map_tilesets(
+        &mut self,
+        map: &tiled::Map,
+        first_gids: &[u32],
+    ) -> Result<(), Problem> {
         for (tileset, first_gid) in map.tilesets().iter().zip(first_gids) {
             self.tilesets.of_map.push((*first_gid, number(&tileset.source)));
             self.add_tileset(tileset)?;

@@ -23,7 +23,8 @@ impl Builder<'_> {
 
     pub fn add_zones(&mut self) {
         let level = &self.level;
-        let by_id: ById<'_> = level.objects.iter().rev().map(|object| (object.id, object)).collect();
+        let by_id: ById<'_> =
+            level.objects.iter().rev().map(|object| (object.id, object)).collect();
         let mut trees: HashMap<String, Result<Tree, Error>> = HashMap::new();
         let mut zones = Vec::new();
         for object in level.objects.iter().filter(|object| object.role == Role::Zone) {
@@ -31,12 +32,13 @@ impl Builder<'_> {
             let (tree, properties) = self.settings(object, &by_id, &mut problems);
             let mut zone = Zone::new(object.name.clone(), shape(object));
             zone.properties = properties;
+            let is_named = tree.is_some();
             let name = tree.unwrap_or_else(|| Tree::default().name().to_owned());
             let first_use = !trees.contains_key(&name);
             match trees.entry(name.clone()).or_insert_with(|| level.trees.get(&name)) {
                 Ok(tree) => {
-                    zone.tree = Some(tree.clone());
-                    problems.extend(zone.problems(ASPECT));
+                    zone.tree = is_named.then(|| tree.clone());
+                    problems.extend(zone.problems_under(tree, ASPECT));
                     problems.extend(tree.warnings().iter().filter(|_| first_use).cloned());
                 }
                 Err(error) => {
@@ -103,7 +105,11 @@ impl Builder<'_> {
                     "this names a tree but is not a zone, since it is not an area",
                     "draw it as a rectangle, an ellipse or a polygon",
                 )
-            } else if !layer.is("Cameras") && object.is_area() && names_a_tree && (nearly_cameras || level.guesses.is_empty()) {
+            } else if !layer.is("Cameras")
+                && object.is_area()
+                && names_a_tree
+                && (nearly_cameras || level.guesses.is_empty())
+            {
                 Problem::warning(
                     format!("this names a tree but is not a zone, since it is on `{}`", layer.name),
                     "move it to an object layer named `Cameras`",

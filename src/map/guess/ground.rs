@@ -2,9 +2,9 @@
 
 use super::marks::collides;
 use super::words::{BEFORE, BEHIND, COLLISION, EDGES, MAIN, NOT_GROUND, ONE_WAY, Words};
+use crate::Rect;
 use crate::map::build::{Choice, TileChoice};
 use crate::map::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
-use crate::Rect;
 
 /// Marks pick among a ground layer's tiles or objects only if they are on this share of them.
 /// Fewer are special cases, such as crates, in a layer that is all ground.
@@ -29,7 +29,9 @@ enum Claim {
 pub fn ground(level: &Level) -> (Choice, Option<String>) {
     let claims: Vec<Claim> = level.layers.iter().map(claim).collect();
     let marked: Vec<Option<bool>> = (level.tiles.iter())
-        .map(|tile| collides(&tile.properties).or(Words::of(&tile.class).is_ground().then_some(true)))
+        .map(|tile| {
+            collides(&tile.properties).or(Words::of(&tile.class).is_ground().then_some(true))
+        })
         .collect();
     let tile_layers = (0..claims.len()).filter(|layer| claims[*layer] != Claim::Denial);
     let tile_layers: Vec<_> = tile_layers.filter_map(|i| Survey::of(level, i, &marked)).collect();
@@ -41,7 +43,9 @@ pub fn ground(level: &Level) -> (Choice, Option<String>) {
     guess.stray_objects(strays);
     let said = (!guess.said.is_empty()).then(|| {
         let what = guess.said.join(", and ");
-        format!("no layer is named `Solid`, so the ground is {what} (`--solid LAYER` overrides this)")
+        format!(
+            "no layer is named `Solid`, so the ground is {what} (`--solid LAYER` overrides this)"
+        )
     });
     (guess.choice, said)
 }
@@ -88,9 +92,11 @@ impl<'a> Survey<'a> {
         let stride = (cells.chunks().len() * 256).div_ceil(SAMPLE).max(1) | 1;
         let words = Words::of(&level.layers[layer].labels.join(" "));
         let (tops, scale) = (Vec::new(), stride as f64);
-        let mut survey = Self { layer, cells, words, count: 0.0, marked: 0.0, shaped: 0.0, tops, scale };
+        let mut survey =
+            Self { layer, cells, words, count: 0.0, marked: 0.0, shaped: 0.0, tops, scale };
         let top_row = cells.chunks().map(|chunk| chunk[1]).min()? * crate::map::CHUNK;
-        for ([x, y], cell) in cells.chunks().step_by(stride).flat_map(|chunk| cells.cells_in(chunk)) {
+        for ([x, y], cell) in cells.chunks().step_by(stride).flat_map(|chunk| cells.cells_in(chunk))
+        {
             let tile = cell.tile()?;
             survey.count += 1.0;
             survey.marked += f64::from(marked[tile] == Some(true));
@@ -139,7 +145,12 @@ impl Guess<'_> {
             members.sort_unstable();
             let said: Vec<_> = members.iter().map(|i| object_says(&level.objects[*i])).collect();
             let those = |keep: fn(Option<bool>) -> bool| -> Vec<usize> {
-                members.iter().zip(&said).filter(|(_, said)| keep(**said)).map(|(i, _)| *i).collect()
+                members
+                    .iter()
+                    .zip(&said)
+                    .filter(|(_, said)| keep(**said))
+                    .map(|(i, _)| *i)
+                    .collect()
             };
             let (marked, allowed) = (those(|said| said == Some(true)), those(|s| s != Some(false)));
             let is_picture = |i: &usize| matches!(level.objects[*i].form, Form::Tile { .. });
@@ -151,7 +162,8 @@ impl Guess<'_> {
                 && !marked.iter().any(is_picture);
             let words = Words::of(&layer.name);
             let by_name = self.claims[index] != Claim::Nothing;
-            if !by_name && !(by_company && !words.is_not_ground() && !words.any(EDGES)) {
+            let by_company = by_company && !words.is_not_ground() && !words.any(EDGES);
+            if !by_name && !by_company {
                 strays.extend(marked.into_iter().filter(|_| !words.is_not_ground()));
                 continue;
             }
@@ -172,7 +184,8 @@ impl Guess<'_> {
         let object = &self.level.objects[index];
         let words = Words::of(&format!("{} {}", object.class, object.name));
         // Beside plain collision shapes, or as a mere line, a "platform" is one to jump through.
-        let is_special = object.form == Form::Polyline || self.claims[object.layer] == Claim::Collision;
+        let is_special =
+            object.form == Form::Polyline || self.claims[object.layer] == Claim::Collision;
         let one_way = words.any(ONE_WAY)
             || (is_special && words.any(&["platform"]))
             || is_one_way(&self.level.layers[object.layer]);
@@ -183,16 +196,24 @@ impl Guess<'_> {
         // Where the ground is made of tiles, a "floor" along the map's bottom catches those who fall.
         let (level, by_tiles) = (self.level, !self.choice.tile_layers.is_empty());
         let bottom = level.extent.max[1];
-        strays.retain(|i| !(by_tiles && bottom > 0.0 && level.objects[*i].bounds.min[1] >= bottom - 1.0));
+        strays.retain(|i| {
+            !(by_tiles && bottom > 0.0 && level.objects[*i].bounds.min[1] >= bottom - 1.0)
+        });
         if !strays.is_empty() {
-            self.said.push(format!("the objects whose class or properties say so ({})", strays.len()));
+            self.said
+                .push(format!("the objects whose class or properties say so ({})", strays.len()));
         }
         strays.into_iter().for_each(|object| self.take_object(object));
     }
 
     fn tile_layers(&mut self, surveys: &[Survey<'_>], by_shapes: bool) {
         let claims = self.claims.clone();
-        let claiming = |claim| surveys.iter().filter({ let claims = &claims; move |s| claims[s.layer] == claim });
+        let claiming = |claim| {
+            surveys.iter().filter({
+                let claims = &claims;
+                move |s| claims[s.layer] == claim
+            })
+        };
         claiming(Claim::Collision).for_each(|survey| self.take_named(survey));
         let colliders = self.colliders(surveys);
         let most_marked = surveys.iter().map(|s| s.marked * s.scale).fold(0.0, f64::max);
@@ -202,9 +223,11 @@ impl Guess<'_> {
             self.take_named(survey);
             found = true;
         }
-        let main = claiming(Claim::Nothing).max_by(|a, b| a.promise(self.level).total_cmp(&b.promise(self.level)));
+        let main = claiming(Claim::Nothing)
+            .max_by(|a, b| a.promise(self.level).total_cmp(&b.promise(self.level)));
         let few_marks = |main: &Survey<'_>| {
-            most_marked < 0.1 * main.count * main.scale && main.tops.len() as f64 * main.scale > most_marked
+            most_marked < 0.1 * main.count * main.scale
+                && main.tops.len() as f64 * main.scale > most_marked
         };
         let main = main.filter(|main| !found && few_marks(main));
         // A map that says which tile layers do not collide means that the others do.
@@ -230,7 +253,8 @@ impl Guess<'_> {
         let name = &self.level.layers[survey.layer].name;
         let is_full = survey.tops.is_empty() && survey.marked > 0.0;
         let picks = is_full || survey.marked >= MARKED_SHARE * survey.count;
-        let which = if picks && survey.marked < survey.count { "the marked tiles on" } else { "the layer" };
+        let which =
+            if picks && survey.marked < survey.count { "the marked tiles on" } else { "the layer" };
         self.take_tiles(survey, picks, format!("{which} `{name}`"));
     }
 
@@ -239,7 +263,11 @@ impl Guess<'_> {
         let heeded = survey.marked > 0.0;
         let only = self.marked.iter().map(|mark| mark.filter(|_| heeded).unwrap_or(!only_marked));
         let one_way = is_one_way(&self.level.layers[survey.layer]);
-        self.choice.tile_layers.push(TileChoice { layer: survey.layer, only: Some(only.collect()), one_way });
+        self.choice.tile_layers.push(TileChoice {
+            layer: survey.layer,
+            only: Some(only.collect()),
+            one_way,
+        });
         self.said.push(said);
     }
 
@@ -247,7 +275,8 @@ impl Guess<'_> {
     fn colliders<'s>(&self, surveys: &'s [Survey<'s>]) -> (Ground, Vec<&'s Grid<Cell>>) {
         let objects = self.choice.objects.iter().map(|(index, _)| &self.level.objects[*index]);
         let shapes = objects.filter(|object| !matches!(object.form, Form::Tile { .. }));
-        let shapes = shapes.map(|o| Solid { points: o.points.clone(), closed: o.is_area(), one_way: false });
+        let shapes =
+            shapes.map(|o| Solid { points: o.points.clone(), closed: o.is_area(), one_way: false });
         let tiles = surveys.iter().filter(|survey| self.claims[survey.layer] == Claim::Collision);
         (Ground::new(Grid::default(), shapes.collect()), tiles.map(|survey| survey.cells).collect())
     }

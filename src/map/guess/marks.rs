@@ -13,7 +13,14 @@ pub fn collides(properties: &Properties) -> Option<bool> {
 fn mark(name: &str, value: &Custom) -> Option<bool> {
     const YES: &[&str] = &["wall", "ground", "platform", "block", "obstacle", "oneway", "static"];
     const NO: &[&str] = &[
-        "nocollide", "nocollision", "noclip", "nonsolid", "passable", "sensor", "trigger", "ghost",
+        "nocollide",
+        "nocollision",
+        "noclip",
+        "nonsolid",
+        "passable",
+        "sensor",
+        "trigger",
+        "ghost",
     ];
     let folded = names::fold(name);
     let plain = folded.strip_prefix("is").or(folded.strip_prefix("has")).unwrap_or(&folded);

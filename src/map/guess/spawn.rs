@@ -6,12 +6,36 @@ use super::words::Words;
 use crate::map::{Content, Custom, Form, Level, Object, Role};
 use crate::{Problem, Rect, names};
 
-const PLAYER: &[&str] = &["player", "hero", "protagonist", "avatar", "spieler", "joueur", "jugador"];
+const PLAYER: &[&str] =
+    &["player", "hero", "protagonist", "avatar", "spieler", "joueur", "jugador"];
 const START: &[&str] = &["spawn", "spawner", "start", "starting", "entry", "entrance", "begin"];
 const SOMETHING_ELSE: &[&str] = &[
-    "enemy", "enemie", "monster", "mob", "boss", "npc", "death", "dead", "kill", "damage", "end",
-    "exit", "goal", "finish", "coin", "item", "bullet", "camera", "trigger", "wall", "collision",
-    "platform", "path", "music", "above", "below",
+    "enemy",
+    "enemie",
+    "monster",
+    "mob",
+    "boss",
+    "npc",
+    "death",
+    "dead",
+    "kill",
+    "damage",
+    "end",
+    "exit",
+    "goal",
+    "finish",
+    "coin",
+    "item",
+    "bullet",
+    "camera",
+    "trigger",
+    "wall",
+    "collision",
+    "platform",
+    "path",
+    "music",
+    "above",
+    "below",
 ];
 
 /// The room that the player needs, standing at `feet`.
@@ -29,12 +53,20 @@ pub fn spawn(level: &mut Level, problems: &mut Vec<Problem>) {
         let object = &level.objects[index];
         let (feet, layer) = (object.feet(), &level.layers[object.layer].name);
         let label = [&object.name, &object.class].into_iter().find(|label| !label.is_empty());
-        let what = label.map_or(format!("the object on `{layer}`"), |l| format!("the object `{l}`"));
+        let what =
+            label.map_or(format!("the object on `{layer}`"), |l| format!("the object `{l}`"));
         // A player of another size may have fitted, or the ground may have been guessed wrong.
-        let falls = level.ground.floor_below([feet[0], feet[1] - 1.0], level.extent.max[1] + 1.0).is_none();
-        let moved = (falls || level.ground.blocks(body(feet))).then(|| nearest_place(level, feet)).flatten();
+        let falls =
+            level.ground.floor_below([feet[0], feet[1] - 1.0], level.extent.max[1] + 1.0).is_none();
+        let moved = (falls || level.ground.blocks(body(feet)))
+            .then(|| nearest_place(level, feet))
+            .flatten();
         level.spawn = moved.unwrap_or(feet);
-        if moved.is_some() { format!("on the ground nearest to {what}") } else { format!("at {what}") }
+        if moved.is_some() {
+            format!("on the ground nearest to {what}")
+        } else {
+            format!("at {what}")
+        }
     } else if let Some(place) = safe_place(level) {
         level.spawn = place;
         "at a safe place".to_owned()
@@ -51,13 +83,19 @@ pub fn spawn(level: &mut Level, problems: &mut Vec<Problem>) {
 /// How surely an object is the player's start; 0 for not at all.
 fn score(level: &Level, object: &Object) -> u32 {
     let is_body_sized = object.bounds.size().iter().all(|side| *side <= 16.0);
-    if object.role != Role::Scenery || !is_body_sized || matches!(object.form, Form::Text(_) | Form::Polyline) {
+    if object.role != Role::Scenery
+        || !is_body_sized
+        || matches!(object.form, Form::Text(_) | Form::Polyline)
+    {
         return 0;
     }
     let layer = &level.layers[object.layer];
     let own = Words::of(&format!("{} {}", object.name, object.class));
     let of_layer = Words::of(&layer.name);
-    let flags = object.properties.iter().filter(|(_, v)| matches!(v, Custom::Class(..) | Custom::Bool(true)));
+    let flags = object
+        .properties
+        .iter()
+        .filter(|(_, v)| matches!(v, Custom::Class(..) | Custom::Bool(true)));
     let of_flags = flags.map(|(name, _)| rank(&Words::of(name), name)).max().unwrap_or(0);
     let of_own = rank(&own, &format!("{}{}", object.name, object.class));
     let is_alone = matches!(&layer.content, Content::Objects(members) if members.len() == 1);
@@ -86,7 +124,8 @@ fn places(level: &Level, near: Rect, most: usize) -> Vec<[f64; 2]> {
         let [low, high] = [0, 1].map(|end| chunk.map(|n| f64::from((n + end) * crate::map::CHUNK)));
         (0..2).all(|i| low[i] <= near.max[i] && near.min[i] <= high[i])
     };
-    let cells = ground.cells.chunks().filter(in_reach).flat_map(|chunk| ground.cells.cells_in(chunk));
+    let cells =
+        ground.cells.chunks().filter(in_reach).flat_map(|chunk| ground.cells.cells_in(chunk));
     let tops = cells.filter(|([x, y], _)| !ground.cells.get([*x, y - 1]));
     let on_cells = tops.map(|([x, y], _)| [f64::from(x) + 0.5, f64::from(y)]);
 
@@ -95,10 +134,12 @@ fn places(level: &Level, near: Rect, most: usize) -> Vec<[f64; 2]> {
     edges.sort_by(|a, b| a[0][0].min(a[1][0]).total_cmp(&b[0][0].min(b[1][0])));
     let on_edges = edges.into_iter().flat_map(|[a, b]| {
         let count = (b[0] - a[0]).abs().round().clamp(1.0, 200.0);
-        (0..count as u32).map(move |i| [0, 1].map(|n| a[n] + (b[n] - a[n]) * (f64::from(i) + 0.5) / count))
+        (0..count as u32)
+            .map(move |i| [0, 1].map(|n| a[n] + (b[n] - a[n]) * (f64::from(i) + 0.5) / count))
     });
     let fits = |feet: &[f64; 2]| {
-        let under_feet = Rect::new([feet[0] - 0.01, feet[1] - 0.5], [feet[0] + 0.01, feet[1] - 0.02]);
+        let under_feet =
+            Rect::new([feet[0] - 0.01, feet[1] - 0.5], [feet[0] + 0.01, feet[1] - 0.02]);
         level.extent.contains(*feet) && !ground.blocks(body(*feet)) && !ground.blocks(under_feet)
     };
     let on_cells = on_cells.take(10 * most).filter(fits).take(most);
@@ -109,7 +150,8 @@ fn nearest_place(level: &Level, to: [f64; 2]) -> Option<[f64; 2]> {
     const REACH: f64 = 16.0;
     let near = Rect::new(to.map(|n| n - REACH), to.map(|n| n + REACH));
     let distance = |place: &[f64; 2]| (place[0] - to[0]).hypot(place[1] - to[1]);
-    let nearest = places(level, near, 5000).into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let nearest =
+        places(level, near, 5000).into_iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
     nearest.or_else(|| safe_place(level))
 }
 
@@ -117,7 +159,8 @@ fn nearest_place(level: &Level, to: [f64; 2]) -> Option<[f64; 2]> {
 fn safe_place(level: &Level) -> Option<[f64; 2]> {
     const TRIED: usize = 40;
     let has_floor = |[x, y]: [f64; 2]| {
-        !level.ground.blocks(body([x, y])) && level.ground.floor_below([x, y - 0.7], y + 0.7).is_some()
+        !level.ground.blocks(body([x, y]))
+            && level.ground.floor_below([x, y - 0.7], y + 0.7).is_some()
     };
     let cost = |&[x, y]: &[f64; 2]| {
         let faults = [
@@ -128,7 +171,8 @@ fn safe_place(level: &Level) -> Option<[f64; 2]> {
         ];
         faults.into_iter().fold(0.0, |sum, fault| 2.0 * sum + f64::from(fault)) * 1e7 + x - y / 4.0
     };
-    let mut places: Vec<_> = places(level, level.extent, 2000).into_iter().map(|p| (cost(&p), p)).collect();
+    let mut places: Vec<_> =
+        places(level, level.extent, 2000).into_iter().map(|p| (cost(&p), p)).collect();
     places.sort_by(|a, b| a.0.total_cmp(&b.0));
     let mut seen = HashSet::new();
     let rooms = places.iter().map(|(_, place)| (room(level, *place, &mut seen), *place));
@@ -149,7 +193,9 @@ fn room(level: &Level, feet: [f64; 2], seen: &mut HashSet<[i32; 2]>) -> usize {
         if level.extent.contains(center) && seen.insert([x, y]) {
             size += 1;
             let ways = [[1, 0], [-1, 0], [0, 1], [0, -1]].into_iter();
-            let ways = ways.filter(|[dx, dy]| is_open([center[0] + f64::from(*dx), center[1] + f64::from(*dy)]));
+            let ways = ways.filter(|[dx, dy]| {
+                is_open([center[0] + f64::from(*dx), center[1] + f64::from(*dy)])
+            });
             queue.extend(ways.map(|[dx, dy]| [x + dx, y + dy]));
         }
     }
@@ -161,7 +207,9 @@ fn is_harmful(level: &Level, feet: [f64; 2]) -> bool {
     const HARM: &[&str] = &["lava", "spike", "hazard", "death", "deadly", "lethal", "kill", "bomb"];
     level.layers.iter().any(|layer| {
         let Content::Tiles { cells, .. } = &layer.content else { return false };
-        let at = |dy: f64| [feet[0] - layer.offset[0], feet[1] + dy - layer.offset[1]].map(|n| n.floor() as i32);
+        let at = |dy: f64| {
+            [feet[0] - layer.offset[0], feet[1] + dy - layer.offset[1]].map(|n| n.floor() as i32)
+        };
         [-0.5, 0.5].into_iter().filter_map(|dy| cells.get(at(dy)).tile()).any(|tile| {
             let tile = &level.tiles[tile];
             let flags = tile.properties.iter().filter(|(_, value)| value.flag() == Some(true));

@@ -4,8 +4,21 @@ use crate::names;
 
 /// Things that are there only to be collided with.
 pub const COLLISION: &[&str] = &[
-    "collision", "collider", "collide", "collidable", "colision", "colisione", "kollision", "solid",
-    "physic", "hitbox", "blocking", "blocked", "blocker", "impassable", "clip",
+    "collision",
+    "collider",
+    "collide",
+    "collidable",
+    "colision",
+    "colisione",
+    "kollision",
+    "solid",
+    "physic",
+    "hitbox",
+    "blocking",
+    "blocked",
+    "blocker",
+    "impassable",
+    "clip",
 ];
 /// Things that are seen and stood on.
 pub const GROUND: &[&str] = &[
@@ -19,8 +32,25 @@ pub const ONE_WAY: &[&str] =
     &["oneway", "jumpthrough", "jumpthru", "passthrough", "dropthrough", "semisolid"];
 /// Pictures behind the play.
 pub const BEHIND: &[&str] = &[
-    "background", "back", "backdrop", "bg", "sky", "cloud", "far", "parallax", "behind", "deco",
-    "decor", "decoration", "decorative", "detail", "scenery", "prop", "shadow", "shading", "light",
+    "background",
+    "back",
+    "backdrop",
+    "bg",
+    "sky",
+    "cloud",
+    "far",
+    "parallax",
+    "behind",
+    "deco",
+    "decor",
+    "decoration",
+    "decorative",
+    "detail",
+    "scenery",
+    "prop",
+    "shadow",
+    "shading",
+    "light",
     "overlay",
 ];
 /// Pictures before the play, though in some maps they are the play.
@@ -29,10 +59,46 @@ pub const BEFORE: &[&str] = &["foreground", "fore", "front", "fg", "near", "abov
 pub const MAIN: &[&str] = &["main", "level", "world", "middle", "mid", "midground", "stage", "map"];
 /// Things that are touched or entered rather than stood on.
 pub const NOT_GROUND: &[&str] = &[
-    "no", "non", "not", "coin", "gem", "item", "pickup", "collectible", "collectable", "key",
-    "enemy", "enemie", "monster", "npc", "player", "spawn", "start", "exit", "goal", "checkpoint",
-    "portal", "trigger", "sensor", "zone", "location", "marker", "path", "moving", "ladder", "water",
-    "lava", "spike", "hazard", "death", "dead", "deadly", "kill", "damage", "trap", "camera",
+    "no",
+    "non",
+    "not",
+    "coin",
+    "gem",
+    "item",
+    "pickup",
+    "collectible",
+    "collectable",
+    "key",
+    "enemy",
+    "enemie",
+    "monster",
+    "npc",
+    "player",
+    "spawn",
+    "start",
+    "exit",
+    "goal",
+    "checkpoint",
+    "portal",
+    "trigger",
+    "sensor",
+    "zone",
+    "location",
+    "marker",
+    "path",
+    "moving",
+    "ladder",
+    "water",
+    "lava",
+    "spike",
+    "hazard",
+    "death",
+    "dead",
+    "deadly",
+    "kill",
+    "damage",
+    "trap",
+    "camera",
 ];
 
 /// A name as its words, each also without a number or a plural `s` at its end.
@@ -48,7 +114,8 @@ impl Words {
         let mut rest = &words[..];
         while let [word, after @ ..] = rest {
             let pair = after.first().map(|next| format!("{word}{next}"));
-            let is_one = |pair: &String| [ONE_WAY, BEHIND, BEFORE].iter().any(|l| l.contains(&&**pair));
+            let is_one =
+                |pair: &String| [ONE_WAY, BEHIND, BEFORE].iter().any(|l| l.contains(&&**pair));
             let pair = pair.filter(|pair| pair != word && is_one(pair));
             rest = &after[usize::from(pair.is_some())..];
             joined.push(pair.unwrap_or((*word).to_owned()));
@@ -58,7 +125,8 @@ impl Words {
 
     pub fn any(&self, list: &[&str]) -> bool {
         self.0.iter().any(|word| {
-            list.contains(&word.as_str()) || word.strip_suffix('s').is_some_and(|w| list.contains(&w))
+            list.contains(&word.as_str())
+                || word.strip_suffix('s').is_some_and(|w| list.contains(&w))
         })
     }
 

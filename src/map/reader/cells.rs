@@ -29,7 +29,8 @@ impl Data<'_> {
         let mut grid = Grid::default();
         for block in self.blocks().filter(|block| !block.text.trim().is_empty()) {
             let ([x, y], [width, height]) = place(block);
-            let mut rows = Rows { grid: &mut grid, at: [x, y], width, left: width * height, row: Vec::new() };
+            let mut rows =
+                Rows { grid: &mut grid, at: [x, y], width, left: width * height, row: Vec::new() };
             let read = match block.get("encoding").or(self.0.get("encoding")).unwrap_or("") {
                 "" | "csv" | "xml" => read_csv(&block.text, &mut rows),
                 "base64" => read_base64(&block.text, self.0.get("compression"), &mut rows),
@@ -100,7 +101,8 @@ pub fn base64(text: &str) -> Result<Vec<u8>, String> {
         GeneralPurposeConfig::new().with_decode_padding_mode(DecodePaddingMode::Indifferent),
     );
     let bytes = LENIENT.decode(text.trim());
-    let bytes = bytes.or_else(|_| LENIENT.decode(text.split_ascii_whitespace().collect::<String>()));
+    let bytes =
+        bytes.or_else(|_| LENIENT.decode(text.split_ascii_whitespace().collect::<String>()));
     bytes.map_err(|error| format!("is not base64 ({error})"))
 }
 

@@ -58,7 +58,8 @@ fn layer(mut json: Json<'_>) -> Element<'_> {
         ("imagelayer", image(&mut json).into_iter().collect())
     } else {
         let mut data = Element::new("data", json.line());
-        data.attributes.extend(json.take("compression").into_text().map(|c| ("compression".into(), c)));
+        data.attributes
+            .extend(json.take("compression").into_text().map(|c| ("compression".into(), c)));
         data.children = each(&mut json, "chunks", |mut chunk| {
             let content = chunk.take("data");
             with_data(element("chunk", chunk, Vec::new()), content)
@@ -91,7 +92,8 @@ fn object(mut json: Json<'_>) -> Element<'_> {
     for tag in ["polygon", "polyline"] {
         if let Json::Array(points) = json.take(tag) {
             let pair = |mut point: Json<'_>| {
-                let [x, y] = ["x", "y"].map(|axis| point.take(axis).into_text().unwrap_or_default());
+                let [x, y] =
+                    ["x", "y"].map(|axis| point.take(axis).into_text().unwrap_or_default());
                 format!("{x},{y} ")
             };
             let mut shape = Element::new(tag, line);

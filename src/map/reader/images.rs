@@ -17,7 +17,9 @@ impl Reader {
         let embedded = element.take_children("data").pop();
         let path = match (element.get("source").filter(|source| !source.is_empty()), &embedded) {
             (Some(written), _) => self.find(written, line),
-            (None, Some(_)) => format!("{} (image {})", self.file().display(), self.images.len()).into(),
+            (None, Some(_)) => {
+                format!("{} (image {})", self.file().display(), self.images.len()).into()
+            }
             (None, None) => return Ok(false),
         };
         let key = (path.clone(), transparent);
@@ -28,7 +30,8 @@ impl Reader {
                 None => None,
             };
             let size = self.measure(&path, bytes.as_ref(), line)?;
-            let said = ["width", "height"].map(|name| element.parsed(name).filter(|side| *side > 0));
+            let said =
+                ["width", "height"].map(|name| element.parsed(name).filter(|side| *side > 0));
             self.image_numbers.insert(key.clone(), self.images.len());
             self.images.push(Image {
                 path,
@@ -57,7 +60,8 @@ impl Reader {
                 Some(_) => ("cannot be read", "save it as PNG".to_owned()),
                 None => ("is missing", self.files.remedy_for_missing(path)),
             };
-            let cause = format!("the image `{}` {fault}, so a placeholder is drawn", path.display());
+            let cause =
+                format!("the image `{}` {fault}, so a placeholder is drawn", path.display());
             self.report(Problem::warning(cause, remedy).at_line(line));
             return Ok(None);
         };

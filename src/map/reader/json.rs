@@ -62,7 +62,8 @@ impl<'a> Json<'a> {
 pub fn parse<'a>(text: &'a str, items: &mut usize) -> Result<Json<'a>, Problem> {
     let mut source = Source { text, lines: Lines::new(text), items, exceeded: None };
     let mut reader = serde_json::Deserializer::from_str(text);
-    let root = Seed { source: &mut source, depth: 0, in_properties: false }.deserialize(&mut reader);
+    let root =
+        Seed { source: &mut source, depth: 0, in_properties: false }.deserialize(&mut reader);
     root.and_then(|root| reader.end().map(|()| root)).map_err(|error| {
         let message = error.to_string();
         let cause = message.split(" at line ").next().unwrap_or_default();

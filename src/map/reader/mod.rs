@@ -45,12 +45,6 @@ pub fn number(source: &Path) -> usize {
     source.file_name().and_then(|name| name.to_str()?.parse().ok()).unwrap_or_default()
 }
 
-/// Whether a file's text is that of a map, tileset or template rather than some other JSON.
-pub fn is_tiled(text: &str) -> bool {
-    !text.trim_start().starts_with('{')
-        || json::parse(text, &mut 0).is_ok_and(|json| from_json::root(json).is_some())
-}
-
 /// Reads a map, and adds all that is wrong with it to `problems`. A map that has errors is still
 /// given if it can be, so that more can be found.
 pub fn read(files: &Files, path: &Path, problems: &mut Vec<Problem>) -> Option<Parsed> {
@@ -60,13 +54,11 @@ pub fn read(files: &Files, path: &Path, problems: &mut Vec<Problem>) -> Option<P
     parsed.map_err(|problem| problems.push(problem.in_file(path.display()))).ok()
 }
 
-/// Checks a tileset or a template on its own; `None` if the file is a map.
-pub fn check_part(files: &Files, path: &Path) -> Option<Vec<Problem>> {
-    let text = files.read_text(path).ok()?;
-    let tag = ["tileset", "template"].into_iter().find(|tag| parse(&text, tag, &mut 0).is_ok())?;
+/// All that is wrong with a `tileset` or a `template` on its own.
+pub fn check_part(files: &Files, path: &Path, tag: &'static str) -> Vec<Problem> {
     let mut reader = Reader { files: files.clone(), ..Reader::default() };
     let fatal = reader.document(path, tag).err();
-    Some(reader.problems.into_iter().chain(fatal).collect())
+    reader.problems.into_iter().chain(fatal).collect()
 }
 
 #[derive(Default)]

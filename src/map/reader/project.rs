@@ -16,7 +16,8 @@ impl Reader {
     pub(super) fn project(&mut self, map: &Path) -> Option<tiled::Properties> {
         let up = |folder: &PathBuf| Some(paths::fold(&folder.join("..")));
         let folders = std::iter::successors(Some(paths::folder(map).to_owned()), up);
-        let projects = folders.take(1 + FOLDERS_UP).flat_map(|f| self.files.list(f, "tiled-project"));
+        let projects =
+            folders.take(1 + FOLDERS_UP).flat_map(|f| self.files.list(f, "tiled-project"));
         let path = { projects }.find(|path| self.files.is_file(path))?;
 
         let reported = self.problems.len();

@@ -14,12 +14,17 @@ impl Reader {
             "template" => self.template(root),
             _ => self.tileset(root),
         }
-        .map_err(|problem| if problem.line.is_some() { problem } else { problem.at_line(root.line) })
+        .map_err(
+            |problem| if problem.line.is_some() { problem } else { problem.at_line(root.line) },
+        )
     }
 
     fn map(&mut self, map: &mut Element<'_>) -> Result<(), Problem> {
-        if let Some(other) = map.get("orientation").filter(|o| !o.eq_ignore_ascii_case("orthogonal")) {
-            let cause = format!("the map is {}, and only orthogonal maps can be played", excerpt(other));
+        if let Some(other) =
+            map.get("orientation").filter(|o| !o.eq_ignore_ascii_case("orthogonal"))
+        {
+            let cause =
+                format!("the map is {}, and only orthogonal maps can be played", excerpt(other));
             return Err(Problem::error(cause, "set Orientation to Orthogonal in Map Properties"));
         }
         map.set("orientation", "orthogonal");
@@ -161,7 +166,9 @@ impl Reader {
             "int" | "float" if number.is_some_and(|n| !(n as f32).is_finite()) => {
                 let name = excerpt(property.get("name").unwrap_or_default());
                 let cause = format!("the property `{name}` is `{}`", excerpt(&value));
-                self.report(Problem::error(cause, "it must be a finite number").at_line(property.line));
+                self.report(
+                    Problem::error(cause, "it must be a finite number").at_line(property.line),
+                );
                 Some(("object", "0".to_owned()))
             }
             // The crate's floats would round a large int.

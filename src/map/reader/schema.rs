@@ -27,7 +27,15 @@ const COUNT: Kind = Whole(0.0, i32::MAX as f64);
 const SIDE: Kind = Whole(0.0, limits::SIDE as f64);
 const PIXELS: Kind = Whole(0.0, limits::IMAGE_SIDE as f64);
 const ALIGNMENTS: &[&str] = &[
-    "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright",
+    "topleft",
+    "top",
+    "topright",
+    "left",
+    "center",
+    "right",
+    "bottomleft",
+    "bottom",
+    "bottomright",
 ];
 
 fn kind(tag: &str, attribute: &str) -> Option<Kind> {

@@ -14,10 +14,10 @@ use crate::map::limits;
 pub fn declared_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let first_tag = bytes.split_inclusive(|&byte| byte == b'>').next()?;
     match quick_xml::Reader::from_str(str::from_utf8(first_tag).ok()?).read_event().ok()? {
-        Event::Decl(declaration) => encoding_rs::Encoding::for_label(
-            declaration.encoding()?.ok()?.as_bytes(),
-        )
-        .filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8),
+        Event::Decl(declaration) => {
+            encoding_rs::Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
+                .filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
+        }
         _ => None,
     }
 }
@@ -36,7 +36,7 @@ pub fn parse<'a>(text: &'a str, items: &mut usize) -> Result<Element<'a>, Proble
         let event = reader.read_event().map_err(|error| damaged(error).at_line(line))?;
         let in_data = open.last().is_some_and(|parent| matches!(parent.tag, "data" | "chunk"));
         match event {
-            Event::Start(start) if in_data && !in_cell && &*start.name().0 == "tile" => {
+            Event::Start(start) if in_data && !in_cell && start.name().0 == "tile" => {
                 let gid = start.try_get_attribute("gid").map_err(|e| damaged(e).at_line(line))?;
                 add_text(&mut open, gid.map_or("0".into(), |gid| gid.value.into_owned().into()));
                 add_text(&mut open, ",".into());
