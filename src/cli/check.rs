@@ -66,7 +66,10 @@ fn check(files: &Files, path: &Path, args: &Args) -> (Option<Level>, Vec<Problem
     match map::kind_of(files, path) {
         Err(problem) => (None, vec![problem]),
         Ok(map::Kind::Map) => {
-            let (solid, cast) = (args.solid.clone(), game::cast_names());
+            let (solid, cast) = (
+                args.solid.clone(),
+                game::CLASSES.iter().map(|info| info.name.to_owned()).collect(),
+            );
             let options = map::Options { solid, cast, ..map::Options::default() };
             let (level, problems) = map::examine(files, path, &options);
             (level, problems)
