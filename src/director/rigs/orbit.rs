@@ -1,0 +1,165 @@
+//! The third-person view, which moves over rings round the subject.
+
+use glam::DVec3;
+use serde::{Deserialize, Serialize};
+
+use super::{FOV, Limits, Moment, SECONDS, SENSITIVITY};
+use crate::director::curve;
+use crate::director::pose::{Pose, direction, pitch_of, wrapped, yaw_of};
+use crate::director::spring::Spring;
+use crate::{Problem, STEP};
+
+/// One level circle on which the orbit camera can stand.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ring {
+    /// Tiles above the subject's eyes. Higher looks down more steeply.
+    pub height: f64,
+    /// Tiles out from the subject. More shows more, and makes the subject smaller.
+    pub radius: f64,
+}
+
+/// The settings of the orbit view.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Orbit {
+    /// The rings from lowest to highest, one or more. The camera glides on a curve through them,
+    /// and rests halfway along it.
+    pub rings: Vec<Ring>,
+    /// Degrees per mouse count, round and up. The climb from the lowest ring to the highest counts
+    /// as 90°.
+    pub mouse_sensitivity: [f64; 2],
+    /// Degrees per second at full stick, round and up.
+    pub stick_sensitivity: [f64; 2],
+    /// The half-life in seconds with which it follows. More softens jumps and trails further.
+    pub smoothing: f64,
+    /// The half-life in seconds with which it backs out once a wall is gone. More is calmer among
+    /// pillars.
+    pub recovery: f64,
+    /// Whether a cut puts it behind the subject, as suits a 3D game. If not, it looks along +z as
+    /// the side view does.
+    pub starts_behind: bool,
+    /// The vertical field of view in degrees.
+    pub fov: f64,
+}
+
+impl Default for Orbit {
+    fn default() -> Self {
+        let rings = [(-1.5, 4.5), (2.0, 7.5), (9.0, 2.5)];
+        Self {
+            rings: rings.map(|(height, radius)| Ring { height, radius }).into(),
+            mouse_sensitivity: [0.15, 0.1],
+            stick_sensitivity: [160.0, 80.0],
+            smoothing: 0.06,
+            recovery: 0.35,
+            starts_behind: false,
+            fov: 58.0,
+        }
+    }
+}
+
+impl Orbit {
+    pub(super) fn check(&self, limits: &mut Limits) {
+        if self.rings.is_empty() {
+            limits.0.push(Problem::error("`orbit.rings` is empty", "give at least one ring"));
+        }
+        for ring in &self.rings {
+            limits.hold("orbit.rings.height", ring.height, -1e4..=1e4);
+            limits.hold("orbit.rings.radius", ring.radius, 0.01..=1e4);
+        }
+        for axis in 0..2 {
+            limits.hold("orbit.mouse_sensitivity", self.mouse_sensitivity[axis], SENSITIVITY);
+            limits.hold("orbit.stick_sensitivity", self.stick_sensitivity[axis], SENSITIVITY);
+        }
+        limits.hold("orbit.smoothing", self.smoothing, SECONDS);
+        limits.hold("orbit.recovery", self.recovery, SECONDS);
+        limits.hold("orbit.fov", self.fov, FOV);
+    }
+
+    /// From the subject's eyes to a camera that looks along `yaw`, `level` of the way up the rings.
+    fn arm(&self, yaw: f64, level: f64) -> DVec3 {
+        let count = self.rings.len();
+        let along = |figure: fn(&Ring) -> f64| {
+            let knot = |i: usize| [i as f64, figure(&self.rings[i])];
+            curve::through(count, knot, level * (count - 1) as f64)
+        };
+        -direction(yaw, 0.0) * along(|ring| ring.radius) - DVec3::Y * along(|ring| ring.height)
+    }
+}
+
+const RESTING_LEVEL: f64 = 0.5;
+const DEGREES_OF_CLIMB: f64 = 90.0;
+/// Seconds ahead that it looks for walls, so that most pull-ins are glides and not snaps.
+const FORESIGHT: f64 = 0.25;
+const PULL_IN_HALF_LIFE: f64 = 0.06;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::director) struct OrbitRig {
+    pub yaw: f64,
+    level: f64,
+    pub pivot: Spring<DVec3>,
+    /// The share of its arm's length that walls leave it.
+    extension: Spring<f64>,
+    /// Degrees per second that it is being turned.
+    swing: Spring<f64>,
+}
+
+impl OrbitRig {
+    pub fn facing(yaw: f64, now: &Moment) -> Self {
+        Self::at(yaw, RESTING_LEVEL, now)
+    }
+
+    /// On the line from the subject to `eye`, as nearly as the rings allow.
+    pub fn toward(eye: DVec3, now: &Moment) -> Self {
+        const LEVELS_TRIED: u32 = 360;
+        let yaw = yaw_of(now.position - eye);
+        let miss = |level: &f64| {
+            let stand = now.head() + now.rigs.orbit.arm(yaw, *level);
+            (pitch_of(stand - now.position) - pitch_of(eye - now.position)).abs()
+        };
+        let levels = (0..=LEVELS_TRIED).map(|i| f64::from(i) / f64::from(LEVELS_TRIED));
+        let level = levels.min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        Self::at(yaw, level.unwrap_or(RESTING_LEVEL), now)
+    }
+
+    fn at(yaw: f64, level: f64, now: &Moment) -> Self {
+        let room = now.sight.roomy_share(now.head(), now.rigs.orbit.arm(yaw, level));
+        let (pivot, extension) = (Spring::at(now.head()), Spring::at(room));
+        Self { yaw, level, pivot, extension, swing: Spring::default() }
+    }
+
+    pub fn step(&mut self, now: &Moment) -> Pose {
+        let settings = &now.rigs.orbit;
+        let turn = now.turn(settings.mouse_sensitivity, settings.stick_sensitivity);
+        self.yaw = wrapped(self.yaw + turn.x);
+        self.level = (self.level - turn.y / DEGREES_OF_CLIMB).clamp(0.0, 1.0);
+        self.swing.step(turn.x / STEP, PULL_IN_HALF_LIFE);
+
+        let (head, arm) = (now.head(), settings.arm(self.yaw, self.level));
+        // However fast the subject, trailing must not take it off the screen.
+        let trail = self.pivot.step(head, settings.smoothing) - head;
+        self.pivot.value = head + trail.clamp_length_max(0.3 * arm.length());
+        let boom = self.pivot.value + arm - head;
+        let extension = self.extend(boom, now);
+        Pose::looking(head + boom * extension, -arm * extension, settings.fov)
+    }
+
+    fn extend(&mut self, boom: DVec3, now: &Moment) -> f64 {
+        // An arm of no length has no direction.
+        const SHORTEST: f64 = 1e-3;
+        let room = now.sight.roomy_share(now.head(), boom).max(SHORTEST);
+        let travel = now.velocity * FORESIGHT;
+        let head_soon = now.head() + travel * now.sight.free_share(now.head(), travel);
+        let yaw_soon = self.yaw + (self.swing.value * FORESIGHT).clamp(-30.0, 30.0);
+        let room_soon = now.sight.free_share(head_soon, now.rigs.orbit.arm(yaw_soon, self.level));
+
+        let goal = room.min(room_soon);
+        let inward = goal < self.extension.value;
+        let half_life = if inward { PULL_IN_HALF_LIFE } else { now.rigs.orbit.recovery };
+        let extension = self.extension.step(goal, half_life);
+        if !(SHORTEST..=room).contains(&extension) {
+            self.extension = Spring::at(extension.clamp(SHORTEST, room));
+        }
+        self.extension.value
+    }
+}
