@@ -19,6 +19,13 @@ def plank(bracket: bool) -> Picture:
     return picture
 
 
+def post() -> Picture:
+    picture, _ = canvas(16, 16)
+    shade(picture, rounded(picture.size, (6, 0, 9, 15), 0), [WOOD[0], WOOD[1], WOOD[1]], 1)
+    picture.paste(WOOD[2], (9, 0, 10, 16))
+    return picture
+
+
 def rope_rail() -> Picture:
     picture, pen = canvas(32, 16)
     for x in range(32):

@@ -71,7 +71,7 @@ def scenery() -> Tileset:
         "vine": plants.vine(32, GRASS),
         "long vine": plants.vine(48, GRASS),
         "cave vine": plants.vine(32, TEAL),
-        "spikes": fixtures.spikes(),
+        "post": fixtures.post(),
     }
     moving = {
         "torch": (props.torch(), 120),
