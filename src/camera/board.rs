@@ -20,6 +20,8 @@ pub(crate) struct Memory {
     /// The look ahead. It stays as it is until a leaf changes it.
     pub lead: [f64; 2],
     pub following: [bool; 2],
+    /// The speed that `chase` and `coast` give anchor and lead together.
+    pub speed: [f64; 2],
     /// The private memory of single leaves, which does not carry over to another tree.
     pub slots: [Option<[f64; 2]>; SLOTS],
 }
@@ -65,6 +67,8 @@ pub(crate) struct Step<'a> {
     pub reduced_motion: bool,
     pub memory: &'a mut Memory,
     pub wish: &'a mut Wish,
+    /// Anchor and lead together, as the last step left them.
+    pub start: [f64; 2],
     /// The way that the subject has pushed a window in this step: −1, 0 or 1.
     pub pushing: [f64; 2],
     /// The running leaf's slot in the memory.
@@ -100,7 +104,7 @@ impl Step<'_> {
     /// Makes `place` the goal, whatever lead and shift there were.
     pub fn aim_at(&mut self, axis: usize, place: f64) {
         self.memory.anchor[axis] = place;
-        self.memory.lead[axis] = 0.0;
+        (self.memory.lead[axis], self.memory.speed[axis]) = (0.0, 0.0);
         self.wish.shift[axis] = 0.0;
     }
 

@@ -71,11 +71,12 @@ impl Layer {
         fence: Fence,
         blend: Blend,
         subject: [f64; 2],
+        camera_speed: [f64; 2],
     ) -> Self {
         let mut state = LayerState { fence, blend, age: 0.0, weight: 0.0, ..self.state };
-        let Memory { anchor, lead, slots, .. } = &mut state.memory;
+        let Memory { anchor, lead, slots, speed, .. } = &mut state.memory;
         if plan.tree != self.plan.tree {
-            *slots = Default::default();
+            (*slots, *speed) = (Default::default(), camera_speed);
         }
         for axis in 0..2 {
             let leads = |plan: &Plan| plan.tree.has_leaf(Need::Lead, Some(axis));
@@ -109,6 +110,7 @@ impl Layer {
             region: plan.region,
             bounds: state.fence.zone.or(state.fence.map),
             reduced_motion: moment.reduced_motion,
+            start: [0, 1].map(|axis| state.memory.anchor[axis] + state.memory.lead[axis]),
             memory: &mut state.memory,
             wish: &mut state.wish,
             pushing: [0.0; 2],

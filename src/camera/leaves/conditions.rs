@@ -15,8 +15,14 @@ leaves! {
         range: Length,
     ) {
         let (goal, range) = (step.goal(axis), step.tiles(range, axis));
-        step.wish.window[axis] = Some([goal - range, goal + range]);
+        step.wish.window[axis].get_or_insert([goal - range, goal + range]);
         (step.subject.position[axis] - goal).abs() <= range
+    }
+
+    /// The player has run past the goal and is getting further from it.
+    Condition outrun(step, axis: Axis, by: Length) {
+        let past = step.subject.position[axis] - step.goal(axis);
+        past.abs() > step.tiles(by, axis) && past * step.subject.velocity[axis] > 0.0
     }
 
     /// The axis has been marked by `set_following`.
@@ -54,11 +60,21 @@ leaves! {
         step.subject.facing == way
     }
 
-    /// The floor below the player is lower than the one that they last stood on. Where the game
-    /// does not report floors, the player themselves must be that much lower.
+    /// The player is below the floor that they last stood on.
+    Condition fallen(step, more_than: Length = "1") {
+        step.subject.position[1] - step.subject.floor > step.tiles(more_than, 1)
+    }
+
+    /// The floor below is this far under the player, or under the floor that they last stood on.
+    /// Where the game does not report floors, it is always so.
     Condition over_drop(step, deeper_than: Length = "1") {
-        let below = step.subject.ground.unwrap_or(step.subject.position[1]);
-        below - step.subject.floor > step.tiles(deeper_than, 1)
+        let top = step.subject.floor.min(step.subject.position[1]);
+        step.subject.ground.is_none_or(|y| y - top > step.tiles(deeper_than, 1))
+    }
+
+    /// The game reports the floor below the player.
+    Condition floor_known(step) {
+        step.subject.ground.is_some()
     }
 
     /// The player stands at an edge, facing a drop.

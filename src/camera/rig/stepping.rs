@@ -213,7 +213,8 @@ impl Camera {
             Change::Property => PROPERTY_BLEND,
             Change::Other => USUAL_BLEND,
         };
-        let layer = self.layers[last].successor(plan, fence, blend, self.motion.senses.position);
+        let (subject, [x, y, _]) = (self.motion.senses.position, self.motion.body.axes);
+let layer = self.layers[last].successor(plan, fence, blend, subject, [x.velocity, y.velocity]);
         self.layers.push(layer);
         blend.seconds == 0.0
     }
