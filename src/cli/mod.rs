@@ -10,6 +10,7 @@ mod new;
 pub mod output;
 mod play;
 mod simulate;
+mod tiled_project;
 mod trees;
 
 use std::ffi::OsString;

@@ -1,10 +1,65 @@
 //! `leadroom new`
 
-use super::Failure;
+use std::path::PathBuf;
+
+use super::{Failure, output, tiled_project};
+use crate::camera::tree_schema;
+use crate::map::{self, Files};
+use crate::{Problem, Trees};
+
+const MAP: &str = "level.tmx";
+const PROJECT: &str = "leadroom.tiled-project";
+const TREE: &str = "my-camera";
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The folder to write it in. Files that are there already are left as they are
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+}
 
-pub fn run(_args: Args) -> Result<(), Failure> {
-    Err(Failure::usage("`new` is not written yet"))
+pub fn run(Args { folder }: Args) -> Result<(), Failure> {
+    let mut written = 0;
+    for (name, bytes) in starter()? {
+        let path = folder.join(name);
+        if map::write_new(&path, bytes)? {
+            written += 1;
+        } else {
+            output::message(format_args!("kept {}, which was there already", path.display()));
+        }
+    }
+    if written == 0 {
+        let problem = Problem::error("there is a project here already", "name another folder");
+        return Err(problem.in_file(folder.display()).into());
+    }
+    let [project, map] = [PROJECT, MAP].map(|name| {
+        let path = folder.join(name).display().to_string();
+        if path.contains(' ') { format!("\"{path}\"") } else { path }
+    });
+    Ok(output::print(format_args!(
+        "Wrote {written} files. Run these side by side, and each save shows at once:\n  \
+         tiled {project}\n  leadroom play {map}"
+    ))?)
+}
+
+/// The name and the content of each file of a new project.
+fn starter() -> Result<Vec<(String, Vec<u8>)>, Failure> {
+    let built_in = Files::memory();
+    let read = |name: &str| built_in.read(built_in.shipped(&format!("assets/starter/{name}")));
+    let tree = format!("cameras/{TREE}.json");
+    let mut files = Vec::new();
+    for name in [MAP, "tiles.tsx", "tiles.png", &tree] {
+        files.push((name.to_owned(), read(name)?.to_vec()));
+    }
+    let mut library = Trees::new();
+    library.add(TREE, &String::from_utf8_lossy(&read(&tree)?));
+    let trees: Result<Vec<_>, _> = library.names().iter().map(|name| library.get(name)).collect();
+    let project = tiled_project::project(tiled_project::types(&trees?));
+    let made = [
+        (PROJECT.to_owned(), format!("{project:#}\n")),
+        ("tree.schema.json".into(), tree_schema()),
+    ];
+    let made = made.into_iter().chain(tiled_project::view_templates());
+    files.extend(made.map(|(name, text)| (name, text.into_bytes())));
+    Ok(files)
 }

@@ -92,6 +92,11 @@ impl Files {
         self.shared().asked.iter().cloned().collect()
     }
 
+    /// The length of [`Self::asked`], which only grows.
+    pub fn asked_count(&self) -> usize {
+        self.shared().asked.len()
+    }
+
     /// Whether this is an ordinary file. A map may not name a pipe or a device, which could block.
     pub(super) fn is_file(&self, path: &Path) -> bool {
         self.in_memory(path).is_some() || (self.note_disk(path) && path.is_file())

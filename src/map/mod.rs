@@ -33,7 +33,7 @@ pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
 pub use tiled_map::TiledMap;
 pub use trees::{find_tree, load_trees, read_tree, tree_files};
 #[cfg(feature = "app")]
-pub use write::write_atomically;
+pub use write::{write_atomically, write_new};
 
 use crate::{Error, Problem, Trees};
 

@@ -29,9 +29,7 @@ pub fn tree_files(files: &Files, beside: Option<&Path>) -> Vec<(PathBuf, String)
     };
     let own = own_folders.iter().flat_map(|folder| files.list(folder, "json")).filter_map(read);
     // A map's folder holds other JSON too. Without a map, that of the current folder is not ours.
-    let loose = beside.into_iter().flat_map(|map| {
-        files.list(folder, "json").into_iter().filter(move |p| paths::fold(p) != paths::fold(map))
-    });
+    let loose = beside.into_iter().flat_map(|_| files.list(folder, "json"));
     own.chain(loose.filter_map(read).filter(|(_, json)| kind_of_json(json) == Some(Kind::Tree)))
         .collect()
 }

@@ -193,15 +193,16 @@ impl Guess<'_> {
     }
 
     fn stray_objects(&mut self, mut strays: Vec<usize>) {
-        // Where the ground is made of tiles, a "floor" along the map's bottom catches those who fall.
+        // Where the ground is made of tiles, a tile set loose as an object is a crate to push, and
+        // a "floor" along the map's bottom catches those who fall.
         let (level, by_tiles) = (self.level, !self.choice.tile_layers.is_empty());
-        let bottom = level.extent.max[1];
-        strays.retain(|i| {
-            !(by_tiles && bottom > 0.0 && level.objects[*i].bounds.min[1] >= bottom - 1.0)
-        });
+        let is_special = |object: &Object| match object.form {
+            Form::Tile { tile, .. } => object.properties == level.tiles[tile].properties,
+            _ => level.extent.max[1] > 0.0 && object.bounds.min[1] >= level.extent.max[1] - 1.0,
+        };
+        strays.retain(|index| !(by_tiles && is_special(&level.objects[*index])));
         if !strays.is_empty() {
-            self.said
-                .push(format!("the objects whose class or properties say so ({})", strays.len()));
+            self.said.push(format!("objects marked as solid ({})", strays.len()));
         }
         strays.into_iter().for_each(|object| self.take_object(object));
     }
@@ -225,9 +226,9 @@ impl Guess<'_> {
         }
         let main = claiming(Claim::Nothing)
             .max_by(|a, b| a.promise(self.level).total_cmp(&b.promise(self.level)));
+        // A few marked tiles are special cases, unless the rest is a backdrop with no surface.
         let few_marks = |main: &Survey<'_>| {
-            most_marked < 0.1 * main.count * main.scale
-                && main.tops.len() as f64 * main.scale > most_marked
+            most_marked / main.scale <= (0.1 * main.count).min(main.tops.len() as f64)
         };
         let main = main.filter(|main| !found && few_marks(main));
         // A map that says which tile layers do not collide means that the others do.

@@ -1,0 +1,152 @@
+//! What Tiled is told about leadroom: custom types, commands and templates.
+
+use serde_json::{Value as Json, json};
+
+use crate::camera::kind::Kind;
+use crate::camera::zone_settings;
+use crate::game::{CLASSES, Field, FieldKind};
+use crate::{Property, Tree, Value, names};
+
+/// The zooms that get a template.
+const ZOOMS: [u32; 6] = [10, 14, 18, 24, 30, 40];
+
+/// A class for each tree and each of the game's objects, and the enums that they use.
+pub fn types(trees: &[Tree]) -> Vec<Json> {
+    let mut enums = Enums::default();
+    let mut classes = Vec::new();
+    for tree in trees {
+        let settings = zone_settings().iter().filter(|s| tree.property(&s.name).is_none());
+        let members = tree.properties().iter().chain(settings).map(|p| of_tree(p, &mut enums));
+        classes.push(class(tree.name(), &color_of(tree.name()), members.collect()));
+    }
+    for info in CLASSES {
+        let members = info.fields.iter().map(|field| of_game(field, &mut enums));
+        classes.push(class(info.name, info.color, members.collect()));
+    }
+    let one_way = json!({ "name": "OneWay", "type": "bool", "value": false });
+    classes.push(class("Solid", "#a0a0a4", vec![one_way]));
+    let enums = enums.0.into_iter().map(|(name, values)| {
+        json!({ "id": 0, "name": name, "storageType": "string", "type": "enum",
+                "values": values, "valuesAsFlags": false })
+    });
+    let mut types: Vec<Json> = enums.chain(classes).collect();
+    (1..).zip(&mut types).for_each(|(id, entry)| entry["id"] = json!(id));
+    types
+}
+
+/// A new project, with a command that plays the open map.
+pub fn project(types: Vec<Json>) -> Json {
+    let command = |name: &str, verb: &str, shortcut: &str| {
+        json!({ "arguments": format!("{verb} %mapfile"), "command": "leadroom", "enabled": true,
+                "name": name, "saveBeforeExecute": true, "shortcut": shortcut,
+                "showOutput": true, "workingDirectory": "%mappath" })
+    };
+    let commands = [command("Play", "play", "F5"), command("Check", "check", "F6")];
+    json!({ "automappingRulesFile": "", "commands": commands, "extensionsPath": "extensions",
+            "folders": ["."], "propertyTypes": types })
+}
+
+/// Puts `types` into a project. Its other types stay, and so do ids and the colours chosen for it.
+/// `None` if it is not a project.
+pub fn update(project: &mut Json, types: Vec<Json>) -> Option<()> {
+    let project = project.as_object_mut().filter(|project| project.contains_key("folders"))?;
+    let known = project.entry("propertyTypes").or_insert(json!([])).as_array_mut()?;
+    let mut last_id = known.iter().filter_map(|old| old["id"].as_u64()).max().unwrap_or(0);
+    for mut new in types {
+        if let Some(old) = known.iter_mut().find(|old| old["name"] == new["name"]) {
+            for key in ["id", "color", "drawFill"].into_iter().filter(|key| !old[key].is_null()) {
+                new[key] = old[key].clone();
+            }
+            *old = new;
+        } else {
+            last_id = last_id.saturating_add(1);
+            new["id"] = json!(last_id);
+            known.push(new);
+        }
+    }
+    Some(())
+}
+
+/// The name and the text of each template of a zone the size of the view, for tiles of 16 pixels.
+pub fn view_templates() -> impl Iterator<Item = (String, String)> {
+    ZOOMS.into_iter().map(|zoom| {
+        let (width, height) = (f64::from(zoom * 16 * 16) / 9.0, zoom * 16);
+        let width = (width * 100.0).ceil() / 100.0;
+        let text = format!(
+            r#"<?xml version="1.0" encoding="UTF-8"?>
+<template>
+ <object name="zoom {zoom}" width="{width}" height="{height}">
+  <properties>
+   <property name="Zoom" type="float" value="{zoom}"/>
+  </properties>
+ </object>
+</template>
+"#
+        );
+        (format!("templates/view-{zoom}.tx"), text)
+    })
+}
+
+fn class(name: &str, color: &str, mut members: Vec<Json>) -> Json {
+    // Tiled keeps them in this order, so saving the project from it changes little.
+    members.sort_by(|a, b| a["name"].as_str().cmp(&b["name"].as_str()));
+    json!({ "color": color.replace('#', "#ff"), "drawFill": true, "id": 0, "members": members,
+            "name": name, "type": "class", "useAs": ["property", "object", "tile"] })
+}
+
+/// A bright colour that depends on the name alone.
+fn color_of(name: &str) -> String {
+    let hue = name.bytes().fold(0_u32, |hue, byte| (hue * 31 + u32::from(byte)) % 359);
+    let channel = |peak: u32| {
+        let distance = (hue + 360 - peak) % 360;
+        let distance = distance.min(360 - distance).clamp(60, 120);
+        240 - (distance - 60) * 3
+    };
+    format!("#{:02x}{:02x}{:02x}", channel(0), channel(120), channel(240))
+}
+
+fn of_tree(property: &Property, enums: &mut Enums) -> Json {
+    let name = &property.name;
+    match &property.default {
+        default if !property.choices.is_empty() => {
+            enums.member(name, property.choices.clone(), &default.to_string())
+        }
+        _ if property.kind == Kind::Points => member(name, "object", json!(0)),
+        Value::Number(number) => member(name, "float", json!(number)),
+        Value::Bool(on) => member(name, "bool", json!(on)),
+        other => member(name, "string", json!(other.to_string())),
+    }
+}
+
+fn of_game(field: &Field, enums: &mut Enums) -> Json {
+    match field.kind {
+        FieldKind::Number(default, _) => member(field.name, "float", json!(default)),
+        FieldKind::Bool(on) => member(field.name, "bool", json!(on)),
+        FieldKind::Text(text) => member(field.name, "string", json!(text)),
+        FieldKind::Object(_) => member(field.name, "object", json!(0)),
+        FieldKind::Choice(words) => {
+            enums.member(field.name, words.iter().map(|&word| word.to_owned()).collect(), words[0])
+        }
+    }
+}
+
+fn member(name: &str, kind: &str, value: Json) -> Json {
+    json!({ "name": name, "type": kind, "value": value })
+}
+
+/// Each list of choices, by a name of its own.
+#[derive(Default)]
+struct Enums(Vec<(String, Vec<String>)>);
+
+impl Enums {
+    fn member(&mut self, name: &str, values: Vec<String>, default: &str) -> Json {
+        let index = self.0.iter().position(|(_, known)| *known == values).unwrap_or_else(|| {
+            let title = format!("{} choices", names::kebab(name));
+            let before = self.0.iter().filter(|(known, _)| known.starts_with(&title)).count();
+            let title = if before == 0 { title } else { format!("{title} {}", before + 1) };
+            self.0.push((title, values));
+            self.0.len() - 1
+        });
+        json!({ "name": name, "propertyType": self.0[index].0, "type": "string", "value": default })
+    }
+}
