@@ -110,6 +110,8 @@ mod tests {
 
     #[test]
     fn the_mixer_stops_when_the_speaker_is_gone() {
-        assert!(!Mixer::new(channel().1).fill(&mut [0.0; 8]));
+        let (orders, inbox) = channel();
+        drop(orders);
+        assert!(!Mixer::new(inbox).fill(&mut [0.0; 8]));
     }
 }
