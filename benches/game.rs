@@ -1,3 +1,131 @@
-//! A benchmark.
+//! The speed and memory of the game without a window: `cargo bench --bench game`.
 
-fn main() {}
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::fmt::Write;
+use std::hint::black_box;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
+
+use leadroom::cli::simulate::simulate;
+use leadroom::game::{Game, Script, Setup};
+use leadroom::map::Files;
+
+struct Counting;
+
+static HEAP: AtomicUsize = AtomicUsize::new(0);
+
+// SAFETY: every call is passed on unchanged to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        HEAP.fetch_add(layout.size(), Relaxed);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        HEAP.fetch_sub(layout.size(), Relaxed);
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+/// The least of five timings, in seconds.
+fn best(mut work: impl FnMut()) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64()
+    };
+    (0..5).map(time).fold(f64::MAX, f64::min)
+}
+
+/// Running, jumping and shooting, mostly rightward.
+fn busy_script(seconds: usize) -> Script {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut pick = |words: &[&'static str]| words[random.usize(..words.len())];
+    let line = |_| {
+        let way = pick(&["right", "right", "right", "left"]);
+        format!("0.25 {way} {} {}\n", pick(&["jump", ""]), pick(&["fire", "use", "", ""]))
+    };
+    Script::parse("busy", &(0..seconds * 4).map(line).collect::<String>()).unwrap()
+}
+
+/// Floors every 8 tiles, with a zone and three objects for each 800 tiles.
+fn tall_map(width: usize, height: usize) -> String {
+    let cell = |i: usize| if (i / width) % 8 == 7 || i % (width * 8) % 23 == 0 { "1" } else { "0" };
+    let cells: Vec<&str> = (0..width * height).map(cell).collect();
+    let (mut zones, mut things) = (String::new(), String::new());
+    for place in 0..(width / 100) * (height / 8) {
+        let (x, y) = (place % (width / 100) * 100, place / (width / 100) * 8);
+        write!(zones, r#"<object type="calm" x="{x}" y="{y}" width="100" height="8"/>"#).unwrap();
+        for (class, dx) in [("Enemy", 30), ("Collectible", 50), ("Checkpoint", 70)] {
+            write!(things, r#"<object type="{class}" x="{}" y="{}"/>"#, x + dx, y + 7).unwrap();
+        }
+    }
+    format!(
+        r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="1" tileheight="1">
+<tileset firstgid="1" name="t" tilewidth="1" tileheight="1" tilecount="1" columns="1"><image source="t.png" width="1" height="1"/></tileset>
+<layer name="Solid" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>
+<objectgroup name="Cameras">{zones}</objectgroup>
+<objectgroup name="Things">{things}<object type="Spawn" x="110.5" y="79"/></objectgroup></map>"#,
+        cells.join(",")
+    )
+}
+
+fn demo(files: &Files) {
+    let game = Game::load(files, &Setup::default()).unwrap();
+    let whole = Script::read(files, files.shipped("maps/demo.txt")).ok();
+    let scripts = whole.map(|script| ("played to its ending", script)).into_iter();
+    for (name, script) in scripts.chain([("random play", busy_script(120))]) {
+        let seconds = best(|| simulate(game.clone(), &script, 60.0, std::io::sink()).unwrap());
+        println!("simulate, demo, {name}: {:.0} times real time", script.seconds() / seconds);
+    }
+    let clone = best(|| (0..1000).for_each(|_| drop(black_box(game.clone()))));
+    println!("a clone of the demo's game: {:.1} µs", clone * 1e3);
+}
+
+fn an_hour(files: &Files) {
+    let (mut game, script) = (Game::load(files, &Setup::default()).unwrap(), busy_script(3600));
+    let level = game.level().clone();
+    let mut zones = level.zones.iter().cycle();
+    print!("heap through an hour in all the demo's zones, MB at each 10 minutes:");
+    while script.drive(&mut game) {
+        if game.steps() % (20 * 120) == 0 {
+            game.place(zones.next().unwrap().shape.bounds().center());
+        }
+        if game.steps() % (600 * 120) == 0 {
+            print!(" {:.2}", HEAP.load(Relaxed) as f64 / 1e6);
+        }
+    }
+    println!();
+}
+
+fn map_sizes(files: &Files) {
+    let script = busy_script(60);
+    for (width, height) in [(400, 160), (4000, 400)] {
+        files.insert("tall.tmx", tall_map(width, height));
+        let setup = Setup { map: Some("tall.tmx".into()), ..Setup::default() };
+        let level = Arc::new(setup.level(files).unwrap());
+        let new = || Game::new(level.clone(), files, &setup).unwrap();
+        let (start, game) = (best(|| drop(new())), new());
+        let play = best(|| {
+            let mut game = game.clone();
+            while script.drive(&mut game) {}
+        });
+        println!(
+            "{width} × {height} tiles, {} objects: {:.1} ms to set up once read, {:.1} µs a step",
+            level.objects.len(),
+            start * 1e3,
+            play * 1e6 / script.steps() as f64
+        );
+    }
+}
+
+fn main() {
+    let files = Files::memory();
+    demo(&files);
+    an_hour(&files);
+    map_sizes(&files);
+}

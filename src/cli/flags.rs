@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::Value;
+pub use crate::game::Start;
 use crate::lab::FileUnits;
 
 const FRAME_RATES: RangeInclusive<f64> = 0.01..=10_000.0;
@@ -58,15 +59,6 @@ pub struct MapFlags {
     /// Take this layer as the solid ground, in place of the guess (repeatable)
     #[arg(long, value_name = "LAYER")]
     pub solid: Vec<String>,
-}
-
-/// Where the player starts, in place of the map's spawn.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Start {
-    /// In the zone of this name.
-    Zone(String),
-    /// At this place, in tiles.
-    At([f64; 2]),
 }
 
 /// The value stays text, since only the tree knows which type its property has.

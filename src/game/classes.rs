@@ -86,6 +86,12 @@ impl Class {
     }
 }
 
+/// The classes whose objects the map's reader should leave to the game.
+pub fn cast_names() -> Vec<String> {
+    let cast = CLASSES.iter().filter(|info| info.class != Class::Spawn);
+    cast.map(|info| info.name.to_owned()).collect()
+}
+
 const FAR: f64 = 10_000.0;
 const HOUR: f64 = 3600.0;
 

@@ -9,6 +9,12 @@ pub struct Event {
     pub at: [f64; 2],
 }
 
+impl Event {
+    pub(super) fn new(kind: EventKind, at: glam::DVec2) -> Self {
+        Self { kind, at: at.into() }
+    }
+}
+
 /// What an [`Event`] is.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs)]

@@ -38,6 +38,8 @@ pub struct Pose {
     pub size: [f64; 2],
     /// Tiles per second.
     pub velocity: [f64; 2],
+    /// Whether it stands on something.
+    pub grounded: bool,
     /// 1 toward +x, −1 toward −x. In a wall slide it is toward the wall.
     pub facing: f64,
     /// The way that a shot would go, 1 long.
@@ -88,6 +90,8 @@ pub struct Actor {
     pub progress: f64,
     /// What an enemy or a boss is doing.
     pub action: Action,
+    /// Whether it is an enemy that flies.
+    pub flying: bool,
     /// From 1 when it is hit down to 0: draw it brighter.
     pub flash: f64,
 }

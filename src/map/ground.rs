@@ -31,7 +31,8 @@ impl Solid {
         (0..count).map(|i| [self.points[i], self.points[(i + 1) % self.points.len()]])
     }
 
-    fn overlaps(&self, area: Rect) -> bool {
+    /// Whether any of it lies in `area`.
+    pub fn overlaps(&self, area: Rect) -> bool {
         self.edges().any(|edge| crosses(edge, area))
             || (self.closed && Shape::Polygon(self.points.clone()).contains(area.center()))
     }

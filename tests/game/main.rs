@@ -1,4 +1,18 @@
 //! The game, played through its real physics on small maps.
 #![cfg(feature = "app")]
 
+mod camera;
+mod cast;
+mod cutscenes;
+mod doors;
+mod ground;
 mod manual;
+mod objects;
+mod recordings;
+mod reload;
+mod running;
+mod scripts;
+mod simulate;
+mod soak;
+mod support;
+mod views;

@@ -214,7 +214,8 @@ impl Camera {
             Change::Other => USUAL_BLEND,
         };
         let (subject, [x, y, _]) = (self.motion.senses.position, self.motion.body.axes);
-let layer = self.layers[last].successor(plan, fence, blend, subject, [x.velocity, y.velocity]);
+        let layer =
+            self.layers[last].successor(plan, fence, blend, subject, [x.velocity, y.velocity]);
         self.layers.push(layer);
         blend.seconds == 0.0
     }
