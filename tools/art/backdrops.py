@@ -45,7 +45,7 @@ def sky() -> Picture:
         pen.point((x, y), mix(picture.getpixel((x, y)), PAPER, random.uniform(0.25, 0.9)))
     for radius, alpha in ((74, 18), (54, 28), (39, 48), (27, 255)):
         disc, _ = canvas(*picture.size)
-        fill(disc, discs(picture.size, [(600, 292, radius)]), faded(PAPER, alpha))
+        fill(disc, discs(picture.size, [(490, 292, radius)]), faded(PAPER, alpha))
         picture.alpha_composite(disc)
     return picture
 

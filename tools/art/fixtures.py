@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from paint import Picture, canvas, discs, glowing, outlined, polygon, rounded, shade
-from palette import BRICK, CORAL, GOLD, INK, IRON, PAPER, TEAL, WOOD, Ramp
+from palette import BRICK, CORAL, GOLD, INK, IRON, PANEL, PAPER, TEAL, WOOD, Ramp
 
 
 def plank(bracket: bool) -> Picture:
@@ -86,6 +86,14 @@ def sign() -> Picture:
     shade(picture, rounded(picture.size, (1, 1, 14, 10), 1), WOOD[2:], 1)
     pen.line((4, 4, 11, 4), WOOD[1])
     pen.line((4, 7, 9, 7), WOOD[1])
+    return outlined(picture)
+
+
+def board() -> Picture:
+    """A blank name board, for a text object to be laid over."""
+    picture, _ = canvas(160, 32)
+    shade(picture, rounded(picture.size, (1, 3, 158, 30), 3), WOOD[1:], 2)
+    shade(picture, rounded(picture.size, (4, 6, 155, 27), 1), [PANEL, PANEL, INK], 1)
     return outlined(picture)
 
 

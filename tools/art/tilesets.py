@@ -72,6 +72,7 @@ def scenery() -> Tileset:
         "long vine": plants.vine(48, GRASS),
         "cave vine": plants.vine(32, TEAL),
         "post": fixtures.post(),
+        "board": fixtures.board(),
     }
     moving = {
         "torch": (props.torch(), 120),
