@@ -1,4 +1,23 @@
 //! The window: drawing, input, sound and menus.
 
+mod capture;
+pub mod draw;
+pub mod hud;
+pub mod input;
+mod lab;
+mod noises;
+mod playing;
+pub mod scene;
+mod screen;
+mod session;
+pub mod settings;
+mod sound;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod watch;
+mod window;
+
+pub use capture::capture;
+pub use playing::App;
+pub use screen::Screen;
+pub use session::Session;
+pub use window::Window;

@@ -71,7 +71,7 @@ pub(super) fn setting(text: &str) -> Result<(String, Value), String> {
     }
 }
 
-fn frame_rate(text: &str) -> Result<f64, String> {
+pub(super) fn frame_rate(text: &str) -> Result<f64, String> {
     (text.trim().parse().ok()).filter(|fps| FRAME_RATES.contains(fps)).ok_or(format!(
         "give a number from {} to {}",
         FRAME_RATES.start(),

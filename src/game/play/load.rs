@@ -193,7 +193,7 @@ impl Game {
     }
 
     /// Cuts to the resting view, after a setting has changed before the first step.
-    pub(in crate::game) fn look_again(&mut self) {
+    pub(crate) fn look_again(&mut self) {
         self.feed.cut = true;
         self.update_camera(0.0);
     }

@@ -1,0 +1,128 @@
+//! The world as a camera sees it: the level, the cast and the effects.
+
+mod blocks;
+mod cast;
+mod effects;
+mod layers;
+mod lens;
+mod objects;
+mod pictures;
+mod player;
+mod scenery;
+mod stand;
+mod swatch;
+mod tiles;
+mod walls;
+
+use std::sync::Arc;
+
+use glam::DVec2;
+use macroquad::math::Rect;
+
+use self::effects::Effects;
+use self::lens::{Lens, ramp};
+use self::scenery::Scenery;
+use self::stand::Stand;
+use self::walls::Walls;
+use super::draw::{Art, Canvas, Patch, Stage};
+use crate::game::{DEPTH, Game, Picture};
+use crate::{DirectorEvent, Problem, STEP, View, ViewKind};
+
+/// Seconds in which the flat level swells into a diorama.
+const SWELL: f64 = 0.4;
+
+/// Draws a game's world.
+pub struct Scene {
+    scenery: Scenery,
+    walls: Walls,
+    effects: Effects,
+    /// Rises to 1 while the game is in a 3D view.
+    swell: f64,
+}
+
+/// One camera's part of the window.
+#[derive(Clone, Copy)]
+pub struct Pane {
+    /// The camera.
+    pub view: View,
+    /// In the window's real pixels.
+    pub viewport: Rect,
+    /// Whether the camera is the game's own, and not one that the lab runs beside it.
+    pub is_own: bool,
+}
+
+fn half_thickness(lens: &Lens) -> f64 {
+    DEPTH[1] * lens.relief
+}
+
+impl Scene {
+    /// Also gives warnings about the level's images.
+    pub fn new(game: &Game) -> (Self, Vec<Problem>) {
+        let (scenery, warnings) = Scenery::new(game.level().clone());
+        let swell = f64::from(game.director().view_kind() != ViewKind::Side);
+        (Self { scenery, walls: Walls::default(), effects: Effects::default(), swell }, warnings)
+    }
+
+    /// Takes up the game's level if it is a new one, and gives the warnings about its images.
+    pub fn follow(&mut self, game: &Game) -> Vec<Problem> {
+        if Arc::ptr_eq(&self.scenery.level, game.level()) {
+            return Vec::new();
+        }
+        let (scenery, warnings) = Scenery::new(game.level().clone());
+        (self.scenery, self.walls) = (scenery, Walls::default());
+        warnings
+    }
+
+    /// The pictures that it draws from.
+    pub fn art(&self) -> &Art {
+        &self.scenery.art
+    }
+
+    /// Call after each step of the game.
+    pub fn observe(&mut self, game: &Game) {
+        let director = game.director();
+        let goal = f64::from(director.view_kind() != ViewKind::Side);
+        let most = if director.events().contains(&DirectorEvent::Cut) { 1.0 } else { STEP / SWELL };
+        self.swell += (goal - self.swell).clamp(-most, most);
+        self.effects.observe(game);
+    }
+
+    /// Draws the game as it is `share` of the way through its last step.
+    pub fn draw(
+        &mut self,
+        canvas: &mut Canvas,
+        game: &Game,
+        picture: &Picture,
+        share: f64,
+        pane: &Pane,
+    ) {
+        let turned = pane.view.forward()[2].clamp(-1.0, 1.0).acos().to_degrees();
+        let swell = if pane.is_own { ramp(0.0, 1.0, self.swell) } else { 0.0 };
+        let lens = Lens::new(&pane.view, swell.max(ramp(0.5, 12.0, turned)));
+        let chunks = self.walls.prepare(&mut self.scenery, &lens);
+        let (scenery, sky) = (&self.scenery, self.scenery.sky());
+        let seconds = (game.steps() as f64 - 1.0 + share).max(0.0) * STEP;
+
+        canvas.begin(Stage::flat(pane.viewport));
+        let whole = crate::Rect::new([0.0; 2], [pane.viewport.w.into(), pane.viewport.h.into()]);
+        canvas.picture(
+            lens::corners(whole).map(|at| DVec2::from(at).extend(0.0)),
+            Patch::WHITE,
+            sky,
+        );
+
+        canvas.begin(lens.stage(pane.viewport, sky));
+        let stand = Stand::new(&lens, scenery, seconds);
+        let opacity = if pane.is_own { game.director().subject_opacity() } else { 1.0 };
+        scenery.draw(canvas, &lens, seconds, |canvas| {
+            self.walls.draw(canvas, &lens, &chunks);
+            stand.draw_cast(canvas, picture);
+            stand.draw_player(canvas, &picture.player, self.effects.squash(seconds), opacity);
+            stand.draw_shots(canvas, picture);
+            self.effects.draw(canvas, &stand);
+        });
+        if let Some(chase) = &picture.chase {
+            stand.draw_chase(canvas, chase, picture.view.center, picture.view.size);
+        }
+    }
+}
