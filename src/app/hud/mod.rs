@@ -20,6 +20,7 @@ use self::ui::Ui;
 use super::draw::{Art, Canvas};
 use super::scene::Pane;
 use super::settings::Settings;
+use crate::ViewKind;
 use crate::game::{Game, Picture};
 
 /// What is shown over the world, and what it remembers.
@@ -62,7 +63,9 @@ impl Hud {
         }
         if !self.bare {
             status::draw(ui, game, &picture.status, legend);
-            speech::draw_in_world(ui, picture, &pane.view, legend);
+            if game.director().view_kind() != ViewKind::Fly {
+                speech::draw_in_world(ui, picture, &pane.view, legend);
+            }
         }
         speech::draw_story(ui, picture, legend);
     }

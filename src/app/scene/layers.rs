@@ -6,12 +6,13 @@
 //! so their order needs no depth buffer.
 
 use glam::DVec2;
-use macroquad::color::Color;
+use macroquad::color::{Color, WHITE};
 
 use super::lens::{Lens, Picture, Plane, SLOWEST_PARALLAX, corners, depth_of, ramp};
 use super::scenery::Scenery;
 use crate::Rect;
 use crate::app::draw::{Canvas, faded, shaded};
+use crate::camera::DEFAULT_ZOOM;
 use crate::map::{Content, Layer};
 
 /// What something on a layer in the plane of play pictures.
@@ -98,29 +99,22 @@ impl Scenery {
         let z = depth_of(parallax);
         // A foreground layer fades as the camera closes in, rather than fill the screen and vanish.
         let clear = if parallax > 1.0 {
-            ramp(0.2, 0.6, (z - lens.eye.z) / (z - depth_of(f64::MAX)))
+            ramp(0.2, 0.6, (z - lens.eye.z) / (z + DEFAULT_ZOOM))
         } else {
             1.0
         };
-        self.draw_layer(
-            canvas,
-            lens,
-            index,
-            z,
-            seconds,
-            [faded(Color::from([1.0; 4]), opacity * clear); 2],
-        );
+        self.draw_layer(canvas, lens, index, z, seconds, [faded(WHITE, opacity * clear); 2]);
     }
 
     fn draw_backdrop(&self, canvas: &mut Canvas, lens: &Lens, index: usize, seconds: f64) {
-        let parallax = self.level.layers[index].parallax[0];
-        if parallax < SLOWEST_PARALLAX {
-            return self.draw_flat(canvas, lens, index, seconds, 1.0);
+        let layer = &self.level.layers[index];
+        let flat = if self.draw_ring(canvas, lens, layer) { 1.0 - lens.bend.powi(3) } else { 1.0 };
+        if layer.parallax[0] < SLOWEST_PARALLAX {
+            return self.draw_flat(canvas, lens, index, seconds, flat);
         }
-        let depth = depth_of(parallax).max(super::half_thickness(lens));
-        for (side, opacity) in [(1.0, 1.0), (-1.0, lens.relief)] {
-            let color =
-                faded(Color::from([1.0; 4]), opacity * ramp(0.0, 3.0, depth - lens.eye.z * side));
+        let depth = depth_of(layer.parallax[0]).max(super::half_thickness(lens));
+        for (side, opacity) in [(1.0, flat), (-1.0, flat * lens.relief)] {
+            let color = faded(WHITE, opacity * ramp(0.0, 3.0, depth - lens.eye.z * side));
             self.draw_layer(canvas, lens, index, depth * side, seconds, [color; 2]);
         }
     }
@@ -128,7 +122,7 @@ impl Scenery {
     /// `side` is 1 for the face at the back and -1 for that at the front.
     fn draw_face(&self, canvas: &mut Canvas, lens: &Lens, side: f64, seconds: f64) {
         let half = super::half_thickness(lens);
-        let lit = shaded(Color::from([1.0; 4]), 1.0 + (FACE_LIGHT - 1.0) * lens.relief);
+        let lit = shaded(WHITE, 1.0 + (FACE_LIGHT - 1.0) * lens.relief);
         let decor = faded(lit, 1.0 - ramp(0.4 * half, half, lens.eye.z * side));
         for (index, layer) in self.level.layers.iter().enumerate() {
             if layer.parallax[0] == 1.0 {

@@ -24,9 +24,12 @@ pub struct Lens {
     pub forward: DVec3,
     /// How far the level has swollen from Tiled's flat picture, at 0, into a diorama, at 1.
     pub relief: f64,
+    /// How far repeating backdrops have been bent into rings, from 0 to 1, and how far those slip.
+    pub bend: f64,
+    pub slip: f64,
+    pub near: f64,
     /// Half the width and height that are seen one tile ahead.
     spread: DVec2,
-    near: f64,
     far: f64,
 }
 
@@ -35,7 +38,18 @@ impl Lens {
         let (forward, down) = (DVec3::from(view.forward()), -DVec3::from(view.up()));
         let spread = DVec2::new(view.aspect, 1.0) * (view.fov.to_radians() / 2.0).tan();
         let (eye, right) = (view.eye.into(), down.cross(forward));
-        Self { eye, right, down, forward, relief, spread, near: view.near, far: view.far }
+        Self {
+            eye,
+            right,
+            down,
+            forward,
+            relief,
+            bend: 0.0,
+            slip: 0.0,
+            spread,
+            near: view.near,
+            far: view.far,
+        }
     }
 
     pub fn stage(&self, viewport: macroquad::math::Rect, haze: Color) -> Stage {
@@ -107,7 +121,7 @@ impl Lens {
     }
 
     /// The point of a layer that Tiled shows in the middle of the view.
-    fn middle(&self, parallax: DVec2, origin: DVec2) -> DVec2 {
+    pub fn middle(&self, parallax: DVec2, origin: DVec2) -> DVec2 {
         origin + (self.eye.truncate() - origin) * parallax
     }
 }

@@ -6,6 +6,7 @@ mod effects;
 mod layers;
 mod lens;
 mod objects;
+mod panorama;
 mod pictures;
 mod player;
 mod scenery;
@@ -21,6 +22,7 @@ use macroquad::math::Rect;
 
 use self::effects::Effects;
 use self::lens::{Lens, ramp};
+use self::panorama::Slip;
 use self::scenery::Scenery;
 use self::stand::Stand;
 use self::walls::Walls;
@@ -38,6 +40,7 @@ pub struct Scene {
     effects: Effects,
     /// Rises to 1 while the game is in a 3D view.
     swell: f64,
+    slip: Slip,
 }
 
 /// One camera's part of the window.
@@ -60,7 +63,16 @@ impl Scene {
     pub fn new(game: &Game) -> (Self, Vec<Problem>) {
         let (scenery, warnings) = Scenery::new(game.level().clone());
         let swell = f64::from(game.director().view_kind() != ViewKind::Side);
-        (Self { scenery, walls: Walls::default(), effects: Effects::default(), swell }, warnings)
+        (
+            Self {
+                scenery,
+                walls: Walls::default(),
+                effects: Effects::default(),
+                slip: Slip::default(),
+                swell,
+            },
+            warnings,
+        )
     }
 
     /// Takes up the game's level if it is a new one, and gives the warnings about its images.
@@ -84,6 +96,11 @@ impl Scene {
         let goal = f64::from(director.view_kind() != ViewKind::Side);
         let most = if director.events().contains(&DirectorEvent::Cut) { 1.0 } else { STEP / SWELL };
         self.swell += (goal - self.swell).clamp(-most, most);
+        if self.swell > 0.0 {
+            self.slip.follow(&game.view(0.0), &game.view(1.0));
+        } else {
+            self.slip = Slip::default();
+        }
         self.effects.observe(game);
     }
 
@@ -98,7 +115,8 @@ impl Scene {
     ) {
         let turned = pane.view.forward()[2].clamp(-1.0, 1.0).acos().to_degrees();
         let swell = if pane.is_own { ramp(0.0, 1.0, self.swell) } else { 0.0 };
-        let lens = Lens::new(&pane.view, swell.max(ramp(0.5, 12.0, turned)));
+        let mut lens = Lens::new(&pane.view, swell.max(ramp(0.5, 12.0, turned)));
+        (lens.bend, lens.slip) = (swell, self.slip.at(share));
         let chunks = self.walls.prepare(&mut self.scenery, &lens);
         let (scenery, sky) = (&self.scenery, self.scenery.sky());
         let seconds = (game.steps() as f64 - 1.0 + share).max(0.0) * STEP;

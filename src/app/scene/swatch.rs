@@ -19,6 +19,8 @@ const SIZE: u32 = 16;
 /// A level painted as one picture would need a swatch for every tile of its outline.
 const MOST_SWATCHES: usize = 4096;
 
+const UNPICTURED: [u8; 4] = [60, 52, 72, 255];
+
 /// An edge in the pixels of a picture.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Edge {
@@ -64,15 +66,20 @@ impl Edge {
     /// x runs along the edge and y along z.
     fn weave(&self, atlas: &Atlas) -> RgbaImage {
         let columns: Vec<Vec<[u8; 4]>> = (0..SIZE).map(|x| self.band(atlas, x)).collect();
-        let fallback = columns.iter().flatten().next().copied().unwrap_or([60, 52, 72, 255]);
-        let mut random = fastrand::Rng::with_seed(7);
-        let shifts: Vec<usize> = (0..SIZE).map(|_| random.usize(..SIZE as usize)).collect();
+        let all: Vec<[u8; 4]> = columns.iter().flatten().copied().collect();
+        let mean =
+            |i: usize| all.iter().map(|pixel| usize::from(pixel[i])).sum::<usize>() / all.len();
+        let mean = if all.is_empty() { UNPICTURED } else { std::array::from_fn(|i| mean(i) as u8) };
         RgbaImage::from_fn(SIZE, SIZE, |x, y| {
-            let (x, y) = (x as usize, y as usize);
-            // A floor has only a few rows to draw on: shifting each hides that they repeat.
-            let band = &columns[if self.is_floor { (x + shifts[y]) % columns.len() } else { x }];
-            let row = if self.is_floor { shifts[y] } else { y };
-            Rgba(band.get(row % band.len().max(1)).copied().unwrap_or(fallback))
+            if !self.is_floor {
+                let band = &columns[x as usize];
+                return Rgba(band.get(y as usize % band.len().max(1)).copied().unwrap_or(mean));
+            }
+            // A floor has only a few rows to draw on, so it is a soft speckle of their colours.
+            let fleck =
+                fastrand::Rng::with_seed(u64::from((x + y / 2) / 2 * SIZE + y / 2)).choice(&all);
+            let fleck = fleck.unwrap_or(&mean);
+            Rgba(std::array::from_fn(|i| fleck[i].midpoint(mean[i])))
         })
     }
 
@@ -83,7 +90,7 @@ impl Edge {
         let line = (0..SIZE).map(|y| start + corner_of(self.inward) * share(y));
         let pixels = line.map(|at| atlas.pixel(self.patch, at)).filter(|pixel| pixel[3] > 200);
         let pixels: Vec<[u8; 4]> = pixels.map(|[r, g, b, _]| [r, g, b, 255]).collect();
-        let (skipped, taken) = if self.is_floor { (1, 2) } else { (3, 10) };
+        let (skipped, taken) = if self.is_floor { (1, 3) } else { (3, 10) };
         let skipped = skipped.min(pixels.len() / 3);
         pixels.into_iter().skip(skipped).take(taken).collect()
     }
