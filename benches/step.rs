@@ -1,3 +1,69 @@
-//! A benchmark.
+//! One step of the camera beside one update of a dolly rig: `cargo bench --bench step`.
 
-fn main() {}
+use std::hint::black_box;
+use std::time::Instant;
+
+use dolly::prelude::{CameraRig, Position, Smooth};
+use leadroom::lab::course;
+use leadroom::{Camera, Rect, STEP, Subject, Tree, Zone};
+
+const ROUNDS: usize = 60;
+
+/// Plays a whole course.
+type Contender = Box<dyn FnMut(&[Subject])>;
+
+fn dolly() -> Contender {
+    let builder = CameraRig::builder().with(Position::default()).with(Smooth::new_position(1.0));
+    let mut rig: CameraRig = builder.build();
+    Box::new(move |course| {
+        for subject in course {
+            rig.driver_mut::<Position>().position = subject.position.map(|n| n as f32).into();
+            black_box(rig.update(black_box(STEP as f32)));
+        }
+    })
+}
+
+/// With `zones` of them in a grid round the course, and bounds if there are any.
+fn leadroom(tree: &str, zones: u32) -> Contender {
+    let mut camera = Camera::new(Tree::builtin(tree).expect("a built-in tree"));
+    let columns = zones.isqrt().max(1);
+    let zone = |i: u32| {
+        let [x, y] =
+            [i % columns, i / columns].map(|n| 60.0 * (f64::from(n) - f64::from(columns / 2)));
+        Zone::new("", Rect::new([x, y], [x + 60.0, y + 60.0])).with("Zoom", 18 + i as i32 % 3)
+    };
+    camera.set_zones((0..zones).map(zone).collect()).expect("valid zones");
+    camera.set_bounds((zones > 0).then(|| Rect::new([-1e4; 2], [1e4; 2])));
+    Box::new(move |course| {
+        camera.cut();
+        for subject in course {
+            black_box(camera.update(black_box(STEP), subject));
+        }
+    })
+}
+
+fn main() {
+    let trace = course::generate(1, 90.0);
+    let course: Vec<Subject> =
+        (0..90 * 120).map(|step| trace.subject_at(f64::from(step) * STEP)).collect();
+    let mut contenders = [
+        ("dolly 0.6, Position + Smooth", dolly()),
+        ("window-focus", leadroom("window-focus", 0)),
+        ("calm", leadroom("calm", 0)),
+        ("window-focus, bounds, 100 zones", leadroom("window-focus", 100)),
+        ("window-focus, bounds, 2,000 zones", leadroom("window-focus", 2000)),
+    ];
+    // They take turns, so that a busy moment on the machine harms none more than the others.
+    let mut best = [f64::INFINITY; 5];
+    for _ in 0..ROUNDS {
+        for ((_, play), best) in contenders.iter_mut().zip(&mut best) {
+            let start = Instant::now();
+            play(&course);
+            *best = best.min(start.elapsed().as_secs_f64() * 1e9 / course.len() as f64);
+        }
+    }
+    println!("{:<36}{:>10}{:>10}", "one step", "ns", "× dolly");
+    for ((name, _), nanoseconds) in contenders.iter().zip(best) {
+        println!("{name:<36}{nanoseconds:>10.0}{:>10.2}", nanoseconds / best[0]);
+    }
+}

@@ -9,6 +9,8 @@ mod problem;
 pub use camera::*;
 #[allow(unused_imports)]
 pub use director::*;
+#[cfg(feature = "tiled")]
+pub use map::TiledMap;
 pub use problem::{Error, Problem, Severity};
 
 // The `leadroom` program. These modules are public only so that its binary, tests and benchmarks

@@ -11,6 +11,8 @@ use super::senses::Senses;
 const MARGIN: f64 = 1.001;
 /// Tiles/s², with which a subject that a tree had let go is brought back into view.
 const RECOVERY: f64 = 40.0;
+/// Tiles by which the goal may lie past a bound, so that the camera gets there and does not creep.
+const OVERREACH: f64 = 0.6;
 const PEEK_HALF_LIFE: f64 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,7 +88,11 @@ impl Body {
         layers.iter_mut().for_each(|layer| layer.fit(&frame));
 
         // The goal is fenced, and not only the camera, so that nothing winds up against a bound.
-        let goal = blended(layers, |layer| layer.clamp(layer.state.goal, &frame));
+        let goal = blended(layers, |layer| {
+            let (free, fenced) = (layer.state.goal, layer.clamp(layer.state.goal, &frame));
+            [0, 1]
+                .map(|axis| fenced[axis] + (free[axis] - fenced[axis]).clamp(-OVERREACH, OVERREACH))
+        });
         let from = self.center();
         for axis in 0..2 {
             self.axes[axis].advance(goal[axis], &ease(layers, axis), &mut rates[axis], dt);

@@ -165,7 +165,9 @@ fn kick_curve(done: f64) -> f64 {
 /// Smooth noise between −1 and 1 that starts at 0.
 fn noise(seed: u64, seconds: f64) -> f64 {
     let knot = |index: u64| {
-        let mut random = fastrand::Rng::with_seed(seed << 32 ^ index);
+        // Seeds that differ in a bit or two start out alike, so spread them first.
+        let mut random =
+            fastrand::Rng::with_seed((seed << 32 ^ index).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         if index == 0 { 0.0 } else { 2.0 * random.f64() - 1.0 }
     };
     let at = seconds * SHAKE_RATE;

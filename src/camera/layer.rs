@@ -160,8 +160,11 @@ impl Layer {
         if self.state.fence.is_open() {
             return center;
         }
-        let center = self.outline().map_or(center, |outline| self.corridor.clamp(outline, center));
-        [0, 1].map(|axis| self.state.fence.clamp(center[axis], frame, axis))
+        let (center, fence) = match self.outline() {
+            Some(outline) => (self.corridor.clamp(outline, center), self.state.fence.map_only()),
+            None => (center, self.state.fence),
+        };
+        [0, 1].map(|axis| fence.clamp(center[axis], frame, axis))
     }
 
     /// The end of a step, braked for this layer's bounds.
@@ -170,8 +173,15 @@ impl Layer {
         if self.state.fence.is_open() {
             return to;
         }
-        let to = self.outline().map_or(to, |outline| self.corridor.brake(outline, from, to, dt));
-        [0, 1].map(|axis| self.state.fence.brake([from[axis], to[axis]], frames, axis, dt))
+        let within = |fence: Fence, to: [f64; 2]| {
+            [0, 1].map(|axis| fence.brake([from[axis], to[axis]], frames, axis, dt))
+        };
+        match self.outline() {
+            Some(outline) => {
+                within(self.state.fence.map_only(), self.corridor.brake(outline, from, to, dt))
+            }
+            None => within(self.state.fence, to),
+        }
     }
 
     pub fn warp(&mut self, by: [f64; 2]) {

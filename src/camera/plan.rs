@@ -50,6 +50,8 @@ pub(crate) struct Plan {
     pub region: Option<Rect>,
     pub confine: Confine,
     pub claim: Claim,
+    /// Pixels to a tile.
+    pub pixel_snap: Option<f64>,
     blend: Blend,
     /// A time or an easing for coming from the zone of that name.
     pairs: Vec<(String, Value)>,
@@ -99,6 +101,7 @@ impl Plan {
                 seconds: number("Blend"),
                 easing: easing(tree.value("Easing", &recipe.values).as_ref()),
             },
+            pixel_snap: Some(number("PixelSnap")).filter(|&pixels| pixels > 1e-9),
             pairs: pairs.collect(),
             tree,
             recipe,

@@ -92,6 +92,12 @@ pub(crate) fn zone_settings() -> &'static [Property] {
             Property::new("Blend", Kind::Seconds, 0.5, "Time to change to this zone. 0 cuts."),
             Property::new("Easing", Kind::Choice(&Easing::NAMES), "smooth", "The blend's curve."),
             switch("HandBack", "Gives the camera back when the player leaves the zone."),
+            Property::new(
+                "PixelSnap",
+                Kind::Factor,
+                0,
+                "Snaps the view to this many pixels a tile.",
+            ),
             Property::new("View", Kind::Choice(VIEWS), "", "The view to change to on entering."),
         ]
     });

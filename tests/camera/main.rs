@@ -1,8 +1,17 @@
 //! The camera library, as a game sees it.
 
-#[test]
-fn every_built_in_tree_is_free_of_faults() {
-    for name in leadroom::Trees::new().names() {
-        assert_eq!(leadroom::Tree::builtin(&name).unwrap().warnings(), [], "{name}");
-    }
-}
+mod adventure;
+mod allocations;
+mod bounds;
+#[cfg(feature = "app")]
+mod calm;
+mod classic;
+mod edge_cases;
+mod effects;
+mod files;
+mod framing;
+mod library;
+mod manual;
+mod stage;
+mod techniques;
+mod zones;

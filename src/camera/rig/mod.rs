@@ -80,7 +80,8 @@ struct Motion {
     /// The subject's position and velocity on the last frame.
     last: ([f64; 2], Option<[f64; 3]>),
     shown: Shown,
-    snaps: Option<[Snap; 2]>,
+    /// Pixels to a tile, and the view on that grid.
+    snaps: Option<(f64, [Snap; 2])>,
     /// The map's bounds, in world units.
     bounds: Option<Rect>,
     restart: Option<Restart>,

@@ -30,11 +30,9 @@ impl Camera {
     #[inline]
     pub fn view(&self) -> View {
         let (shown, jolt) = (&self.motion.shown, self.jolt());
-        let center = match (self.motion.snaps, self.pixel_snap) {
-            (Some(snaps), Some(pixels)) => {
-                snaps.map(|s| s.pixel / (pixels * self.units().per_tile))
-            }
-            _ => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
+        let center = match self.motion.snaps {
+            Some((pixels, snaps)) => snaps.map(|snap| snap.pixel / pixels),
+            None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
         };
         let view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
         self.units().view_out(View { roll: jolt.roll, ..view })

@@ -136,6 +136,7 @@ impl Camera {
         {
             self.aspect = aspect.clamp(ASPECTS[0], ASPECTS[1]);
             self.motion.body.refit(&mut self.layers, &self.motion.senses, self.aspect);
+            self.motion.snaps = None;
             self.show();
         }
     }
@@ -151,12 +152,10 @@ impl Camera {
     }
 
     /// Keeps the view's centre on whole pixels, given the pixels in one world unit. Round the
-    /// subject to the same pixels when you draw it, and it will not tremble. `None` turns it off.
+    /// subject to the same pixels when you draw it, and it will not tremble. `None` leaves it to
+    /// the zones' `PixelSnap`.
     pub fn set_pixel_snap(&mut self, pixels_per_unit: Option<f64>) {
-        let pixels_per_unit = pixels_per_unit.filter(|&pixels| pixels > 1e-9 && is_sane(pixels));
-        if self.pixel_snap != pixels_per_unit {
-            (self.pixel_snap, self.motion.snaps) = (pixels_per_unit, None);
-        }
+        self.pixel_snap = pixels_per_unit.filter(|&pixels| pixels > 1e-9 && is_sane(pixels));
     }
 
     /// Applies the player's comfort settings.

@@ -16,7 +16,8 @@ const ROUNDING: f64 = 1e-9;
 /// Tiles. A subject that goes further in one frame has been put somewhere else: that is a cut.
 const TELEPORT: f64 = 500.0;
 const PROPERTY_BLEND: Blend = Blend { seconds: 0.12, easing: Easing::Smooth };
-const USUAL_BLEND: Blend = Blend { seconds: 0.5, easing: Easing::Smooth };
+/// Seconds. Changes within a zone take its `Blend`, but never cut and never drag on.
+const OTHER_BLENDS: [f64; 2] = [0.5, 1.5];
 
 impl Camera {
     /// Moves on by `dt` seconds, to a moment at which the subject is as given, and returns the view.
@@ -44,9 +45,7 @@ impl Camera {
             return self.view();
         }
         self.motion.last = (place, subject.velocity);
-        if let Some(pixels) = self.pixel_snap {
-            self.snap(pixels * self.setup.units.per_tile);
-        }
+        self.snap();
         self.view()
     }
 
@@ -211,7 +210,10 @@ impl Camera {
                 plan.blend_from(from.map(|zone| self.setup.zones[zone].name.as_str()))
             }
             Change::Property => PROPERTY_BLEND,
-            Change::Other => USUAL_BLEND,
+            Change::Other => {
+                let seconds = plan.blend_from(None).seconds.clamp(OTHER_BLENDS[0], OTHER_BLENDS[1]);
+                Blend { seconds, easing: Easing::Smooth }
+            }
         };
         let (subject, [x, y, _]) = (self.motion.senses.position, self.motion.body.axes);
         let layer =
@@ -233,12 +235,18 @@ impl Camera {
         };
     }
 
-    fn snap(&mut self, pixels_per_tile: f64) {
-        let (shown, offset) = (self.motion.shown, self.jolt().offset);
-        self.motion.snaps = Some([0, 1].map(|axis| {
-            let center = (shown.center[axis] + offset[axis]) * pixels_per_tile;
-            let subject = self.motion.last.0[axis] * pixels_per_tile;
-            self.motion.snaps.map_or(Snap::at(center, subject), |s| s[axis].next(center, subject))
-        }));
+    #[inline]
+    fn snap(&mut self) {
+        let asked = self.pixel_snap.map(|pixels| pixels * self.setup.units.per_tile);
+        self.motion.snaps = asked.or(self.newest().plan.pixel_snap).map(|pixels| {
+            let (shown, offset) = (self.motion.shown, self.jolt().offset);
+            let before = self.motion.snaps.filter(|&(grid, _)| grid == pixels);
+            let snap = |axis: usize| {
+                let center = (shown.center[axis] + offset[axis]) * pixels;
+                let subject = self.motion.last.0[axis] * pixels;
+                before.map_or(Snap::at(center, subject), |(_, old)| old[axis].next(center, subject))
+            };
+            (pixels, [snap(0), snap(1)])
+        });
     }
 }

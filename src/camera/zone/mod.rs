@@ -24,7 +24,8 @@ pub struct Zone {
     /// The tree that it runs. `None` runs the camera's default tree.
     pub tree: Option<Tree>,
     /// Values for the tree's properties, and for the zone's own: `Confine`, `ConfineToShape`,
-    /// `Priority`, `Blend`, `Easing`, `Blend from NAME`, `Easing from NAME`, `HandBack` and `View`.
+    /// `Priority`, `Blend`, `Easing`, `Blend from NAME`, `Easing from NAME`, `HandBack`, `PixelSnap`
+    /// and `View`.
     pub properties: Vec<(String, Value)>,
 }
 
