@@ -4,7 +4,6 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use dolly::prelude::{CameraRig, Position, Smooth};
-use leadroom::lab::course;
 use leadroom::{Camera, Rect, STEP, Subject, Tree, Zone};
 
 const ROUNDS: usize = 60;
@@ -42,10 +41,27 @@ fn leadroom(tree: &str, zones: u32) -> Contender {
     })
 }
 
+/// 90 s of running, turning, waiting, jumping and dropping.
+fn course() -> Vec<Subject> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let ([mut x, mut y], [mut vx, mut vy], mut floor) = ([0.0; 2], [0.0_f64; 2], 0.0);
+    let step = |step: u32| {
+        if step.is_multiple_of(120) {
+            vx = [10.0, 10.0, 0.0, -10.0][random.usize(..4)];
+            floor += [0.0, 0.0, 0.0, 12.0][random.usize(..4)];
+            vy = [vy, -20.5][random.usize(..2)];
+        }
+        (x, y) = (x + vx * STEP, f64::min(y + vy * STEP, floor));
+        vy = if y < floor { (vy + 60.0 * STEP).min(24.0) } else { 0.0 };
+        let mut subject = Subject::at([x, y]).moving([vx, vy]).on_ground(y == floor);
+        subject.ground_y = Some(floor);
+        subject
+    };
+    (0..90 * 120).map(step).collect()
+}
+
 fn main() {
-    let trace = course::generate(1, 90.0);
-    let course: Vec<Subject> =
-        (0..90 * 120).map(|step| trace.subject_at(f64::from(step) * STEP)).collect();
+    let course = course();
     let mut contenders = [
         ("dolly 0.6, Position + Smooth", dolly()),
         ("window-focus", leadroom("window-focus", 0)),
