@@ -137,9 +137,7 @@ impl Director {
         self.state.reached = Some(self.view_kind());
     }
 
-    fn play_steps(&mut self, dt: f64, frames: [Frame; 2], controls: Controls, sight: Sight) {
-        let locked = self.locked();
-        let mut controls = if locked { Controls::default() } else { controls };
+    fn play_steps(&mut self, dt: f64, frames: [Frame; 2], mut controls: Controls, sight: Sight) {
         self.state.look += DVec2::from(controls.look);
         let steps = ((dt - self.state.ahead - ROUNDING) / STEP).ceil().max(0.0);
         if steps > 0.0 {
@@ -158,6 +156,7 @@ impl Director {
 
     fn step(&mut self, frame: &Frame, controls: Controls, sight: Sight) {
         let travelling = self.in_transition();
+        let controls = if self.locked() { Controls::default() } else { controls };
         self.step_live(frame, controls, sight, false);
         let reached = (!self.in_transition()).then(|| self.view_kind());
         if reached != std::mem::replace(&mut self.state.reached, reached) {

@@ -16,6 +16,8 @@ use crate::{Easing, STEP};
 const TURNABOUT: f64 = 0.3;
 /// Degrees per second at which it follows a bearing that flips, as one does right overhead.
 const FASTEST_BEARING: f64 = 360.0;
+/// Into the head, the turn leads the approach by this share of the time; out of it, it follows.
+const STAGGER: f64 = 0.2;
 
 /// One end of the swing, as seen from the subject's head. Its angles never wrap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,6 +89,7 @@ impl Swing {
         let turn = turn.max((second.pose.yaw - first.pose.yaw).abs());
         let length = (turn / 75.0).max(poses[0].eye.distance(poses[1].eye) / 16.0);
         let seconds = seconds * length.sqrt().clamp(1.0, 2.5);
+        let seconds = seconds / if first.inside == second.inside { 1.0 } else { 1.0 - STAGGER };
         let share = start as f64;
         Self { ends: [first, second], share, heading: 1.0 - 2.0 * share, seconds, room: None }
     }
@@ -112,8 +115,6 @@ impl Swing {
     }
 
     fn at(&self, share: f64, head: DVec3) -> Pose {
-        // Into the head, the turn comes early and the approach late; out of it, the reverse.
-        const STAGGER: f64 = 0.2;
         let [a, b] = &self.ends;
         let done = Easing::Smooth.at(share);
         let early = Easing::Smooth.at(share / (1.0 - STAGGER));
@@ -144,7 +145,7 @@ impl Swing {
 
     /// The pose, drawn in early where a wall stands behind the subject.
     fn ducking(&mut self, now: &Moment) -> Pose {
-        const HALF_LIFE: f64 = 0.05;
+        const HALF_LIFE: f64 = 0.09;
         let head = now.head();
         let pose = self.at(self.share, head);
         let widest = self.ends[0].distance.max(self.ends[1].distance);
@@ -153,9 +154,9 @@ impl Swing {
             let free = now.sight.free_share(head, arm);
             if free < 1.0 { free * arm.length() } else { widest }
         };
-        let room = [0.0, 0.1, 0.2, 0.3].map(room_at).into_iter().fold(widest, f64::min);
+        let room = [0.0, 0.1, 0.2, 0.3, 0.4, 0.5].map(room_at).into_iter().fold(widest, f64::min);
         let room = self.room.get_or_insert(Spring::at(widest)).step(room, HALF_LIFE).max(0.0);
-        let midway = Easing::Smooth.at(self.share.min(1.0 - self.share) / 0.2);
+        let midway = Easing::Smooth.at(self.share.min(1.0 - self.share) / 0.3);
         Pose { eye: pose.eye.lerp(head + (pose.eye - head).clamp_length_max(room), midway), ..pose }
     }
 }

@@ -90,8 +90,8 @@ impl Orbit {
 const RESTING_LEVEL: f64 = 0.5;
 const DEGREES_OF_CLIMB: f64 = 90.0;
 /// Seconds ahead that it looks for walls, so that most pull-ins are glides and not snaps.
-const FORESIGHT: f64 = 0.25;
-const PULL_IN_HALF_LIFE: f64 = 0.06;
+const FORESIGHT: f64 = 0.35;
+const PULL_IN_HALF_LIFE: f64 = 0.08;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::director) struct OrbitRig {

@@ -57,6 +57,7 @@ pub(in crate::director) struct RailRig {
     adrift: Spring<DVec3>,
     aim: Spring<DVec3>,
     pose: Pose,
+    velocity: DVec3,
     /// Whether the rails or the subject have moved under it, so that its place on them is void.
     derailed: bool,
 }
@@ -87,6 +88,7 @@ impl RailRig {
     pub fn step(&mut self, now: &Moment) -> Pose {
         let settings = &now.rigs.rail;
         let eye = self.ride(now).unwrap_or(self.pose.eye);
+        self.velocity = (eye - self.pose.eye) / STEP;
         let aim = self.aim.step(now.head(), settings.smoothing / 2.0);
         let wanted = Pose::looking(eye, aim - eye, settings.fov);
         let turn = |angle: f64| wrapped(angle).clamp(-FASTEST_TURN * STEP, FASTEST_TURN * STEP);
@@ -114,8 +116,8 @@ impl RailRig {
         let straight = track.at(goal) - self.pose.eye;
         let detour = (goal - self.along.value).abs() - straight.length();
         if self.derailed || index != self.track || detour > LONGEST_DETOUR {
-            self.along.value = goal;
-            self.adrift.value = -straight;
+            self.along = Spring::at(goal);
+            self.adrift = Spring { value: -straight, speed: self.velocity };
         }
         (self.track, self.goal, self.derailed) = (index, goal, false);
 

@@ -1,0 +1,10 @@
+//! The director as a game sees it: views, transitions and cutscenes.
+
+mod cutscene_files;
+mod cutscenes;
+mod fly;
+mod robustness;
+mod set;
+mod steering;
+mod transitions;
+mod views;
