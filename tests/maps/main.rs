@@ -1,0 +1,15 @@
+//! Reading maps, checking them, and the files that Tiled is given.
+#![cfg(feature = "app")]
+
+mod check;
+mod crate_gaps;
+mod drawing;
+mod formats;
+mod fuzz;
+mod ground;
+mod guessing;
+mod limits;
+mod project;
+mod support;
+mod watching;
+mod zones;

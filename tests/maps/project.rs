@@ -1,0 +1,106 @@
+//! `leadroom new`, `leadroom trees` and the Tiled project that ships.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::support::*;
+
+fn json(path: impl AsRef<Path>) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+fn named<'a>(list: &'a Value, name: &str) -> &'a Value {
+    list.as_array().unwrap().iter().find(|entry| entry["name"] == name).expect(name)
+}
+
+#[test]
+fn a_new_project_passes_check_and_never_overwrites() {
+    let folder = folder(&[("my game/tiles.tsx", "mine")]);
+    let (status, _, messages) = leadroom(&folder, &["new", "my game"]);
+    assert_eq!((status, messages.contains("kept")), (0, true));
+    assert_eq!(fs::read_to_string(folder.path().join("my game/tiles.tsx")).unwrap(), "mine");
+    assert_eq!(leadroom(&folder, &["new", "my game"]).0, 1);
+
+    assert_eq!(leadroom(&folder, &["new", "a/b"]).0, 0);
+    let (_, report, _) =
+        leadroom(&folder, &["check", "a/b/level.tmx", "a/b/cameras/my-camera.json"]);
+    assert_eq!(report, "2 files checked: all is well\n");
+    let project = json(folder.path().join("a/b/leadroom.tiled-project"));
+    assert_eq!(named(&project["commands"], "Play")["arguments"], "play %mapfile");
+    assert_eq!(
+        named(&named(&project["propertyTypes"], "my-camera")["members"], "LeadX")["value"],
+        0.6
+    );
+}
+
+#[test]
+fn a_view_template_is_a_zone_that_holds_its_view_exactly() {
+    let template = fs::read_to_string(format!("{ROOT}/maps/templates/view-14.tx")).unwrap();
+    let zone = format!(r#"<object template="v.tx">{}</object>"#, props(&["Confine:bool=true"]));
+    let level = load_with(
+        map(&(layer("Solid", &["1"]) + &objects("Cameras", &zone))),
+        &[("v.tx", &template)],
+    );
+    let [width, height] = level.zones[0].shape.bounds().size();
+    assert!(height == 14.0 && (width - 14.0 * 16.0 / 9.0).abs() < 0.001);
+    assert_eq!(warnings(&level), "");
+}
+
+#[test]
+fn the_shipped_project_and_templates_are_current() {
+    let without_ids = |mut types: Value| {
+        let types = types.as_array_mut().unwrap();
+        types.iter_mut().for_each(|entry| entry["id"] = 0.into());
+        types.sort_by_key(|entry| entry["name"].to_string());
+        types.clone()
+    };
+    let generated =
+        serde_json::from_str(&leadroom(ROOT, &["trees", "--tiled-types", "maps"]).1).unwrap();
+    let shipped = json(format!("{ROOT}/maps/leadroom.tiled-project"))["propertyTypes"].take();
+    let remedy = "run `cargo run -- trees --project maps/leadroom.tiled-project`";
+    assert!(without_ids(shipped) == without_ids(generated), "{remedy}");
+
+    let folder = folder(&[]);
+    leadroom(&folder, &["new", "."]);
+    for fresh in fs::read_dir(folder.path().join("templates")).unwrap().map(Result::unwrap) {
+        let shipped =
+            fs::read_to_string(Path::new(ROOT).join("maps/templates").join(fresh.file_name()));
+        assert_eq!(shipped.unwrap().replace('\r', ""), fs::read_to_string(fresh.path()).unwrap());
+    }
+}
+
+#[test]
+fn updating_a_project_adds_the_users_trees_and_keeps_their_types() {
+    let project = r##"{"folders": ["x"], "propertyTypes": [{"id": 7, "name": "Chest", "type": "class"},
+        {"id": 2, "name": "lerp", "type": "class", "color": "#ff010203", "members": []}]}"##;
+    let folder = folder(&[
+        ("p/game.tiled-project", project),
+        ("p/cameras/mine.json", &tree("mine")),
+        ("other.json", "{}"),
+    ]);
+    assert_eq!(leadroom(&folder, &["trees", "--project", "p/game.tiled-project"]).0, 0);
+    let project = json(folder.path().join("p/game.tiled-project"));
+    let types = &project["propertyTypes"];
+    assert_eq!((&project["folders"][0], &named(types, "Chest")["id"]), (&"x".into(), &7.into()));
+    assert_eq!(named(types, "lerp")["color"], "#ff010203");
+    assert_eq!(named(&named(types, "lerp")["members"], "Smoothing")["value"], 0.25);
+    assert!(named(types, "mine")["id"].as_u64() > Some(7));
+    assert_eq!(named(&named(types, "Switch")["members"], "Door")["type"], "object");
+    assert_eq!(leadroom(&folder, &["trees", "--project", "other.json"]).0, 1);
+}
+
+#[test]
+fn trees_lists_properties_and_survives_a_broken_file() {
+    let folder =
+        folder(&[("assets/cameras/mine.json", &tree("My own.")), ("cameras/bad.json", "{")]);
+    let (status, listing, messages) = leadroom(&folder, &["trees"]);
+    assert_mentions(
+        &listing,
+        &["window-focus (the default)", "Window", "4 tiles", "mine: My own.", "Confine"],
+    );
+    assert_eq!((status, messages.contains("bad.json")), (0, true));
+    let schema: Value = serde_json::from_str(&leadroom(&folder, &["trees", "--schema"]).1).unwrap();
+    assert!(schema["properties"]["behavior"].is_object());
+}
