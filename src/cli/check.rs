@@ -1,16 +1,18 @@
 //! `leadroom check`
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::{Failure, output};
-use crate::map::{self, Files, Level};
-use crate::{Error, Problem, game};
+use super::{Failure, blind, output};
+use crate::lab::blind::BlindJump;
+use crate::map::{self, Files, Kind};
+use crate::{Cutscene, Error, Problem, game};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Maps, tilesets, templates, trees and cutscenes
+    /// Maps, tilesets, templates, trees, cutscenes and the player's settings
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Write the report as one JSON object
@@ -19,6 +21,8 @@ pub struct Args {
     /// Take this layer as the ground (repeatable)
     #[arg(long, value_name = "LAYER")]
     solid: Vec<String>,
+    #[command(flatten)]
+    blind: blind::Flags,
 }
 
 #[derive(Default, Serialize)]
@@ -26,61 +30,97 @@ struct Report {
     errors: usize,
     warnings: usize,
     problems: Vec<Problem>,
-    guesses: Vec<Guess>,
+    notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    blind_jumps: Option<Vec<FoundJump>>,
+}
+
+/// What was guessed or tried.
+#[derive(Serialize)]
+struct Note {
+    file: String,
+    note: String,
 }
 
 #[derive(Serialize)]
-struct Guess {
+struct FoundJump {
     file: String,
-    guess: String,
+    #[serde(flatten)]
+    jump: BlindJump,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (files, mut report) = (Files::disk(), Report::default());
-    for path in &args.files {
-        let (level, mut problems) = check(&files, path, &args);
-        let file = path.display().to_string();
-        let guesses = level.iter().flat_map(|level| level.guesses.clone());
-        report.guesses.extend(guesses.map(|guess| Guess { file: file.clone(), guess }));
-        problems = problems.into_iter().map(|problem| problem.in_file(&file)).collect();
-        problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-        report.add(problems);
+    let camera = &args.blind.camera;
+    if !args.blind.blind_jumps && (camera.tree.is_some() || !camera.set.is_empty()) {
+        return Err(Failure::usage("`--tree` and `--set` go with `--blind-jumps`"));
     }
+    if args.blind.picture.is_some() && args.files.len() > 1 {
+        return Err(Failure::usage("`--picture` shows one map, so name only one"));
+    }
+    let files = Files::disk();
+    let mut report =
+        Report { blind_jumps: args.blind.blind_jumps.then(Vec::new), ..Report::default() };
+    // Two maps may share a tileset or a tree.
+    let mut seen = HashSet::new();
+    for path in &args.files {
+        let problems =
+            check(&files, path, &args, &mut report).unwrap_or_else(|error| error.problems);
+        let problems = problems.into_iter().map(|problem| problem.in_file(path.display()));
+        report.problems.extend(problems.filter(|problem| seen.insert(problem.to_string())));
+    }
+    report.errors = report.problems.iter().filter(|problem| problem.is_error()).count();
+    report.warnings = report.problems.len() - report.errors;
     let printed = if args.json { print_json(&report) } else { print(&report, args.files.len()) };
     // The verdict stands even if nobody read to the end.
     if report.errors > 0 { Err(Failure::Reported) } else { Ok(printed?) }
 }
 
-impl Report {
-    /// Adds those that are new: two maps may share a tileset or a tree.
-    fn add(&mut self, problems: Vec<Problem>) {
-        let mut seen: std::collections::HashSet<_> =
-            self.problems.iter().map(Problem::to_string).collect();
-        self.problems.extend(problems.into_iter().filter(|new| seen.insert(new.to_string())));
-        self.errors = self.problems.iter().filter(|problem| problem.is_error()).count();
-        self.warnings = self.problems.len() - self.errors;
-    }
+fn check(
+    files: &Files,
+    path: &Path,
+    args: &Args,
+    report: &mut Report,
+) -> Result<Vec<Problem>, Error> {
+    Ok(match map::kind_of(files, path)? {
+        Kind::Map => check_map(files, path, args, report),
+        Kind::Part(tag) => map::check_part(files, path, tag),
+        Kind::Cutscene => {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            let scene = Cutscene::parse(&name, &files.read_text(path)?);
+            let problems = scene.map_or_else(|error| error.problems, |s| s.warnings().to_vec());
+            let file = Some(path.display().to_string());
+            problems.into_iter().map(|problem| Problem { file: file.clone(), ..problem }).collect()
+        }
+        Kind::Player => game::Tuning::parse(&files.read_text(path)?)?.1,
+        Kind::Tree => {
+            map::read_tree(files, &map::load_trees(files, None), path)?.warnings().to_vec()
+        }
+    })
 }
 
-fn check(files: &Files, path: &Path, args: &Args) -> (Option<Level>, Vec<Problem>) {
-    match map::kind_of(files, path) {
-        Err(problem) => (None, vec![problem]),
-        Ok(map::Kind::Map) => {
-            let (solid, cast) = (
-                args.solid.clone(),
-                game::CLASSES.iter().map(|info| info.name.to_owned()).collect(),
-            );
-            let options = map::Options { solid, cast, ..map::Options::default() };
-            let (level, problems) = map::examine(files, path, &options);
-            (level, problems)
-        }
-        Ok(map::Kind::Part(tag)) => (None, map::check_part(files, path, tag)),
-        Ok(map::Kind::Cutscene) => (None, Vec::new()),
-        Ok(map::Kind::Tree) => {
-            let tree = map::read_tree(files, &map::load_trees(files, None), path);
-            (None, tree.map_or_else(|error: Error| error.problems, |t| t.warnings().to_vec()))
+fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Vec<Problem> {
+    let (solid, cast, file) = (args.solid.clone(), game::cast_names(), path.display().to_string());
+    let (level, mut problems) =
+        map::examine(files, path, &map::Options { solid, cast, trees: None });
+    let Some(level) = level else { return problems };
+    let note = |note: String| Note { file: file.clone(), note };
+    report.notes.extend(level.guesses.iter().cloned().map(note));
+    problems.extend(game::check(&level, files).into_iter().map(|problem| problem.in_file(&file)));
+    problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+    if let Some(found) = &mut report.blind_jumps
+        && !problems.iter().any(Problem::is_error)
+    {
+        match blind::search(files, level, &args.blind) {
+            Ok((ledges, jumps)) => {
+                let blind = if jumps.is_empty() { "none".into() } else { jumps.len().to_string() };
+                report.notes.push(note(format!("ledges tried: {ledges}; blind: {blind}")));
+                problems.extend((1..).zip(&jumps).map(|(number, jump)| jump.problem(number)));
+                found.extend(jumps.into_iter().map(|jump| FoundJump { file: file.clone(), jump }));
+            }
+            Err(error) => problems.extend(error.problems),
         }
     }
+    problems
 }
 
 fn print_json(report: &Report) -> std::io::Result<()> {
@@ -88,8 +128,8 @@ fn print_json(report: &Report) -> std::io::Result<()> {
 }
 
 fn print(report: &Report, files: usize) -> std::io::Result<()> {
-    for Guess { file, guess } in &report.guesses {
-        output::print(format_args!("note: {file}: {guess}"))?;
+    for Note { file, note } in &report.notes {
+        output::print(format_args!("note: {file}: {note}"))?;
     }
     report.problems.iter().try_for_each(output::print)?;
     let count = |n: usize, what: &str| format!("{n} {what}{}", if n == 1 { "" } else { "s" });

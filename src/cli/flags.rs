@@ -79,7 +79,7 @@ pub(super) fn frame_rate(text: &str) -> Result<f64, String> {
     ))
 }
 
-fn aspect(text: &str) -> Result<f64, String> {
+pub(super) fn aspect(text: &str) -> Result<f64, String> {
     let (width, height) = text.split_once([':', 'x', '/']).unwrap_or((text, "1"));
     let side = |text: &str| text.trim().parse().ok().filter(|side: &f64| *side > 0.0);
     (side(width).zip(side(height)))

@@ -1,5 +1,6 @@
 //! The command line. Each subcommand is a file with its `Args` and a `run`.
 
+mod blind;
 mod check;
 mod completions;
 mod course;

@@ -1,5 +1,6 @@
 //! Measuring, comparing and tuning cameras.
 
+pub mod blind;
 pub mod course;
 mod figures;
 mod follow;

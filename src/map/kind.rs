@@ -17,6 +17,8 @@ pub enum Kind {
     Part(&'static str),
     Tree,
     Cutscene,
+    /// The player's settings.
+    Player,
 }
 
 /// What a file is meant to be, even if it is damaged.
@@ -47,6 +49,8 @@ pub(super) fn kind_of_json(json: &str) -> Option<Kind> {
         Kind::Map
     } else if has(&["tiles", "tilecount", "tilewidth", "columns"]) {
         Kind::Part("tileset")
+    } else if has(&["run_speed", "jump_speed", "gravity"]) {
+        Kind::Player
     } else if has(&["object"]) {
         Kind::Part("template")
     } else if has(&["description", "behaviour"]) || !(whole || json.trim_start().starts_with('[')) {
@@ -68,7 +72,7 @@ impl<'a> Visitor<'a> for Keys<'_> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut access: A) -> Result<(), A::Error> {
         const TELLING: &str = "behavior behaviour layers orientation infinite tilesets tiles \
-                               tilecount tilewidth columns object";
+                               tilecount tilewidth columns object run_speed jump_speed gravity";
         let (mut described, mut numbered) = (false, false);
         while let Some(key) = access.next_key::<String>()? {
             self.0.extend(TELLING.split(' ').find(|telling| *telling == key));

@@ -69,7 +69,7 @@ fn json_has_the_same_problems() {
 #[test]
 fn warnings_and_guesses_alone_pass() {
     let text = map(&layer("Ground", &["...", "...", "111"])).replace("t.png", "gone.png");
-    let (status, report, _) = leadroom(folder(&[("m.tmx", &text)]), &["check", "m.tmx"]);
+    let (status, report, _) = leadroom(&folder(&[("m.tmx", &text)]), &["check", "m.tmx"]);
     assert_mentions(&report, &["note: m.tmx", "`Ground`", "1 file checked: 1 warning"]);
     assert_eq!(status, 0);
 }

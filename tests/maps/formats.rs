@@ -103,7 +103,7 @@ fn paths_with_spaces_accents_and_backslashes_from_another_folder() {
     let folder =
         folder(&[("levels/é 1.tmx", &map), ("mes décors/t.tsx", &set), ("other/empty", "")]);
     let (status, report, _) =
-        leadroom(folder.path().join("other"), &["check", "../levels/é 1.tmx"]);
+        leadroom(&folder.path().join("other"), &["check", "../levels/é 1.tmx"]);
     assert_eq!(status, 0);
     assert_mentions(&report, &["all is well"]);
 }

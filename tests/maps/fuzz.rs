@@ -60,7 +60,7 @@ fn mutate(text: &str, rng: &mut Rng) -> Vec<u8> {
                 let is_name = |word: &str| word.ends_with('=') || word.len() < 2;
                 let choices = (2..words.len()).filter(|i| !is_name(words[*i]) || rng.u8(..20) == 0);
                 let choices: Vec<_> = choices.collect();
-let Some(word) = rng.choice(choices) else { continue };
+                let Some(word) = rng.choice(choices) else { continue };
                 let changed = VALUES[rng.usize(..VALUES.len())].to_owned()
                     + words[word].trim_start_matches(is_value);
                 words[word] = &changed;

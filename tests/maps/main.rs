@@ -1,6 +1,7 @@
 //! Reading maps, checking them, and the files that Tiled is given.
 #![cfg(feature = "app")]
 
+mod blind_jumps;
 mod check;
 mod crate_gaps;
 mod drawing;

@@ -7,6 +7,8 @@ use serde_json::Value;
 
 use crate::support::*;
 
+const SHIPPED: &str = "maps/leadroom.tiled-project";
+
 fn json(path: impl AsRef<Path>) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
@@ -50,6 +52,12 @@ fn a_view_template_is_a_zone_that_holds_its_view_exactly() {
 
 #[test]
 fn the_shipped_project_and_templates_are_current() {
+    if std::env::var_os("LEADROOM_UPDATE").is_some() {
+        let mut project = json(format!("{ROOT}/{SHIPPED}"));
+        project["propertyTypes"] = Value::Array(Vec::new());
+        fs::write(format!("{ROOT}/{SHIPPED}"), project.to_string()).unwrap();
+        leadroom(ROOT, &["trees", "--project", SHIPPED]);
+    }
     let without_ids = |mut types: Value| {
         let types = types.as_array_mut().unwrap();
         types.iter_mut().for_each(|entry| entry["id"] = 0.into());
@@ -58,8 +66,8 @@ fn the_shipped_project_and_templates_are_current() {
     };
     let generated =
         serde_json::from_str(&leadroom(ROOT, &["trees", "--tiled-types", "maps"]).1).unwrap();
-    let shipped = json(format!("{ROOT}/maps/leadroom.tiled-project"))["propertyTypes"].take();
-    let remedy = "run `cargo run -- trees --project maps/leadroom.tiled-project`";
+    let shipped = json(format!("{ROOT}/{SHIPPED}"))["propertyTypes"].take();
+    let remedy = "the shipped project is out of date: run `LEADROOM_UPDATE=1 cargo test`";
     assert!(without_ids(shipped) == without_ids(generated), "{remedy}");
 
     let folder = folder(&[]);

@@ -150,7 +150,7 @@ pub fn assert_mentions(text: &str, parts: &[&str]) {
 }
 
 /// Runs the program in a folder: its status, output and messages.
-pub fn leadroom(folder: impl AsRef<Path>, arguments: &[&str]) -> (i32, String, String) {
+pub fn leadroom(folder: &(impl AsRef<Path> + ?Sized), arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_leadroom"));
     let run = command.current_dir(folder).args(arguments).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -218,6 +218,9 @@ impl Guess<'_> {
         claiming(Claim::Collision).for_each(|survey| self.take_named(survey));
         let colliders = self.colliders(surveys);
         let most_marked = surveys.iter().map(|s| s.marked * s.scale).fold(0.0, f64::max);
+        let is_scenery = |survey: &Survey<'_>| survey.words.any(BEHIND) || survey.words.any(BEFORE);
+        let in_play = surveys.iter().filter(|survey| !is_scenery(survey));
+        let most_marked_in_play = in_play.map(|s| s.marked * s.scale).fold(0.0, f64::max);
         let mut found = by_shapes || !self.choice.tile_layers.is_empty();
         // Where a layer has been traced with colliders, they are the more exact.
         for survey in claiming(Claim::Ground).filter(|survey| !is_traced(survey, &colliders)) {
@@ -236,13 +239,13 @@ impl Guess<'_> {
         let by_elimination = main.is_some() && self.level.layers.iter().any(denies);
         for survey in claiming(Claim::Nothing) {
             let name = &self.level.layers[survey.layer].name;
-            let is_scenery = survey.words.any(BEHIND) || survey.words.any(BEFORE);
             if main.is_some_and(|main| main.layer == survey.layer) {
                 self.take_tiles(survey, false, format!("the main tile layer, `{name}`"));
             } else if by_elimination && !survey.words.is_not_ground() {
                 self.take_tiles(survey, false, format!("the layer `{name}`"));
             } else if survey.marked > 0.0
-                && (!is_scenery || (!found && survey.marked * survey.scale >= most_marked))
+                && (!is_scenery(survey)
+                    || (!found && survey.marked * survey.scale > most_marked_in_play))
                 && !is_traced(survey, &colliders)
             {
                 self.take_tiles(survey, true, format!("the marked tiles on `{name}`"));

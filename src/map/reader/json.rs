@@ -175,4 +175,4 @@ impl<'a> Visitor<'a> for Seed<'a, '_, '_> {
 }
 
 #[derive(serde::Deserialize)]
-struct Key<'a>(#[serde(borrow)] Str<'a>);
+struct Key<'a>(#[serde(borrow)] std::borrow::Cow<'a, str>);
