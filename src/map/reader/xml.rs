@@ -81,6 +81,8 @@ fn attributes<'a>(
     let mut attributes = Vec::new();
     for attribute in start.attributes() {
         let attribute = attribute.map_err(damaged)?;
+        // A polygon's corners are one attribute, and cost as much as many.
+        super::count_items(items, attribute.value.len() / 32)?;
         let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(damaged)?;
         attributes.push((attribute.key.0.to_owned().into(), value.into_owned().into()));
         if attributes.len() > MOST {
