@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::Failure;
 use super::flags::{FrameFlags, TreeFlags, UnitFlags};
 use super::output::{self, Csv};
-use crate::{Camera, Error, Tree, lab};
+use super::runs::{TreeFinder, understood};
+use crate::lab::{self, Run};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,22 +23,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let name = args.tree.tree.as_deref().unwrap_or("window-focus");
-    let tree = match std::fs::read_to_string(name) {
-        Ok(json) => Tree::parse("file", &json)?,
-        Err(_) => Tree::builtin(name)?,
-    };
-    output::warn(&Error::unless_warnings(tree.check_properties(&args.tree.set))?);
-    let mut camera = Camera::new(tree);
-    camera.set_aspect(args.frames.aspect);
-    for (name, value) in args.tree.set {
-        camera.set_property(&name, value)?;
-    }
+    let tree = TreeFinder::beside(&args.target).find(args.tree.tree.as_deref())?;
+    let set = understood(&tree, &args.tree.set, args.frames.aspect)?;
     let (trace, warnings) = lab::read_target(&args.target, args.units.into())?;
     output::warn(&warnings);
+    let run = Run::Target(trace, args.frames.aspect);
+    let camera = run.camera(Some(&tree), &set)?;
 
     let mut csv = Csv::stdout(&["t", "x", "y", "view_w", "view_h"])?;
-    for frame in lab::frames_following(camera, &trace, args.frames.fps) {
+    for frame in run.frames(camera, args.frames.fps) {
         let ([x, y], [width, height]) = (frame.center, frame.size);
         csv.numbers(&[frame.t, x, y, width, height])?;
         csv.end_row()?;

@@ -2,6 +2,7 @@
 
 mod blind;
 mod check;
+mod compare;
 mod completions;
 mod course;
 mod failure;
@@ -10,9 +11,14 @@ mod follow;
 mod new;
 pub mod output;
 mod play;
+mod runs;
+mod score;
 mod simulate;
+mod table;
 mod tiled_project;
 mod trees;
+#[cfg(not(target_arch = "wasm32"))]
+mod tune;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -37,6 +43,13 @@ enum Command {
     Simulate(simulate::Args),
     /// Run the camera alone over a recorded target, and write its path as CSV
     Follow(follow::Args),
+    /// Measure how well and how calmly a camera follows
+    Score(score::Args),
+    /// Measure several trees on one run, as a table or an HTML report
+    Compare(compare::Args),
+    /// Search a tree's properties for the calmest camera that shows enough
+    #[cfg(not(target_arch = "wasm32"))]
+    Tune(tune::Args),
     /// Write a made-up run through a platformer, as a target file
     Course(course::Args),
     /// Report every problem in maps and trees
@@ -63,6 +76,10 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Play(args) => play::run(args),
         Command::Simulate(args) => simulate::run(args),
         Command::Follow(args) => follow::run(args),
+        Command::Score(args) => score::run(args),
+        Command::Compare(args) => compare::run(args),
+        #[cfg(not(target_arch = "wasm32"))]
+        Command::Tune(args) => tune::run(args),
         Command::Course(args) => course::run(args),
         Command::Check(args) => check::run(args),
         Command::Trees(args) => trees::run(args),

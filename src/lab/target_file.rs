@@ -172,7 +172,8 @@ fn doubtful_units(samples: &[Sample]) -> Vec<Problem> {
         ),
     ]
     .into_iter()
-    .filter_map(|(doubtful, cause, remedy)| doubtful.then(|| Problem::warning(cause, remedy)))
+    .filter(|(doubtful, ..)| *doubtful)
+    .map(|(_, cause, remedy)| Problem::warning(cause, remedy))
     .collect()
 }
 

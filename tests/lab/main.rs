@@ -3,4 +3,5 @@
 
 mod courses;
 mod figures;
+mod history;
 mod target_files;

@@ -117,7 +117,8 @@ fn is_note(record: &StringRecord, time_column: usize) -> bool {
     let lone_words = record.iter().skip(1).all(str::is_empty)
         && !record[0].starts_with(|c: char| c.is_ascii_digit());
     let time = record.get(time_column).unwrap_or_default().trim_matches(['(', ')', '[', ']']);
-    lone_words || matches!(time, "s" | "sec" | "seconds")
+    let has_digits = record.as_slice().contains(|c: char| c.is_ascii_digit());
+    lone_words || matches!(time, "s" | "sec" | "seconds") || (time == "-" && !has_digits)
 }
 
 fn read_row<const N: usize>(

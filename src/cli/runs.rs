@@ -1,0 +1,188 @@
+//! The runs that `score`, `compare` and `tune` work on: target files, or a map and its inputs.
+
+use std::path::{Path, PathBuf};
+
+use super::flags::{FrameFlags, MapFlags, TreeFlags, UnitFlags};
+use super::{Failure, output};
+use crate::game::{Script, Setup};
+use crate::lab::{self, Figures, Frame, Played, Run};
+use crate::map::{self, Files};
+use crate::{Error, Problem, Tree, Trees, Value};
+
+/// Frames are kept in memory to be measured.
+const MOST_FRAMES: f64 = 3e6;
+/// The steps of a map's run are kept too.
+const LONGEST_PLAY: f64 = 3600.0;
+
+#[derive(clap::Args)]
+pub struct RunFlags {
+    /// Target files, or one map to go with --input
+    #[arg(value_name = "TARGET.csv|MAP", required_unless_present = "input")]
+    files: Vec<PathBuf>,
+    /// Play this script or recording on the map: by default its own, or the demo (repeatable)
+    #[arg(long, value_name = "FILE")]
+    input: Vec<PathBuf>,
+    #[command(flatten)]
+    pub frames: FrameFlags,
+    #[command(flatten)]
+    pub units: UnitFlags,
+    #[command(flatten)]
+    map: MapFlags,
+}
+
+/// The runs, and where their trees are found.
+pub struct Runs {
+    pub all: Vec<Run>,
+    /// The file of each.
+    pub paths: Vec<PathBuf>,
+    pub trees: TreeFinder,
+}
+
+impl RunFlags {
+    /// `play` is for the game itself, where there is one.
+    pub fn load(&self, play: &TreeFlags) -> Result<Runs, Failure> {
+        let runs = if self.input.is_empty() { self.targets()? } else { self.plays(play)? };
+        for (run, path) in runs.all.iter().zip(&runs.paths) {
+            if run.seconds() * self.frames.fps > MOST_FRAMES {
+                let cause = "it has over 3 million frames at this frame rate";
+                return Err(Problem::error(cause, "lower --fps").in_file(path.display()).into());
+            }
+        }
+        Ok(runs)
+    }
+
+    /// Keeps a slip of the hand from writing a result over one of the inputs.
+    pub fn refuse_as_output(&self, path: &Path) -> Result<(), Problem> {
+        let real = path.canonicalize().ok();
+        if real.is_some()
+            && self.files.iter().chain(&self.input).any(|f| f.canonicalize().ok() == real)
+        {
+            let problem =
+                Problem::error("it is one of the inputs", "write the result to another file");
+            return Err(problem.in_file(path.display()));
+        }
+        Ok(())
+    }
+
+    fn targets(&self) -> Result<Runs, Failure> {
+        if let Some(map) = self.files.iter().find(|file| is_map(file)) {
+            let map = map.display();
+            return Err(Failure::usage(format!(
+                "{map} needs a script or a recording: add --input FILE"
+            )));
+        }
+        if self.map.start.is_some() || !self.map.solid.is_empty() {
+            return Err(Failure::usage("--start and --solid are for a map, with --input"));
+        }
+        let mut all = Vec::new();
+        for path in &self.files {
+            let (trace, warnings) = lab::read_target(path, self.units.into())?;
+            output::warn(&warnings);
+            all.push(Run::Target(trace, self.frames.aspect));
+        }
+        Ok(Runs { all, paths: self.files.clone(), trees: TreeFinder::beside(&self.files[0]) })
+    }
+
+    fn plays(&self, play: &TreeFlags) -> Result<Runs, Failure> {
+        if self.files.len() > 1 || self.units.scale.is_some() || self.units.y_up {
+            return Err(Failure::usage("--input goes with one map, and without --scale or --y-up"));
+        }
+        let files = Files::disk();
+        let setup = Setup {
+            map: self.files.first().cloned(),
+            tree: play.tree.clone(),
+            set: play.set.clone(),
+            start: self.map.start.clone(),
+            solid: self.map.solid.clone(),
+            aspect: self.frames.aspect,
+            peaceful: false,
+        };
+        let mut all = Vec::new();
+        let mut trees = Trees::new();
+        for path in &self.input {
+            let script = Script::read(&files, path)?;
+            if script.steps() as f64 * crate::STEP > LONGEST_PLAY {
+                let problem = Problem::error("it lasts over an hour", "measure a shorter run");
+                return Err(problem.in_file(path.display()).into());
+            }
+            let game = script.start(&files, &setup)?;
+            output::warn(game.warnings());
+            game.level().guesses.iter().for_each(output::message);
+            trees = game.level().trees.clone();
+            all.push(Run::Played(Box::new(Played::new(game, &script))));
+        }
+        Ok(Runs { all, paths: self.input.clone(), trees: TreeFinder { files, trees } })
+    }
+}
+
+impl Runs {
+    pub fn on_map(&self) -> bool {
+        matches!(self.all[0], Run::Played(_))
+    }
+
+    /// The mean figures of one path for each run.
+    pub fn figures(&self, paths: &[Vec<Frame>]) -> Result<Figures, Problem> {
+        let measure = |(frames, path): (&Vec<Frame>, &PathBuf)| measure(frames, path);
+        let each: Result<Vec<_>, _> = paths.iter().zip(&self.paths).map(measure).collect();
+        Ok(Figures::mean(&each?))
+    }
+}
+
+pub fn measure(frames: &[Frame], file: &Path) -> Result<Figures, Problem> {
+    Figures::of(frames).ok_or_else(|| {
+        let cause = if frames.iter().skip(1).all(|frame| frame.counts) {
+            "it is too short to measure"
+        } else {
+            "the player hardly has control in it"
+        };
+        Problem::error(cause, "give a longer run").in_file(file.display())
+    })
+}
+
+fn is_map(path: &Path) -> bool {
+    let is = |kind: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind));
+    is("tmx") || is("tmj") || is("json")
+}
+
+/// Finds the tree that `--tree` names.
+pub struct TreeFinder {
+    files: Files,
+    pub trees: Trees,
+}
+
+impl TreeFinder {
+    /// Looks beside `file` first.
+    pub fn beside(file: &Path) -> Self {
+        let files = Files::disk();
+        Self { trees: map::load_trees(&files, Some(file)), files }
+    }
+
+    /// The trees that this one's includes are looked up in.
+    pub fn includes_of(&self, name_or_file: Option<&str>) -> Trees {
+        let file = name_or_file.map(Path::new).filter(|file| file.is_file());
+        let mut trees = self.trees.clone();
+        for (path, json) in file.into_iter().flat_map(|f| map::tree_files(&self.files, Some(f))) {
+            trees.add(&path.file_stem().unwrap_or_default().to_string_lossy(), &json);
+        }
+        trees
+    }
+
+    /// The tree, or the default one, with its warnings shown.
+    pub fn find(&self, name_or_file: Option<&str>) -> Result<Tree, Error> {
+        let default = Tree::default();
+        let tree =
+            map::find_tree(&self.files, &self.trees, name_or_file.unwrap_or(default.name()))?;
+        output::warn(tree.warnings());
+        Ok(tree)
+    }
+}
+
+/// The values that `tree` understands, with a warning shown for each of the others.
+pub fn understood(
+    tree: &Tree,
+    set: &[(String, Value)],
+    aspect: f64,
+) -> Result<Vec<(String, Value)>, Error> {
+    output::warn(&Error::unless_warnings(tree.check_properties_at(set, aspect))?);
+    Ok(set.iter().filter(|(name, _)| tree.setting(name).is_some()).cloned().collect())
+}

@@ -1,0 +1,26 @@
+//! Tables of text for the terminal.
+
+use crate::lab::{Figure, Figures};
+
+/// The rows in columns. Those that `numeric` picks are aligned right.
+pub fn table(rows: &[Vec<String>], numeric: impl Fn(usize) -> bool) -> String {
+    let width = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.chars().count()).max()
+    };
+    let cell = |(column, text): (usize, &String)| {
+        let width = width(column).unwrap_or(0);
+        if numeric(column) { format!("{text:>width$}") } else { format!("{text:width$}") }
+    };
+    let line = |row: &Vec<String>| row.iter().enumerate().map(cell).collect::<Vec<_>>().join("  ");
+    rows.iter().map(|row| line(row).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+}
+
+/// A column for each figure, and a row for each name.
+pub fn of_figures<'a>(corner: &str, rows: impl IntoIterator<Item = (&'a str, Figures)>) -> String {
+    let row = |name: &str, cells: [String; 6]| [name.to_owned()].into_iter().chain(cells).collect();
+    let mut lines = vec![row(corner, Figure::ALL.map(|figure| figure.name().to_owned()))];
+    for (name, figures) in rows {
+        lines.push(row(name, Figure::ALL.map(|figure| figure.show(figures[figure]))));
+    }
+    table(&lines, |column| column > 0)
+}

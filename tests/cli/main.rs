@@ -1,0 +1,10 @@
+//! The program as a user runs it: its output, its messages and its exit statuses.
+#![cfg(feature = "app")]
+
+mod compare;
+mod follow;
+mod manual;
+mod score;
+mod support;
+mod tune;
+mod usage;

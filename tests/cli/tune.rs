@@ -1,0 +1,96 @@
+use leadroom::lab::course;
+
+use crate::support::Desk;
+
+#[test]
+fn the_tuned_tree_meets_the_requirements_and_is_calmer_on_a_course_it_has_not_seen() {
+    let desk = Desk::new();
+    desk.write("seen.csv", &course::generate(1, 60.0).to_csv());
+    desk.write("unseen.csv", &course::generate(2, 60.0).to_csv());
+    let outcome = desk.run("tune seen.csv --tree window-focus --out tuned.json --trials 96");
+    assert!(
+        outcome.status == 0 && outcome.out.contains("held-out") && outcome.err.contains("/96"),
+        "{}",
+        outcome.err
+    );
+    desk.out("score seen.csv --tree tuned.json --require lost<=0,blind<=6,room>=60");
+    let accel =
+        |tree| desk.json(&format!("score unseen.csv --tree {tree}"))["accel"].as_f64().unwrap();
+    assert!(accel("tuned.json") < 0.6 * accel("window-focus"));
+}
+
+#[test]
+fn a_seed_gives_one_result_on_any_number_of_cores() {
+    let desk = Desk::new();
+    let tune = |seed: u32, threads: &str| {
+        let line = format!("tune run.csv --trials 16 --require blind<=100,room>=0 --seed {seed}");
+        desk.command(&line).env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
+    };
+    assert_eq!(tune(1, "1"), tune(1, "3"));
+    assert_ne!(tune(1, "1"), tune(2, "1"));
+}
+
+#[test]
+fn a_value_that_is_set_stays_out_of_the_search_and_goes_into_the_file() {
+    let desk = Desk::new();
+    let out = desk.run("tune run.csv --trials 16 --set Window=2.5 --out tuned.json").out;
+    assert!(out.contains("LeadX") && !out.contains("Window"));
+    let tree = leadroom::Tree::parse("tuned", &desk.read("tuned.json")).unwrap();
+    assert_eq!(tree.property("Window").unwrap().default, 2.5.into());
+}
+
+#[test]
+fn requirements_that_cannot_be_met_are_named_and_the_nearest_is_kept() {
+    let desk = Desk::new();
+    let outcome = desk.run("tune run.csv --trials 16 --require accel<=0.1 --out tuned.json");
+    assert!(
+        outcome.status == 1
+            && outcome.err.contains("cannot be met")
+            && outcome.err.contains("accel<=0.1")
+    );
+    desk.out("follow run.csv --tree tuned.json");
+}
+
+#[test]
+fn a_tree_with_no_ranges_is_told_how_to_declare_one() {
+    let desk = Desk::new();
+    desk.write("plain.json", r#"{ "version": 1, "behavior": { "follow": "both" } }"#);
+    desk.refuses("tune run.csv --tree plain.json", 1, &["\"range\""]);
+}
+
+#[test]
+fn the_values_printed_for_a_zone_make_it_calmer_when_entered_in_the_map() {
+    let desk = Desk::new();
+    let out = desk.out("tune level.tmx --input play.txt --zone Yard --trials 32 --require room>=0");
+    let values =
+        out.split_once("In Tiled").unwrap().1.lines().filter_map(|line| line.split_once(" = "));
+    let values: String = values
+        .map(|(name, value)| format!(r#"<property name="{}" value="{value}"/>"#, name.trim()))
+        .collect();
+    assert!(out.lines().any(|line| line.split_whitespace().take(2).eq(["Window", "3"])), "{out}");
+    let old = r#"<property name="Window" type="float" value="3"/>"#;
+    desk.write("tuned.tmx", &desk.read("level.tmx").replace(old, &values));
+    let accel =
+        |map| desk.json(&format!("score {map} --input play.txt"))["accel"].as_f64().unwrap();
+    assert!(accel("tuned.tmx") < 0.7 * accel("level.tmx"));
+    desk.refuses("tune level.tmx --input play.txt --zone yrad", 1, &["`yard`"]);
+    desk.write("stand.txt", "5\n");
+    desk.refuses("tune level.tmx --input stand.txt --zone yard", 1, &["never has control"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_keeps_the_best_so_far() {
+    use std::io::{BufRead, BufReader, Read};
+    use std::process::{Command, Stdio};
+
+    let desk = Desk::new();
+    let mut command = desk.command("tune run.csv --trials 1000000 --out tuned.json");
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let (mut messages, mut text) = (BufReader::new(child.stderr.take().unwrap()), String::new());
+    messages.read_line(&mut text).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    messages.read_to_string(&mut text).unwrap();
+    assert!(child.wait().unwrap().success() && text.contains("interrupted"), "{text}");
+    assert!(desk.out("follow run.csv --tree tuned.json") != desk.out("follow run.csv"));
+}
