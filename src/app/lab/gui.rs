@@ -1,0 +1,88 @@
+//! egui inside the game's window: its look, and which input it takes.
+
+use egui_macroquad::egui::{self, Color32, Context, Order};
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::EventHandler;
+
+use super::Taken;
+
+pub(super) const BACKDROP: Color32 = Color32::from_rgb(14, 16, 22);
+pub(super) const PANEL: Color32 = Color32::from_rgb(25, 28, 37);
+pub(super) const DIM: Color32 = Color32::from_rgb(135, 143, 160);
+pub(super) const PLAYER: Color32 = Color32::from_rgb(190, 196, 208);
+/// The game's camera, and the second one.
+pub(super) const CAMERAS: [Color32; 2] =
+    [Color32::from_rgb(86, 180, 233), Color32::from_rgb(240, 160, 50)];
+pub(super) const GOOD: Color32 = Color32::from_rgb(110, 220, 150);
+pub(super) const BAD: Color32 = Color32::from_rgb(245, 120, 110);
+
+pub(super) struct Gui {
+    /// macroquad's queues of input events: one of ours, and egui's.
+    queues: [usize; 2],
+    undrawn: bool,
+}
+
+impl Gui {
+    pub fn new() -> Self {
+        // egui does not tell the number of its queue, but queues are numbered in order.
+        let ours = register_input_subscriber();
+        egui_macroquad::cfg(|context| {
+            context.set_theme(egui::Theme::Dark);
+            // Panes are laid out in the window's own pixels, which a zoom would leave behind.
+            context.options_mut(|options| options.zoom_with_keyboard = false);
+            context.style_mut(|style| {
+                style.visuals.panel_fill = PANEL;
+                style.visuals.extreme_bg_color = BACKDROP;
+                style.visuals.slider_trailing_fill = true;
+                style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(205);
+                style.visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(220);
+                style.interaction.selectable_labels = false;
+            });
+        });
+        Self { queues: [ours, ours + 1], undrawn: false }
+    }
+
+    pub fn run(&mut self, mut panels: impl FnMut(&Context)) -> Taken {
+        if self.undrawn {
+            self.draw();
+        }
+        discard(self.queues[0]);
+        let mut taken = Taken::default();
+        egui_macroquad::ui(|context| {
+            // The Enter or Escape that ends the typing is the panel's too.
+            let was_typing = context.wants_keyboard_input();
+            panels(context);
+            let on_panel = |place| {
+                let layer = context.layer_id_at(place);
+                !context.available_rect().contains(place)
+                    || layer.is_some_and(|layer| layer.order != Order::Background)
+            };
+            taken.pointer =
+                context.is_using_pointer() || context.pointer_hover_pos().is_some_and(on_panel);
+            taken.keyboard = was_typing || context.wants_keyboard_input();
+        });
+        self.undrawn = true;
+        taken
+    }
+
+    pub fn draw(&mut self) {
+        if std::mem::take(&mut self.undrawn) {
+            egui_macroquad::draw();
+        }
+    }
+
+    /// Events would otherwise pile up while the lab is closed, and all act when it opens. Running
+    /// egui with no panels would take them too, but would bring the mouse pointer back.
+    pub fn ignore_input(&self) {
+        self.queues.into_iter().for_each(discard);
+    }
+}
+
+fn discard(queue: usize) {
+    struct Nobody;
+    impl EventHandler for Nobody {
+        fn update(&mut self) {}
+        fn draw(&mut self) {}
+    }
+    repeat_all_miniquad_input(&mut Nobody, queue);
+}

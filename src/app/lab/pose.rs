@@ -1,0 +1,55 @@
+//! Where the camera stands and how it looks from there. A change hands over to the fly camera.
+
+use std::ops::RangeInclusive;
+
+use egui_macroquad::egui::{DragValue, Grid, RichText, Slider, SliderClamping, Ui};
+
+use super::gui::DIM;
+use crate::game::Game;
+use crate::{FlyStart, ViewKind};
+
+pub(super) fn show(ui: &mut Ui, game: &mut Game) {
+    let mut view = game.view(1.0);
+    let mut changed = false;
+    Grid::new("pose").num_columns(2).min_col_width(super::inspector::NAMES).show(ui, |ui| {
+        ui.label("Position");
+        ui.horizontal(|ui| {
+            for (along, name) in view.eye.iter_mut().zip(["x ", "y ", "z "]) {
+                let drag = DragValue::new(along).speed(0.05).fixed_decimals(1).prefix(name);
+                changed |= ui.add(drag).on_hover_text("tiles").changed();
+            }
+        });
+        ui.end_row();
+        let mut slider = |name: &str, value: &mut f64, range: RangeInclusive<f64>, unit: &str| {
+            let is_distance = *range.start() > 0.0 && unit != "°";
+            let slider = Slider::new(value, range).logarithmic(is_distance).suffix(unit);
+            ui.label(name);
+            let shown = |value: f64, _| format!("{}", (value * 100.0).round() / 100.0 + 0.0);
+            changed |=
+                ui.add(slider.clamping(SliderClamping::Edits).custom_formatter(shown)).changed();
+            ui.end_row();
+        };
+        slider("Yaw", &mut view.yaw, -180.0..=180.0, "°");
+        slider("Pitch", &mut view.pitch, -89.0..=89.0, "°");
+        slider("Field of view", &mut view.fov, 10.0..=140.0, "°");
+        slider("Near", &mut view.near, 0.01..=40.0, " tiles");
+        slider("Far", &mut view.far, 10.0..=10_000.0, " tiles");
+    });
+    let director = game.director_mut();
+    if changed {
+        // A pose that the fly camera refuses, such as a NaN typed in, leaves it as it was.
+        let _ = director.fly_from(FlyStart {
+            position: Some(view.eye),
+            yaw: Some(view.yaw),
+            pitch: Some(view.pitch),
+            fov: Some(view.fov),
+            near: Some(view.near),
+            far: Some(view.far.max(2.0 * view.near)),
+        });
+    }
+    if director.view_kind() != ViewKind::Fly {
+        ui.label(RichText::new("A change here switches to the fly camera.").small().color(DIM));
+    } else if ui.button("Leave the fly camera").clicked() {
+        director.toggle_fly();
+    }
+}

@@ -1,0 +1,58 @@
+//! The running motion figures.
+
+use egui_macroquad::egui::{Grid, RichText, Ui};
+
+use super::gui::{BAD, CAMERAS, DIM};
+use crate::STEP;
+use crate::game::Game;
+use crate::lab::{Figure, Figures, History, Requirement};
+
+pub(super) const WIDTH: f32 = 236.0;
+/// Figures that changed on every frame could not be read.
+const FRAMES_BETWEEN: u32 = 10;
+
+#[derive(Default)]
+pub(super) struct Readout {
+    /// Of the game's camera, and the second one.
+    figures: [Option<Figures>; 2],
+    frames_left: u32,
+}
+
+impl Readout {
+    pub fn show(&mut self, ui: &mut Ui, game: &Game, history: &History) {
+        if self.frames_left == 0 {
+            self.figures = [
+                history.figures(game, |tick| Some(tick.frame)),
+                history.figures(game, |tick| tick.rival),
+            ];
+            self.frames_left = FRAMES_BETWEEN;
+        }
+        self.frames_left -= 1;
+        let seconds = game.steps().saturating_sub(history.span()[0]) as f64 * STEP;
+        ui.label(RichText::new(format!("Figures of the last {seconds:.0} s")).color(DIM));
+        let cameras = 1 + usize::from(history.rival().is_some());
+        Grid::new("figures").striped(true).min_col_width(44.0).spacing([6.0, 3.0]).show(ui, |ui| {
+            for figure in Figure::ALL {
+                let better = if figure.higher_is_better() { "Higher" } else { "Lower" };
+                ui.label(figure.name())
+                    .on_hover_text(format!("{}. {better} is better.", figure.meaning()));
+                let usual = Requirement::USUAL.into_iter().find(|usual| usual.figure == figure);
+                for (figures, colour) in self.figures.iter().zip(CAMERAS).take(cameras) {
+                    let text =
+                        figures.map_or("–".to_owned(), |figures| figure.show(figures[figure]));
+                    let text = RichText::new(format!("{text:>6}")).monospace().color(colour);
+                    match usual
+                        .filter(|usual| figures.is_some_and(|figures| !usual.is_met(&figures)))
+                    {
+                        Some(usual) => {
+                            ui.label(text.color(BAD)).on_hover_text(format!("misses {usual}"))
+                        }
+                        None => ui.label(text),
+                    };
+                }
+                ui.label(RichText::new(figure.unit()).color(DIM));
+                ui.end_row();
+            }
+        });
+    }
+}
