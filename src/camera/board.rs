@@ -40,7 +40,8 @@ pub(crate) struct Wish {
     /// Added to the output only, like shake.
     pub sway: [f64; 2],
     pub roll: f64,
-    pub signals: [Option<Name>; SIGNALS],
+    /// The default name marks a free place.
+    pub signals: [Name; SIGNALS],
     /// An index into the names of the views; 0 asks for none.
     pub view: u8,
     /// For the overlay: the least and greatest place that the subject can take without pushing.

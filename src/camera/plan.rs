@@ -85,7 +85,7 @@ impl Plan {
             start: Wish {
                 zoom: number("Zoom"),
                 ease: [base, base, Ease::spring(ZOOM_HALF_LIFE)],
-                view: number("View") as u8,
+                view: operand("View").choice as u8,
                 ..Wish::default()
             },
             offset: [operand("OffsetX").length, operand("OffsetY").length],

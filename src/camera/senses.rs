@@ -66,7 +66,7 @@ impl Senses {
             self.floor = position[1];
         }
         let floor = |y: Option<f64>| {
-            y.filter(|y| !y.is_nan()).map(|y| y.max(position[1] - PIT).min(position[1] + PIT))
+            y.filter(|y| !y.is_nan()).map(|y| y.clamp(position[1] - PIT, position[1] + PIT))
         };
         self.ground = floor(subject.ground_y);
         self.ground_ahead = floor(subject.ground_ahead_y);

@@ -80,8 +80,9 @@ impl Setup {
     pub fn plan(&mut self, tree: Tree, recipe: Recipe) -> Arc<Plan> {
         let engine =
             self.runners.iter().position(|runner| runner.tree == tree).unwrap_or_else(|| {
-                let (engine, results) =
-                    (Engine::new(&tree.0.root), vec![None; tree.0.leaves.len()]);
+                let leaves = &tree.0.leaves;
+                let engine = Engine::new(&tree.0.root, &|leaf| leaves[leaf].can_fail());
+                let results = vec![None; leaves.len()];
                 self.runners.push(Runner { tree: tree.clone(), engine, results });
                 self.runners.len() - 1
             });

@@ -61,7 +61,7 @@ leaves! {
     }
 
     /// The player is below the floor that they last stood on.
-    Condition fallen(step, more_than: Length = "1") {
+    Condition fallen(step, more_than: Offset = "1") {
         step.subject.position[1] - step.subject.floor > step.tiles(more_than, 1)
     }
 
@@ -77,10 +77,10 @@ leaves! {
         step.subject.ground.is_some()
     }
 
-    /// The player stands at an edge, facing a drop.
-    Condition at_ledge(step, deeper_than: Length = "3") {
-        let drop = step.subject.ground_ahead.map_or(0.0, |y| y - step.subject.position[1]);
-        step.subject.grounded && drop > step.tiles(deeper_than, 1)
+    /// The floor a little ahead of the player is this far under the one that they last stood on.
+    /// After `grounded`, it finds a ledge.
+    Condition drop_ahead(step, deeper_than: Length = "3") {
+        step.subject.ground_ahead.is_some_and(|y| y - step.subject.floor > step.tiles(deeper_than, 1))
     }
 
     /// This leaf has been reached on every step for so long. Put it after other conditions in a

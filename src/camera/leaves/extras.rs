@@ -33,8 +33,8 @@ leaves! {
     /// player whom the edge of the view catches.
     Action signal(step, name: Name) {
         let mut places = step.wish.signals.iter_mut();
-        if let Some(place) = places.find(|place| place.is_none_or(|raised| raised == name)) {
-            *place = Some(name);
+        if let Some(place) = places.find(|place| [name, Default::default()].contains(place)) {
+            *place = name;
         }
     }
 

@@ -113,8 +113,9 @@ pub(crate) struct Param {
 /// A parameter's value, ready for use. Only the fields of its kind are set.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Operand {
-    /// Also holds plain numbers, switches as 0 or 1, and the index of a choice.
+    /// Also holds plain numbers, and switches as 0 or 1.
     pub length: Length,
+    pub choice: usize,
     pub name: Name,
     pub points: Vec<[f64; 2]>,
 }
@@ -125,7 +126,7 @@ impl Operand {
         let mut operand = Self::default();
         match (kind, value) {
             (Kind::Choice(choices), Value::Text(text)) => {
-                operand.length.tiles = choices.iter().take_while(|&c| c != text).count() as f64;
+                operand.choice = choices.iter().take_while(|&c| c != text).count();
             }
             (_, Value::Text(text)) => operand.name = Name::new(text),
             (_, &Value::Number(number)) => operand.length.tiles = number,

@@ -43,23 +43,19 @@ pub(crate) enum Pointer {
 const POINTERS: [Pointer; 5] =
     [Pointer::Facing, Pointer::Intent, Pointer::Aim, Pointer::Push, Pointer::Forward];
 
-fn index(operand: &Operand) -> usize {
-    operand.length.tiles as usize
-}
-
 params! {
-    Axis: Kind::Choice(AXIS) => |o| -> usize { index(o) & 1 }
-    Axes: Kind::Choice(AXES) => |o| -> usize { index(o) & 1 }
-    EasedAxes: Kind::Choice(EASED_AXES) => |o| -> usize { index(o).min(2) }
+    Axis: Kind::Choice(AXIS) => |o| -> usize { o.choice & 1 }
+    Axes: Kind::Choice(AXES) => |o| -> usize { o.choice & 1 }
+    EasedAxes: Kind::Choice(EASED_AXES) => |o| -> usize { o.choice.min(2) }
     // 0 for either way, else the sign of the way.
     Way: Kind::Choice(&["either", "left", "right", "up", "down"]) => |o| -> f64 {
-        [0.0, -1.0, 1.0, -1.0, 1.0][index(o)]
+        [0.0, -1.0, 1.0, -1.0, 1.0][o.choice]
     }
-    Side: Kind::Choice(&["left", "right"]) => |o| -> f64 { [-1.0, 1.0][index(o)] }
+    Side: Kind::Choice(&["left", "right"]) => |o| -> f64 { [-1.0, 1.0][o.choice] }
     Toward: Kind::Choice(&["facing", "intent", "aim", "push", "forward"]) => |o| -> Pointer {
-        POINTERS[index(o)]
+        POINTERS[o.choice]
     }
-    View: Kind::Choice(property::VIEWS) => |o| -> u8 { index(o) as u8 }
+    View: Kind::Choice(property::VIEWS) => |o| -> u8 { o.choice as u8 }
     Length: Kind::Length => |o| -> board::Length { o.length }
     Offset: Kind::Offset => |o| -> board::Length { o.length }
     Zoom: Kind::Zoom => |o| -> f64 { o.length.tiles }

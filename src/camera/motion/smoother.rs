@@ -75,11 +75,15 @@ pub(crate) struct Rates {
 impl Rates {
     #[inline]
     fn update(&mut self, ease: &Ease, dt: f64) {
-        let of = [ease.lag, ease.inertia, dt];
-        if self.of != of {
-            let share = |time: f64| if time > 0.0 { -(-dt / time).exp_m1() } else { 1.0 };
-            *self = Self { of, closing: share(ease.lag) / dt, response: share(ease.inertia) };
+        if self.of != [ease.lag, ease.inertia, dt] {
+            *self = Self::new(ease.lag, ease.inertia, dt);
         }
+    }
+
+    #[cold]
+    fn new(lag: f64, inertia: f64, dt: f64) -> Self {
+        let share = |time: f64| if time > 0.0 { -(-dt / time).exp_m1() } else { 1.0 };
+        Self { of: [lag, inertia, dt], closing: share(lag) / dt, response: share(inertia) }
     }
 }
 
@@ -94,7 +98,7 @@ impl Smoother {
         Self { position, velocity: 0.0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, goal: f64, ease: &Ease, rates: &mut Rates, dt: f64) {
         let gap = goal - self.position;
         if gap == 0.0 && self.velocity == 0.0 {

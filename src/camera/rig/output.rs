@@ -61,7 +61,7 @@ impl Camera {
 
     /// Whether the tree raised this signal, with its `signal` leaf, in its last step.
     pub fn signal(&self, name: &str) -> bool {
-        self.newest().state.wish.signals.contains(&Some(Name::new(name)))
+        self.newest().state.wish.signals.contains(&Name::new(name))
     }
 
     /// The comfort settings in force.

@@ -7,7 +7,7 @@ use crate::camera::motion::Fence;
 use crate::camera::plan::{Blend, Confine, Plan};
 use crate::camera::senses::{self, Senses};
 use crate::camera::snap::Snap;
-use crate::camera::{Easing, STEP, Subject, View};
+use crate::camera::{Easing, STEP, Subject, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
 const LONGEST_FRAME: f64 = 4.0;
@@ -26,20 +26,27 @@ impl Camera {
     /// negative or NaN. A position that is not finite counts as standing still.
     pub fn update(&mut self, dt: f64, subject: &Subject) -> View {
         self.events.clear();
+        if self.setup.units == Units::TILES && senses::place(subject).is_some() {
+            return self.update_in_tiles(dt, subject);
+        }
         let mut subject = self.setup.units.subject_in(subject);
-        let (last, known) = (self.motion.last.0, senses::place(&subject));
-        let place = known.unwrap_or(last);
-        if known.is_none() {
+        if senses::place(&subject).is_none() {
             subject.velocity = Some([0.0; 3]);
         }
+        self.update_in_tiles(dt, &subject)
+    }
+
+    fn update_in_tiles(&mut self, dt: f64, subject: &Subject) -> View {
+        let (last, known) = (self.motion.last.0, senses::place(subject));
+        let place = known.unwrap_or(last);
         if dt > 0.0 && (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT) {
             self.motion.restart = Some(Restart::Cut);
         }
         if let Some(restart) = self.motion.restart {
-            self.restart(restart, &subject, place);
+            self.restart(restart, subject, place);
             self.motion.restart = known.is_none().then_some(restart);
         } else if dt > 0.0 {
-            self.play(dt.min(LONGEST_FRAME), &subject, place);
+            self.play(dt.min(LONGEST_FRAME), subject, place);
             self.effects.advance(dt);
         } else {
             return self.view();

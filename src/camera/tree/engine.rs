@@ -5,31 +5,43 @@
 //! children as they are:
 //!
 //! - `Race` ticks its children in order on every tick, and stops at the first that is not running.
-//! - `While(WaitForever, [x])` turns the success of `x` into running and passes its failure on,
-//!   as long as the event carries no time.
+//! - `While(condition, [body])` ticks both unless the condition stops it, passes the body's failure
+//!   on and turns its success into running, as long as the event carries no time.
 //!
 //! So a tree is rewritten once into those two, and never finishes. Running means "go on to the next
-//! leaf", and success and failure break out of a `Race`. This leans on how bonsai-bt 0.14 is
-//! written, so the test below compares it with the plain way on random trees.
+//! leaf", and success and failure break out of a `Race`. Leaves with no decision between them share
+//! one action, since a visit to a node costs more than most leaves do. This leans on how bonsai-bt
+//! 0.14 is written, so the test below compares it with the plain way on random trees.
 
 use bonsai_bt::{BT, Behavior, Status, UpdateArgs, UpdateEvent};
 
 use super::node::Node;
 
-/// A leaf, with the status to give bonsai when it succeeds and when it fails.
+/// Leaves that run one after another, and what to tell bonsai of the last one's result.
 #[derive(Clone, Copy)]
-struct Routed {
-    leaf: u16,
+struct Run {
+    first: u16,
+    last: u16,
     routes: Routes,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Routes {
     success: Status,
     failure: Status,
 }
 
 const GO_ON: Status = Status::Running;
+
+impl Routes {
+    fn always(status: Status) -> Self {
+        Self { success: status, failure: status }
+    }
+
+    fn swapped(self) -> Self {
+        Self { success: self.failure, failure: self.success }
+    }
+}
 
 struct Timeless;
 
@@ -44,69 +56,98 @@ impl UpdateEvent for Timeless {
 }
 
 #[derive(Clone)]
-pub(crate) struct Engine(BT<Routed, ()>);
+pub(crate) struct Engine(BT<Run, ()>);
 
 impl Engine {
-    pub fn new(root: &Node) -> Self {
-        let mut runners = Vec::new();
-        rewrite(root, Routes { success: GO_ON, failure: GO_ON }, &mut runners);
-        Self(BT::new(Behavior::Race(runners), ()))
+    /// `can_fail` says which leaves ever do.
+    pub fn new(root: &Node, can_fail: &dyn Fn(usize) -> bool) -> Self {
+        let mut race = Race { runners: Vec::new(), can_fail };
+        race.add(root, Routes::always(GO_ON));
+        Self(BT::new(race.finish(), ()))
     }
 
     /// Runs the tree once. `run` gets a leaf's index and says whether it succeeded.
     #[inline]
     pub fn tick(&mut self, mut run: impl FnMut(usize) -> bool) {
         self.0.tick(&Timeless, &mut |args, ()| {
-            let Routed { leaf, routes } = *args.action;
-            (if run(leaf.into()) { routes.success } else { routes.failure }, 0.0)
+            let Run { first, last, routes } = *args.action;
+            let mut leaf = usize::from(first);
+            loop {
+                let succeeded = run(leaf);
+                if leaf == usize::from(last) {
+                    return (if succeeded { routes.success } else { routes.failure }, 0.0);
+                }
+                leaf += 1;
+            }
         });
     }
 }
 
-/// Adds the runners that stand for `node` to a race.
-fn rewrite(node: &Node, routes: Routes, race: &mut Vec<Behavior<Routed>>) {
-    let swapped = |routes: Routes| Routes { success: routes.failure, failure: routes.success };
-    match node {
-        &Node::Leaf(leaf) => race.push(Behavior::Action(Routed { leaf, routes })),
-        Node::Not(child) => rewrite(child, swapped(routes), race),
-        Node::Each(children) => {
-            for (i, child) in children.iter().enumerate() {
-                let after = if i + 1 == children.len() { routes.success } else { GO_ON };
-                rewrite(child, Routes { success: after, failure: after }, race);
-            }
-        }
-        Node::Sequence(children) => chain(children, routes, |routes| routes, race),
-        // A select is a sequence with success and failure exchanged, inside and out.
-        Node::Select(children) => chain(children, swapped(routes), swapped, race),
-    }
+struct Race<'a> {
+    runners: Vec<Behavior<Run>>,
+    can_fail: &'a dyn Fn(usize) -> bool,
 }
 
-/// Adds `children` so that each runs only if the one before succeeded, as seen through `lens`.
-fn chain(
-    children: &[Node],
-    routes: Routes,
-    lens: impl Fn(Routes) -> Routes,
-    race: &mut Vec<Behavior<Routed>>,
-) {
-    let add_all = |routes: Routes, race: &mut Vec<Behavior<Routed>>| {
-        for (i, child) in children.iter().enumerate() {
-            let success = if i + 1 == children.len() { routes.success } else { GO_ON };
-            rewrite(child, lens(Routes { success, ..routes }), race);
-        }
-    };
-    if routes.failure != GO_ON {
-        return add_all(routes, race);
+impl Race<'_> {
+    fn finish(self) -> Behavior<Run> {
+        <[_; 1]>::try_from(self.runners).map_or_else(Behavior::Race, |[only]| only)
     }
-    // Skipping the other children and then going on takes a race of its own to break out of. Only
-    // failure gets out of the loop round it, so a success that must get out is inverted twice.
-    let success = if routes.success == GO_ON { GO_ON } else { Status::Failure };
-    let mut own = Vec::new();
-    add_all(Routes { success, failure: Status::Success }, &mut own);
-    let fenced = Behavior::While(Box::new(Behavior::WaitForever), vec![Behavior::Race(own)]);
-    race.push(match routes.success {
-        Status::Success => Behavior::Invert(Box::new(fenced)),
-        _ => fenced,
-    });
+
+    /// Adds the runners that stand for `node`.
+    fn add(&mut self, node: &Node, routes: Routes) {
+        match node {
+            &Node::Leaf(leaf) => self.add_leaf(leaf, routes),
+            Node::Not(child) => self.add(child, routes.swapped()),
+            Node::Each(children) => {
+                for (i, child) in children.iter().enumerate() {
+                    let after = if i + 1 == children.len() { routes.success } else { GO_ON };
+                    self.add(child, Routes::always(after));
+                }
+            }
+            Node::Sequence(children) => self.add_chain(children, routes, |routes| routes),
+            // A select is a sequence with success and failure exchanged, inside and out.
+            Node::Select(children) => self.add_chain(children, routes.swapped(), Routes::swapped),
+        }
+    }
+
+    fn add_leaf(&mut self, leaf: u16, routes: Routes) {
+        let can_fail = (self.can_fail)(leaf.into());
+        let routes = if can_fail { routes } else { Routes::always(routes.success) };
+        match self.runners.last_mut() {
+            Some(Behavior::Action(run))
+                if run.routes == Routes::always(GO_ON) && run.last + 1 == leaf =>
+            {
+                (run.last, run.routes) = (leaf, routes);
+            }
+            _ => self.runners.push(Behavior::Action(Run { first: leaf, last: leaf, routes })),
+        }
+    }
+
+    /// Adds `children` so that each runs only if the one before succeeded, as seen through `lens`.
+    fn add_chain(&mut self, children: &[Node], routes: Routes, lens: fn(Routes) -> Routes) {
+        let add_all = |race: &mut Race, routes: Routes| {
+            for (i, child) in children.iter().enumerate() {
+                let success = if i + 1 == children.len() { routes.success } else { GO_ON };
+                race.add(child, lens(Routes { success, ..routes }));
+            }
+        };
+        if routes.failure != GO_ON {
+            return add_all(self, routes);
+        }
+        // Skipping the other children and then going on takes a race of its own to break out of.
+        let success = if routes.success == GO_ON { GO_ON } else { Status::Failure };
+        let mut own = Race { runners: Vec::new(), can_fail: self.can_fail };
+        add_all(&mut own, Routes { success, failure: Status::Success });
+        let body = vec![own.finish()];
+        // Only failure gets out of the loop round it, so a success that must is inverted twice.
+        let fenced = if routes.success == Status::Success {
+            Behavior::Invert(Box::new(Behavior::While(Box::new(Behavior::WaitForever), body)))
+        } else {
+            // The condition is ticked anyway, so the runner before may as well be it.
+            Behavior::While(Box::new(self.runners.pop().unwrap_or(Behavior::WaitForever)), body)
+        };
+        self.runners.push(fenced);
+    }
 }
 
 #[cfg(test)]
@@ -147,9 +188,12 @@ mod tests {
         for _ in 0..2000 {
             let mut leaves = 0;
             let tree = random_tree(&mut random, 5, &mut leaves);
-            let (mut engine, mut reference) = (Engine::new(&tree), BT::new(plain(&tree), ()));
+            let can_fail: Vec<bool> = (0..leaves).map(|_| random.u8(..3) > 0).collect();
+            let mut engine = Engine::new(&tree, &|leaf| can_fail[leaf]);
+            let mut reference = BT::new(plain(&tree), ());
             for _ in 0..6 {
-                let succeeds: Vec<bool> = (0..leaves).map(|_| random.bool()).collect();
+                let succeeds: Vec<bool> =
+                    can_fail.iter().map(|can| !can || random.bool()).collect();
                 let (mut ran, mut expected) = (Vec::new(), Vec::new());
                 engine.tick(|leaf| {
                     ran.push(leaf);

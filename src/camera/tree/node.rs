@@ -68,6 +68,14 @@ impl LeafUse {
         matches!(self.code, Code::BuiltIn(kind) if kind.needs.contains(&need))
     }
 
+    pub fn can_fail(&self) -> bool {
+        match self.code {
+            Code::BuiltIn(kind) => kind.role != Role::Action,
+            Code::Custom(_) => true,
+            Code::Skipped => false,
+        }
+    }
+
     pub fn only_asks(&self) -> bool {
         matches!(self.code, Code::BuiltIn(kind) if kind.role == Role::Condition)
     }
