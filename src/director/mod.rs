@@ -149,6 +149,12 @@ impl Director {
         let state = &mut self.state;
         (state.last, state.handover) = (None, None);
         (state.flight, state.screen) = Default::default();
+        // The zone that it lands in asks afresh.
+        if let Some((asked, before)) = state.zone_view.take()
+            && state.views.goal == asked
+        {
+            state.views.goal = before;
+        }
     }
 
     /// Tells the director that the subject has been moved by this much, in world units, as through

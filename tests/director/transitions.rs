@@ -146,6 +146,8 @@ fn the_view_button_wraps_round_and_skips_a_rail_that_is_missing_or_far_away() {
     let rail = |x| vec![leadroom::Rail::new(vec![[x, -3.0, -9.0]])];
     assert_eq!(cycle(rail(0.0)), ["rail", "orbit", "first", "side"]);
     assert_eq!(cycle(rail(300.0)), ["orbit", "first", "side", "orbit"]);
+    let upstairs = vec![leadroom::Rail::new(vec![[0.0, -28.0, -9.0]])];
+    assert_eq!(cycle(upstairs)[0], "orbit");
     assert_eq!(cycle(vec![]), ["orbit", "first", "side", "orbit"]);
 }
 
@@ -161,6 +163,12 @@ fn a_zone_picks_a_view_and_the_next_gives_the_old_one_back() {
     set.position.x = 10.0;
     set.director.cut();
     assert_eq!(set.frame(0.0).name, "orbit", "a respawn is in its zone's view at once");
+    set.director.set_view(First);
+    set.director.cut();
+    assert_eq!(set.frame(0.0).name, "orbit", "whatever the player had chosen there");
+    set.position.x = -30.0;
+    set.director.cut();
+    assert_eq!(set.frame(0.0).name, "first");
 }
 
 #[test]

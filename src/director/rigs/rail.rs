@@ -16,6 +16,7 @@ pub struct RailRide {
     /// The half-life in seconds with which it follows. More is heavier and trails further.
     pub smoothing: f64,
     /// Tiles from the subject beyond which a rail is passed over, unless it is asked for by name.
+    /// Height counts double.
     pub range: f64,
     /// The vertical field of view in degrees.
     pub fov: f64,
@@ -104,7 +105,7 @@ impl RailRig {
             track.feet(now.position).map(move |foot| {
                 let same = index == self.track && (foot.along - self.goal).abs() < SAME_PART;
                 let loyal = same && !self.derailed;
-                (foot.distance - if loyal { LOYALTY } else { 0.0 }, (index, foot.along))
+                (foot.gap.length() - if loyal { LOYALTY } else { 0.0 }, (index, foot.along))
             })
         });
         feet.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
