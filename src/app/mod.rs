@@ -14,6 +14,7 @@ pub mod settings;
 mod sound;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod watch;
+pub mod web;
 mod window;
 
 pub use capture::capture;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use egui_macroquad::egui::{TextEdit, Ui};
 
 use super::gui::{BAD, GOOD};
-use crate::map::{self, Level};
+use crate::map::Level;
 use crate::{Camera, Problem};
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl Saver {
                     Err(Problem::warning("it exists", "replace it, or type another name")
                         .in_file(path.display()))
                 } else {
-                    save(ui, &path, camera)
+                    save(&path, camera)
                 });
             }
             if ui.add(TextEdit::singleline(&mut name).desired_width(190.0)).changed() {
@@ -60,14 +60,19 @@ fn destination(level: &Level, name: &str) -> PathBuf {
     }
 }
 
-fn save(ui: &Ui, path: &Path, camera: &Camera) -> Result<String, Problem> {
+fn save(path: &Path, camera: &Camera) -> Result<String, Problem> {
     let values =
         camera.inspect().values.into_iter().map(|(property, value)| (property.name, value));
     let json = camera.tree().to_json_with(&values.collect::<Vec<_>>());
-    if cfg!(target_arch = "wasm32") {
-        ui.ctx().copy_text(json);
-        return Ok("Copied the tree: paste it into a .json file.".to_owned());
+    cfg_select! {
+        target_arch = "wasm32" => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            crate::app::web::page::download(&name, &json);
+            Ok(format!("Downloaded {name}"))
+        }
+        _ => {
+            crate::map::write_atomically(path, json)?;
+            Ok(format!("Saved {}", path.display()))
+        }
     }
-    map::write_atomically(path, json)?;
-    Ok(format!("Saved {}", path.display()))
 }
