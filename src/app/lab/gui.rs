@@ -1,6 +1,6 @@
 //! egui inside the game's window: its look, and which input it takes.
 
-use egui_macroquad::egui::{self, Color32, Context, Order};
+use egui_macroquad::egui::{self, Color32, Context, Id, Memory, Order};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::EventHandler;
 
@@ -36,6 +36,7 @@ impl Gui {
                 style.visuals.slider_trailing_fill = true;
                 style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(205);
                 style.visuals.widgets.inactive.fg_stroke.color = Color32::from_gray(220);
+                style.spacing.slider_width = 116.0;
                 style.interaction.selectable_labels = false;
             });
         });
@@ -48,19 +49,7 @@ impl Gui {
         }
         discard(self.queues[0]);
         let mut taken = Taken::default();
-        egui_macroquad::ui(|context| {
-            // The Enter or Escape that ends the typing is the panel's too.
-            let was_typing = context.wants_keyboard_input();
-            panels(context);
-            let on_panel = |place| {
-                let layer = context.layer_id_at(place);
-                !context.available_rect().contains(place)
-                    || layer.is_some_and(|layer| layer.order != Order::Background)
-            };
-            taken.pointer =
-                context.is_using_pointer() || context.pointer_hover_pos().is_some_and(on_panel);
-            taken.keyboard = was_typing || context.wants_keyboard_input();
-        });
+        egui_macroquad::ui(|context| taken = input_taken(context, &mut panels));
         self.undrawn = true;
         taken
     }
@@ -76,6 +65,24 @@ impl Gui {
     pub fn ignore_input(&self) {
         self.queues.into_iter().for_each(discard);
     }
+}
+
+/// Runs the panels, and tells which input they have.
+pub(super) fn input_taken(context: &Context, panels: impl FnOnce(&Context)) -> Taken {
+    // The Enter or Escape that ends the typing is the panel's too.
+    let was_typing = context.data(|data| data.get_temp(Id::new("typing"))).unwrap_or(false);
+    panels(context);
+    let on_panel = context.pointer_hover_pos().is_some_and(|place| {
+        let on_popup = context.layer_id_at(place).is_some_and(|on| on.order != Order::Background);
+        on_popup || !context.available_rect().contains(place)
+    });
+    // A stray Tab, as of Alt-Tab, must not take the keys from someone who is playing.
+    if let Some(focused) = context.memory(Memory::focused).filter(|_| !was_typing && !on_panel) {
+        context.memory_mut(|memory| memory.surrender_focus(focused));
+    }
+    let typing = context.wants_keyboard_input();
+    context.data_mut(|data| data.insert_temp(Id::new("typing"), typing));
+    Taken { pointer: on_panel || context.is_using_pointer(), keyboard: was_typing || typing }
 }
 
 fn discard(queue: usize) {

@@ -1,12 +1,14 @@
 //! The choice of trees, and a control for each property of the one that is inspected.
 
-use egui_macroquad::egui::{Button, ComboBox, Grid, Label, RichText, Slider, SliderClamping, Ui};
+use egui_macroquad::egui::{
+    Button, CollapsingHeader, ComboBox, Grid, Label, RichText, Slider, SliderClamping, Ui,
+};
 
 use super::gui::{BAD, CAMERAS, DIM};
 use super::save::Saver;
 use crate::game::Game;
 use crate::lab::{History, set_overrides};
-use crate::{Camera, Error, Property, Tree, Value, names};
+use crate::{Camera, Error, Property, Tree, Value, ViewKind, names};
 
 /// The width of the column of names.
 pub(super) const NAMES: f32 = 84.0;
@@ -40,7 +42,9 @@ impl Inspector {
             ui.add(Label::new(name).truncate()).on_hover_text(camera.tree().description());
             ui.add(Label::new(RichText::new(zone).color(DIM)).truncate());
         });
-        let edited = properties(ui, camera);
+        let section = CollapsingHeader::new("Properties").default_open(true);
+        let edited =
+            section.show_unindented(ui, |ui| properties(ui, camera)).body_returned.flatten();
         self.saver.show(ui, game.level(), camera);
         if let Some(values) = edited {
             match history.rival().filter(|_| self.on_rival) {
@@ -51,7 +55,7 @@ impl Inspector {
                 }
             }
         }
-        if game_changed && held {
+        if game_changed && held && game.director().view_kind() == ViewKind::Side {
             history.seek(game, game.steps());
         }
         if let Some(error) = &self.error {
@@ -126,6 +130,8 @@ fn properties(ui: &mut Ui, camera: &Camera) -> Option<Values> {
                 ui.set_min_width(NAMES);
                 let name = RichText::new(&property.name);
                 let hint = format!("{}\nDefault: {}", property.description, property.default);
+                let share = matches!(value, Value::Share(_));
+                let hint = hint + if share { "\nIn percent of the view." } else { "" };
                 ui.label(if overridden { name.strong() } else { name }).on_hover_text(hint.trim());
             });
             if control(ui, &property, &mut value) && property.accept(&value).is_ok() {
@@ -153,7 +159,7 @@ fn control(ui: &mut Ui, property: &Property, value: &mut Value) -> bool {
         Value::Share(share) => {
             let mut percent = *share * 100.0;
             let least = if property.slider[0] < 0.0 { -50.0 } else { 0.0 };
-            let changed = slider(&mut percent, [least, 50.0], "% of view");
+            let changed = slider(&mut percent, [least, 50.0], "%");
             *share = percent / 100.0;
             changed
         }

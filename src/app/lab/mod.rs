@@ -7,6 +7,8 @@ mod plots;
 mod pose;
 mod readout;
 mod save;
+#[cfg(test)]
+mod tests;
 mod transport;
 mod tree;
 

@@ -1,11 +1,12 @@
 //! The cameras against the player through time, one plot for each axis.
 
 use egui_macroquad::egui::{Color32, RichText, Ui};
-use egui_plot::{Line, LineStyle, Plot, PlotBounds, VLine};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot, PlotBounds, VLine};
 
 use super::gui::{CAMERAS, DIM, PLAYER};
 use crate::STEP;
 use crate::game::Game;
+use crate::lab::report::ticks;
 use crate::lab::{History, Tick};
 
 const SECONDS_SHOWN: f64 = 8.0;
@@ -68,11 +69,17 @@ impl Plots {
         let [low, high] = [f64::min, f64::max].map(|pick| values().reduce(pick).unwrap_or(0.0));
         let (middle, half) = ((low + high) / 2.0, (high - low).max(LEAST_SPAN) * 0.55);
         let unit = if self.speeds { "tiles/s" } else { "tiles" };
+        let always = 1.0..=2.0;
+        let across = AxisHints::new_x().label_spacing(always.clone());
+        let upward = AxisHints::new_y().label_spacing(always).min_thickness(28.0);
+        let upward = upward.label(format!("{}, {unit}", ["x", "y"][axis]));
         let plot = Plot::new(("axis", axis))
-            .y_axis_label(format!("{}, {unit}", ["x", "y"][axis]))
-            .y_axis_min_width(28.0)
-            .y_axis_formatter(move |mark, _| format!("{}", sign * mark.value + 0.0))
-            .x_axis_formatter(|mark, _| format!("{} s", mark.value))
+            .custom_x_axes(vec![across.formatter(|mark, _| format!("{} s", mark.value))])
+            .custom_y_axes(vec![
+                upward.formatter(move |at, _| format!("{}", sign * at.value + 0.0)),
+            ])
+            .x_grid_spacer(round_marks)
+            .y_grid_spacer(round_marks)
             .label_formatter(move |_, at| format!("{:.2} s\n{:.2} {unit}", at.x, sign * at.y))
             .allow_drag(false)
             .allow_zoom(false)
@@ -92,4 +99,10 @@ impl Plots {
             plot.vline(VLine::new("", now).color(DIM).style(LineStyle::dashed_dense()));
         });
     }
+}
+
+/// A few evenly lit lines. The library's own come in three weights, and few of them are labelled.
+fn round_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let mark = |(value, _)| GridMark { value, step_size: (high - low) / 8.0 };
+    ticks(low, high, 6.0).into_iter().map(mark).collect()
 }

@@ -9,25 +9,25 @@ use crate::lab::{Figure, Figures, History, Requirement};
 
 pub(super) const WIDTH: f32 = 236.0;
 /// Figures that changed on every frame could not be read.
-const FRAMES_BETWEEN: u32 = 10;
+const SECONDS_BETWEEN: f64 = 0.15;
 
 #[derive(Default)]
 pub(super) struct Readout {
     /// Of the game's camera, and the second one.
     figures: [Option<Figures>; 2],
-    frames_left: u32,
+    due: f64,
 }
 
 impl Readout {
     pub fn show(&mut self, ui: &mut Ui, game: &Game, history: &History) {
-        if self.frames_left == 0 {
+        let now = ui.input(|input| input.time);
+        if now >= self.due {
             self.figures = [
                 history.figures(game, |tick| Some(tick.frame)),
                 history.figures(game, |tick| tick.rival),
             ];
-            self.frames_left = FRAMES_BETWEEN;
+            self.due = now + SECONDS_BETWEEN;
         }
-        self.frames_left -= 1;
         let seconds = game.steps().saturating_sub(history.span()[0]) as f64 * STEP;
         ui.label(RichText::new(format!("Figures of the last {seconds:.0} s")).color(DIM));
         let cameras = 1 + usize::from(history.rival().is_some());

@@ -8,6 +8,7 @@ mod svg;
 pub use bars::bars;
 use paths::Sheet;
 use svg::escape;
+pub use svg::ticks;
 
 use super::{Figure, Figures, Frame, Moment, Trace, worst_moments};
 use crate::map::Level;
@@ -36,7 +37,6 @@ pub enum Scenery<'a> {
 /// The page. `method` tells what was measured, and how.
 pub fn html(title: &str, method: &str, entries: &[Entry], scenery: Scenery<'_>) -> String {
     let sheet = Sheet::around(entries);
-    let peak = entries.iter().map(|entry| plots::peak_accel(&entry.frames)).fold(0.0, f64::max);
     let mut sections = String::new();
     for (index, entry) in entries.iter().enumerate() {
         let (colour, moments) = (svg::colour(index), worst_moments(&entry.frames));
@@ -49,7 +49,7 @@ pub fn html(title: &str, method: &str, entries: &[Entry], scenery: Scenery<'_>) 
             escape(&entry.description),
             sheet.paths(&entry.frames, &moments, colour),
             moment_list(&moments),
-            plots::plots(&entry.frames, &moments, colour, peak),
+            plots::plots(&entry.frames, &moments, colour),
         );
     }
     let meanings =
@@ -91,8 +91,8 @@ fn moment_list(moments: &[Moment]) -> String {
         return "<p>No bad moments.</p>\n".to_owned();
     }
     let item = |Moment { fault, frame }: &Moment| {
-        let [x, y] = frame.target;
-        format!("<li>{fault} <small>at {:.1} s, ({x:.0}, {y:.0})</small>\n", frame.t)
+        let [x, y] = frame.target.map(|along| along.round() as i64);
+        format!("<li>{fault} <small>at {:.1} s, ({x}, {y})</small>\n", frame.t)
     };
     format!("<ol>\n{}</ol>\n", moments.iter().map(item).collect::<String>())
 }

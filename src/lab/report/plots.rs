@@ -14,13 +14,8 @@ const GAP: f64 = 30.0;
 /// A value over time, in unbroken stretches.
 type Series = Vec<Vec<[f64; 2]>>;
 
-/// The highest acceleration in a path, so that every camera can be plotted to one scale.
-pub(super) fn peak_accel(frames: &[Frame]) -> f64 {
-    accel(frames).iter().flatten().map(|[_, accel]| *accel).fold(0.0, f64::max)
-}
-
 /// The speed on x, the height, the place on screen and the acceleration.
-pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str, peak: f64) -> String {
+pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str) -> String {
     let seconds = frames.last().map_or(0.0, |frame| frame.t).max(0.01);
     let of = |value: fn(&Frame) -> f64| -> Series {
         shots(frames).map(|shot| shot.iter().map(|f| [f.t, value(f)]).collect()).collect()
@@ -39,12 +34,7 @@ pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str, peak: f6
             target: Vec::new(),
             bottom_and_top: [0.0, 100.0],
         },
-        Panel {
-            title: "acceleration, tiles/s², to one scale for all cameras",
-            camera: accel(frames),
-            target: Vec::new(),
-            bottom_and_top: [0.0, peak.max(1.0)],
-        },
+        Panel::fitted("acceleration, tiles/s²", accel(frames), Vec::new()),
     ];
     let across = |t: f64| LEFT + (WIDTH - LEFT - RIGHT) * t / seconds;
     let bottom = TOP + (PANEL + GAP) * panels.len() as f64 - GAP;

@@ -69,7 +69,7 @@ pub(super) fn marker([x, y]: [f64; 2], number: usize, hint: &str) -> String {
 }
 
 /// About `count` round numbers from `low` to `high`, each with its label.
-pub(super) fn ticks(low: f64, high: f64, count: f64) -> Vec<(f64, String)> {
+pub fn ticks(low: f64, high: f64, count: f64) -> Vec<(f64, String)> {
     let rough = (high - low) / count;
     let power = 10_f64.powf(rough.log10().floor());
     let step = [1.0, 2.0, 5.0].into_iter().find(|m| m * power >= rough).unwrap_or(10.0) * power;
