@@ -43,13 +43,11 @@ impl Window {
     }
 
     fn conf(&self) -> macroquad::conf::Conf {
-        let only_wayland =
-            std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
         let platform = conf::Platform {
-            linux_backend: if only_wayland {
-                conf::LinuxBackend::WaylandOnly
-            } else {
+            linux_backend: if is_x11() {
                 conf::LinuxBackend::X11Only
+            } else {
+                conf::LinuxBackend::WaylandOnly
             },
             linux_wm_class: "leadroom",
             swap_interval: self.exact.then_some(0),
@@ -104,6 +102,12 @@ fn when_there_is_a_display(run: impl FnOnce(fn())) -> Result<(), Problem> {
 fn when_there_is_a_display(run: impl FnOnce(fn())) -> Result<(), Problem> {
     run(|| ());
     Ok(())
+}
+
+/// Whether the window is X11's. On Linux it is, unless there is only Wayland.
+pub fn is_x11() -> bool {
+    let is_set = |name: &str| std::env::var_os(name).is_some();
+    cfg!(target_os = "linux") && (is_set("DISPLAY") || !is_set("WAYLAND_DISPLAY"))
 }
 
 /// The whole window, in its real pixels.

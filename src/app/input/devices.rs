@@ -50,6 +50,8 @@ pub struct Devices {
     pointer: DVec2,
     /// For how many frames the mouse has been captured.
     captured: Option<u32>,
+    /// How many times each movement of a captured mouse is reported.
+    echoes: f64,
     /// Whether a gamepad was touched more lately than a key.
     pub on_gamepad: bool,
 }
@@ -58,7 +60,15 @@ impl Devices {
     /// Finds the gamepads.
     #[expect(clippy::new_without_default, reason = "it opens devices")]
     pub fn new() -> Self {
-        Self { gamepads: Gamepads::new(), pointer: DVec2::ZERO, captured: None, on_gamepad: false }
+        // On X11 miniquad hears of it from the mouse, from the master pointer and from the grab.
+        let echoes = if crate::app::window::is_x11() { 3.0 } else { 1.0 };
+        Self {
+            gamepads: Gamepads::new(),
+            pointer: DVec2::ZERO,
+            captured: None,
+            echoes,
+            on_gamepad: false,
+        }
     }
 
     /// Hides the pointer and holds it in the window, or lets it go.
@@ -88,7 +98,7 @@ impl Devices {
             pressed: pressed.chain(buttons(raw::is_mouse_button_pressed)).collect(),
             pads: self.gamepads.poll(),
             pointer,
-            mouse: if settled { pointer - self.pointer } else { DVec2::ZERO },
+            mouse: if settled { (pointer - self.pointer) / self.echoes } else { DVec2::ZERO },
             wheel: raw::mouse_wheel().1,
         };
         // macroquad keeps every letter typed until it is asked for.

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use macroquad::color::Color;
 
-use super::lens::{Picture, corners};
+use super::lens::{Picture, corners, ramp};
 use super::stand::{Placing, Stand};
 use crate::Rect;
 use crate::app::draw::{Canvas, Patch, Sprite, faded, palette};
@@ -40,6 +40,9 @@ impl Stand<'_> {
             Placing { color: Color::new(1.0, flushed, flushed, 1.0), ..Placing::at(feet) };
         if !stands_in_lane(actor) {
             placing.at.z = super::half_thickness(self.lens) * 0.6;
+            // Brushing past one in first person would fill half the screen with it.
+            let gap = (placing.at - self.lens.eye).with_y(0.0).length();
+            placing.color = faded(placing.color, ramp(1.5, 2.2, gap).max(1.0 - self.lens.relief));
         }
         self.draw_shadow(canvas, placing.at, actor.size[0].min(3.0) * 0.5, 0.8);
         if matches!(actor.class, Class::Enemy | Class::Boss | Class::Talker) {

@@ -166,6 +166,18 @@ impl Scenery {
         }
     }
 
+    pub(super) fn draw_placeholder(
+        &self,
+        canvas: &mut Canvas,
+        pass: &Pass,
+        area: [[f64; 2]; 4],
+        color: Color,
+    ) {
+        let check = corners(Rect::new([0.0; 2], [1.0; 2]));
+        let picture = Picture { patch: self.pictures.placeholder, corners: check };
+        pass.plane.fill(canvas, area, &picture, [true; 2], color);
+    }
+
     fn draw_image(
         &self,
         canvas: &mut Canvas,
@@ -188,10 +200,8 @@ impl Scenery {
             }
         }
         let Some(patch) = self.pictures.images[image] else {
-            let check = Rect::new([0.0; 2], [2.0; 2]);
-            let picture = Picture { patch: self.pictures.placeholder, corners: corners(check) };
             // Faint, so that the level in front of it can be played.
-            return pass.plane.fill(canvas, corners(area), &picture, [true; 2], faded(color, 0.2));
+            return self.draw_placeholder(canvas, pass, corners(area), faded(color, 0.2));
         };
         let picture = Picture { patch, corners: corners(own) };
         if (0..2).all(|i| area.min[i] < area.max[i]) {

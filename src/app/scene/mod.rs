@@ -58,6 +58,11 @@ fn half_thickness(lens: &Lens) -> f64 {
     DEPTH[1] * lens.relief
 }
 
+/// Degrees from looking straight at the plane of play.
+fn turn(view: &View) -> f64 {
+    view.forward()[2].clamp(-1.0, 1.0).acos().to_degrees()
+}
+
 impl Scene {
     /// Also gives warnings about the level's images.
     pub fn new(game: &Game) -> (Self, Vec<Problem>) {
@@ -93,7 +98,11 @@ impl Scene {
     /// Call after each step of the game.
     pub fn observe(&mut self, game: &Game) {
         let director = game.director();
-        let goal = f64::from(director.view_kind() != ViewKind::Side);
+        // A cutscene may turn the side view, and a journey back to it begins turned.
+        let flat_within = if director.in_transition() { 10.0 } else { 40.0 };
+        let goal = f64::from(
+            director.view_kind() != ViewKind::Side || turn(&game.view(1.0)) > flat_within,
+        );
         let most = if director.events().contains(&DirectorEvent::Cut) { 1.0 } else { STEP / SWELL };
         self.swell += (goal - self.swell).clamp(-most, most);
         if self.swell > 0.0 {
@@ -113,9 +122,8 @@ impl Scene {
         share: f64,
         pane: &Pane,
     ) {
-        let turned = pane.view.forward()[2].clamp(-1.0, 1.0).acos().to_degrees();
         let swell = if pane.is_own { ramp(0.0, 1.0, self.swell) } else { 0.0 };
-        let mut lens = Lens::new(&pane.view, swell.max(ramp(0.5, 12.0, turned)));
+        let mut lens = Lens::new(&pane.view, swell.max(ramp(0.5, 12.0, turn(&pane.view))));
         (lens.bend, lens.slip) = (swell, self.slip.at(share));
         let chunks = self.walls.prepare(&mut self.scenery, &lens);
         let (scenery, sky) = (&self.scenery, self.scenery.sky());

@@ -113,7 +113,12 @@ impl Scenery {
             } else if let Form::Text(text) = &object.form {
                 self.draw_text(canvas, pass, object, text, color);
             } else if let Some(picture) = self.object_picture(object, pass.seconds) {
-                pass.plane.draw(canvas, &picture, color);
+                if picture.patch == self.pictures.placeholder {
+                    let opacity = if object.role == Role::Ground { 1.0 } else { 0.3 };
+                    self.draw_placeholder(canvas, pass, picture.corners, faded(color, opacity));
+                } else {
+                    pass.plane.draw(canvas, &picture, color);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::DVec2;
 use macroquad::color::Color;
+use macroquad::math::IVec2;
 
 use super::lens::{Picture, corners};
 use super::objects::Objects;
@@ -59,40 +60,47 @@ impl Scenery {
             inside && self.art.atlas.pixel(picture.patch, share * picture.patch.extent())[3] > 127
         };
         ground.chain(others).find_map(|(index, layer)| {
-            let picture = match &layer.content {
-                Content::Objects(_) => {
-                    let near = self.objects.near(index, Rect::new(point.into(), point.into()));
-                    let objects = near.into_iter().rev().map(|object| &self.level.objects[object]);
-                    objects.filter_map(|object| self.object_picture(object, 0.0)).find(is_opaque)
-                }
-                _ => self.laid_at(layer, point).filter(is_opaque),
-            };
-            Some((picture?, layer.tint.into()))
+            Some((
+                self.pictures_near(index, point).into_iter().rfind(is_opaque)?,
+                layer.tint.into(),
+            ))
         })
     }
 
-    /// The tile or the image that a layer has at a point.
-    fn laid_at(&self, layer: &Layer, point: DVec2) -> Option<Picture> {
+    /// The pictures of a layer that may reach a point, from back to front.
+    fn pictures_near(&self, index: usize, point: DVec2) -> Vec<Picture> {
+        /// Cells round the point that are searched for tiles larger than the grid.
+        const FARTHEST: f64 = 8.0;
+        let layer = &self.level.layers[index];
         let offset = DVec2::from(layer.offset);
-        let (picture, moved) = match &layer.content {
-            Content::Tiles { cells, .. } => {
-                let [first, last] = edge_cells(self.level.extent);
-                let at = cell_at(point - offset);
-                (
-                    self.cell_picture(at.into(), cells.get(at.clamp(first, last).into()), 0.0)?,
-                    offset,
-                )
-            }
-            Content::Image { image, size, repeat: [false, false] } => {
-                let corners = corners(Rect::new([0.0; 2], *size));
-                (Picture { patch: self.pictures.images[*image]?, corners }, offset)
-            }
-            _ => return None,
-        };
-        Some(Picture {
-            corners: picture.corners.map(|at| (DVec2::from(at) + moved).into()),
+        let moved = |picture: Picture| Picture {
+            corners: picture.corners.map(|at| (DVec2::from(at) + offset).into()),
             ..picture
-        })
+        };
+        match &layer.content {
+            Content::Tiles { cells, overhang } => {
+                let [first, last] = edge_cells(self.level.extent);
+                let [from, to] =
+                    [-1.0, 1.0].map(|way| cell_at(point - offset + way * overhang.min(FARTHEST)));
+                let near =
+                    (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| IVec2::new(x, y)));
+                let picture = |at: IVec2| {
+                    self.cell_picture(at.into(), cells.get(at.clamp(first, last).into()), 0.0)
+                };
+                near.filter_map(picture).map(moved).collect()
+            }
+            Content::Objects(_) => {
+                let near = self.objects.near(index, Rect::new(point.into(), point.into()));
+                near.into_iter()
+                    .filter_map(|i| self.object_picture(&self.level.objects[i], 0.0))
+                    .collect()
+            }
+            Content::Image { image, size, repeat } => {
+                let corners = corners(Rect::new([0.0; 2], *size));
+                let patch = self.pictures.images[*image].filter(|_| *repeat == [false; 2]);
+                patch.map(|patch| moved(Picture { patch, corners })).into_iter().collect()
+            }
+        }
     }
 
     /// What ground looks like that has no picture of its own.

@@ -57,7 +57,8 @@ impl Scenery {
         let chunks = (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| [x, y]));
         let seen = (chunks.filter(in_view).flat_map(|chunk| cells.cells_in(chunk)))
             .filter(|([x, y], _)| first.x <= *x && *x <= last.x && first.y <= *y && *y <= last.y);
-        let draw = |(at, cell)| self.draw_cell(canvas, pass, at, cell, [map_first, map_last]);
+        let draw =
+            |(at, cell)| self.draw_cell(canvas, pass, cells, (at, cell), [map_first, map_last]);
         if overhang > 0.0 {
             let [along, down] = self.level.render_order;
             let mut overlapping: Vec<_> = seen.collect();
@@ -72,8 +73,8 @@ impl Scenery {
         &self,
         canvas: &mut Canvas,
         pass: &Pass,
-        at: [i32; 2],
-        cell: Cell,
+        cells: &Grid<Cell>,
+        (at, cell): ([i32; 2], Cell),
         edges: [IVec2; 2],
     ) {
         let Some(color) = pass.color(|| self.part_of_cell(pass, at)) else { return };
@@ -85,8 +86,11 @@ impl Scenery {
         }
         let mut area = Rect::new(picture.corners[0], picture.corners[2]);
         for i in 0..2 {
-            // A tile of another size than its cell would repeat out of step with the grid.
-            if (area.size()[i] - 1.0).abs() > 1e-6 {
+            // A tile of another size than its cell would repeat out of step with the grid, and a
+            // lone ornament would become a row of them.
+            let beside = [-1, 1].map(|step| IVec2::from(at) + IVec2::AXES[1 - i] * step);
+            let is_lone = beside.iter().all(|other| cells.get((*other).into()).tile().is_none());
+            if (area.size()[i] - 1.0).abs() > 1e-6 || (is_lone && !pass.layer.solid) {
                 continue;
             }
             if at[i] == first[i] {

@@ -1,0 +1,13 @@
+//! The window: what it draws, and how it answers keys. The ignored tests open a real one.
+#![cfg(feature = "app")]
+
+mod desk;
+mod frames;
+mod keys;
+mod like_tiled;
+mod menu;
+mod pictures;
+mod reloading;
+mod session;
+mod settings;
+mod yard;

@@ -1,0 +1,68 @@
+//! The clock, scripts and the cycle of trees.
+
+use leadroom::app::Session;
+use leadroom::game::Input;
+
+use crate::yard;
+
+fn forced(session: &Session) -> Option<String> {
+    session.game.forced_tree().map(|tree| tree.name().to_owned())
+}
+
+fn lap(session: &mut Session, backward: bool) -> (Vec<String>, usize) {
+    let mut errors = 0;
+    let names = std::iter::from_fn(|| {
+        errors += session.cycle_tree(backward).len();
+        forced(session)
+    });
+    (names.take(500).collect(), errors)
+}
+
+#[test]
+fn the_key_goes_through_every_tree_and_back_to_the_zones_own() {
+    let mut session = yard::session(&yard::map(60, ""), "");
+    let (mut names, _) = lap(&mut session, false);
+    assert_eq!(names[..4], ["lerp", "projected-focus", "window-focus", "calm"]);
+    assert_eq!(names.len(), leadroom::Trees::new().names().len());
+    names.reverse();
+    assert_eq!(lap(&mut session, true).0, names);
+}
+
+#[test]
+fn a_new_tree_file_joins_the_cycle_and_a_broken_one_is_passed_over() {
+    let mut session = yard::session(&yard::map(60, ""), "");
+    session
+        .files
+        .insert("assets/cameras/mine.json", include_str!("../../assets/cameras/lerp.json"));
+    session.files.insert("assets/cameras/broken.json", "{");
+    session.reload().unwrap();
+    let (names, errors) = lap(&mut session, false);
+    assert_eq!((&*names[4], errors), ("mine", 1));
+}
+
+#[test]
+fn the_game_keeps_real_time_at_any_frame_rate() {
+    for fps in [30, 60, 75, 144, 240] {
+        let mut session = yard::session(&yard::map(60, ""), "");
+        let steps: u32 = (0..fps * 2).map(|_| session.steps_due(1.0 / f64::from(fps))).sum();
+        assert!((f64::from(steps) + session.share() - 240.0).abs() < 1e-6, "{fps}");
+        assert!(session.steps_due(3600.0) <= 31);
+    }
+}
+
+#[test]
+fn the_player_takes_over_when_the_script_ends() {
+    let mut session = yard::session(&yard::map(60, ""), "0.5 right");
+    let speeds = [(); 2].map(|()| {
+        (0..60)
+            .for_each(|_| session.step(Input { stick: [-1.0, 0.0], ..Input::default() }).unwrap());
+        session.game.player(1.0).velocity[0].round()
+    });
+    assert_eq!(speeds, [10.0, -10.0]);
+}
+
+#[test]
+fn cells_that_are_not_square_keep_their_shape() {
+    let wide = yard::map(60, "").replacen(r#"tilewidth="16""#, r#"tilewidth="32""#, 1);
+    assert_eq!(yard::session(&wide, "").game.view(1.0).size, [16.0, 18.0]);
+}
