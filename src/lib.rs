@@ -1,4 +1,21 @@
-//! A game camera that people can design.
+//! A game camera that people can design. It shows the player what is coming, and otherwise moves
+//! as little as it can.
+//!
+//! A [`Tree`], written in JSON, decides where the camera looks, and a [`Zone`] says which tree runs
+//! where. Give a [`Camera`] the time and a [`Subject`] on each frame, and it gives a [`View`].
+//! A [`Director`] adds 3D views and cutscenes.
+//!
+//! ```
+//! use leadroom::{Camera, Subject, Tree};
+//!
+//! let mut camera = Camera::new(Tree::builtin("calm")?);
+//! let view = camera.update(1.0 / 60.0, &Subject::at([12.0, 7.0]));
+//! assert!(view.world_to_screen([12.0, 7.0, 0.0], [1280.0, 720.0]).is_some());
+//! # Ok::<(), leadroom::Error>(())
+//! ```
+//!
+//! Times are in seconds and angles in degrees. Lengths are in tiles, with x right, y down and z into
+//! the screen, unless you set other [`Units`].
 
 #[cfg(feature = "bevy")]
 pub mod bevy;
@@ -7,7 +24,6 @@ mod director;
 mod problem;
 
 pub use camera::*;
-#[allow(unused_imports)]
 pub use director::*;
 #[cfg(feature = "tiled")]
 pub use map::TiledMap;
@@ -32,3 +48,8 @@ pub mod lab;
 pub mod map;
 #[doc(hidden)]
 pub mod names;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/library.md")]
+struct TheManualsExamplesCompile;
