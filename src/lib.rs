@@ -17,6 +17,9 @@
 //! Times are in seconds and angles in degrees. Lengths are in tiles, with x right, y down and z into
 //! the screen, unless you set other [`Units`].
 
+// Parts of the camera are there only for the program.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "bevy")]
 pub mod bevy;
 mod camera;
