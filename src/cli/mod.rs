@@ -13,7 +13,7 @@ pub mod output;
 mod play;
 mod runs;
 mod score;
-mod simulate;
+pub mod simulate;
 mod table;
 mod tiled_project;
 mod trees;

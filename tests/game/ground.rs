@@ -208,7 +208,7 @@ pub fn is_in_a_wall(game: &Game) -> bool {
 #[test]
 fn on_any_ground_the_player_never_enters_a_wall_jumps_in_place_or_spikes_in_speed() {
     let seeds = std::env::var("SEEDS").map_or(12, |seeds| seeds.parse().unwrap());
-    for seed in 0..seeds {
+    for seed in (0..seeds).rev() {
         let mut random = fastrand::Rng::with_seed(seed);
         let mut map =
             Map::new(36, 22, [18.0, 8.0]).fill(0..36, 0..22, FULL).fill(1..35, 1..21, EMPTY);
@@ -233,7 +233,10 @@ fn on_any_ground_the_player_never_enters_a_wall_jumps_in_place_or_spikes_in_spee
                     || format!("seed {seed}, step {}: {before:?} to {after:?}", game.steps());
                 let strayed =
                     [0, 1].map(|i| after.center[i] - before.center[i] - after.velocity[i] / 120.0);
-                assert!(!is_in_a_wall(&game), "{}", context());
+                let around =
+                    Rect::new(after.center.map(|n| n - 1.0), after.center.map(|n| n + 1.0));
+                let solids = || game.level().ground.solids_near(around).collect::<Vec<_>>();
+                assert!(!is_in_a_wall(&game), "{} among {:?}", context(), solids());
                 assert!(strayed[0].abs() <= 0.201 && strayed[1].abs() <= 0.41, "{}", context());
                 assert!(
                     after.velocity[0].abs() <= 16.0 && (-21.0..=24.01).contains(&after.velocity[1]),
@@ -243,4 +246,14 @@ fn on_any_ground_the_player_never_enters_a_wall_jumps_in_place_or_spikes_in_spee
             }
         }
     }
+}
+
+#[test]
+fn a_slope_that_runs_up_under_a_ceiling_stops_the_player() {
+    let ramp = Form::Polygon(&[[52.0, 40.0], [72.0, 37.0], [72.0, 40.0]]);
+    let mut game = Map::flat().fill(40..80, 36..37, FULL).with("Solid", ramp, "").game();
+    game.play("3 right");
+    let moments = game.play("3 right");
+    assert!(!is_in_a_wall(&game) && spread(&moments, |m| m.player.center[0]) < 1e-3);
+    assert!(range(&moments, |m| m.player.velocity[0].abs())[1] < 0.01);
 }

@@ -55,6 +55,7 @@ fn every_slip_is_given_with_its_line() {
     ] {
         assert!(said.contains(words), "{said}");
     }
+    assert!(error("# later\n").contains("empty") && inputs("0").is_empty());
     assert!(error(&"\n".repeat(Script::MOST_LINES + 1)).contains("limit of 1000000 lines"));
 }
 

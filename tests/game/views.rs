@@ -87,3 +87,15 @@ fn the_world_pauses_or_runs_on_under_the_fly_camera() {
         near(game.feet(), if pause { 20.0 } else { 40.0 }, 1e-3);
     }
 }
+
+#[test]
+fn a_restart_cuts_to_the_view_that_the_start_asks_for() {
+    for (zone, start, view) in [(0.0, 50.0, "orbit"), (60.0, 50.0, "side"), (60.0, 70.0, "orbit")] {
+        let map = Map::flat().zone(":tour", Form::Rect(zone, 0.0, 140.0, 60.0), "View=orbit");
+        let mut game = map.spawn(start, 40.0).game();
+        let first = game.view(1.0);
+        game.play("4 right / 0.1 view / 2 / 0.001 restart");
+        assert_eq!(game.director().view_name(), view);
+        near(game.view(0.0).eye[0], first.eye[0], 1e-3);
+    }
+}

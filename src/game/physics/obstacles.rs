@@ -1,7 +1,7 @@
 //! Shape casts and rays against the ground and the boxes that move.
 
 use glam::DVec2;
-use rapier2d::parry::query::{RayCast, ShapeCastOptions, ShapeCastStatus, cast_shapes};
+use rapier2d::parry::query::{RayCast, ShapeCastOptions, cast_shapes, intersection_test};
 use rapier2d::prelude::{Aabb, Cuboid, Pose, Ray, Segment, Shape, Vector};
 
 use super::{Patch, Terrain, narrow, widen};
@@ -144,19 +144,27 @@ fn cast_at_edge(half: DVec2, by: DVec2, [a, b]: [DVec2; 2], one_way: bool) -> Op
     let here = Pose::IDENTITY;
     let edge: &dyn Shape = &edge;
     let hit = cast_shapes(&here, Vector::ZERO, edge, &here, narrow(direction), &body, options);
-    let hit = hit.ok().flatten()?;
+    // The cast can miss when it fails to converge, so the end of the path is tested as well.
+    let ends_in_it = || intersection_test(&here, edge, &Pose::from_translation(narrow(by)), &body);
+    if !hit.is_ok_and(|hit| hit.is_some()) && !ends_in_it().is_ok_and(|hit| hit.intersecting) {
+        return None;
+    }
 
     // A box meets an edge with a side or on the edge's face. Taking whichever of those normals
     // leaves it the least room makes normal and gap exact, so a flat floor gives a speed of just 0.
     let room = |normal: DVec2| -a.dot(normal).max(b.dot(normal)) - half.dot(normal.abs());
     let arrives = |normal: &DVec2| room(*normal) / -direction.dot(*normal);
     let normals = [along.perp(), -along.perp(), DVec2::X, -DVec2::X, DVec2::Y, -DVec2::Y];
-    let inside = hit.status == ShapeCastStatus::PenetratingOrWithinTargetDist;
+    let inside = normals.iter().all(|normal| room(*normal) < 0.0);
     let facing = |normal: &DVec2| direction.dot(*normal) < -1e-9;
     let normal = if inside {
         normals.into_iter().max_by(|m, n| room(*m).total_cmp(&room(*n))).filter(facing)?
     } else {
-        normals.into_iter().filter(facing).max_by(|m, n| arrives(m).total_cmp(&arrives(n)))?
+        normals
+            .into_iter()
+            .filter(facing)
+            .max_by(|m, n| arrives(m).total_cmp(&arrives(n)))
+            .filter(|normal| room(*normal) >= 0.0)?
     };
     let holds = !one_way || (normal.y < -0.3 && room(normal) > -SKIN);
     let hit = Hit::still(arrives(&normal).max(0.0), normal);

@@ -127,7 +127,7 @@ impl Footing {
             return None;
         }
         let floor = self.floor(around, motion.end(body), height, STEP)?;
-        motion.shift.y += floor.gap / -floor.normal.y;
+        motion.shift.y += drop_onto(around, motion.end(body), &floor);
         Some(Move { floor: Some(floor), ..motion })
     }
 
@@ -154,9 +154,16 @@ impl Footing {
         let floor = self.floor(around, motion.end(body), reach, STEP)?;
         let slope = |hit: &Hit| (hit.normal.x / hit.normal.y).abs();
         let fastest = run * slope(&floor).max(slope(&left));
-        let needed = motion.velocity.y + floor.gap / -floor.normal.y / STEP;
+        let needed = motion.velocity.y + drop_onto(around, motion.end(body), &floor) / STEP;
         motion.velocity.y = needed.clamp(floor.velocity.y - fastest, floor.velocity.y + fastest);
         motion.shift.y += (needed - motion.velocity.y) * STEP;
         Some(Move { floor: Some(floor), ..motion })
     }
+}
+
+/// How far down a body goes to rest on `floor`. One that is too close rises, if there is headroom.
+fn drop_onto(around: &Obstacles, body: Area, floor: &Hit) -> f64 {
+    let drop = floor.gap / -floor.normal.y;
+    let ceiling = (drop < -1e-5).then(|| around.cast(body, DVec2::Y * (drop - 2.0 * SKIN), STEP));
+    ceiling.flatten().map_or(drop, |ceiling| drop.max(-ceiling.gap.max(0.0)))
 }

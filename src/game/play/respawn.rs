@@ -23,9 +23,9 @@ impl Game {
         (self.run, self.fight, self.story) = (Run::default(), None, Story::Playing);
         self.wake_doors();
         self.director.cancel();
-        if self.director.view_kind() != ViewKind::Side {
-            self.director.set_view(ViewKind::Side);
-        }
+        // If the start's zone asks for another view than this zone does, the director follows it.
+        let asked = self.director.camera().wanted_view().and_then(ViewKind::named);
+        self.director.set_view(asked.unwrap_or(ViewKind::Side));
         self.put_player(self.choices.start, self.stage.facing);
         self.emit(EventKind::Respawn, self.player.body.area().center);
     }

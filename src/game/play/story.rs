@@ -102,9 +102,10 @@ impl Game {
     pub(super) fn finish_story(&mut self) {
         if matches!(self.story, Story::Scene { .. }) {
             self.skip_story();
-            let cut = std::mem::take(&mut self.feed.cut);
-            self.update_camera(STEP);
-            self.feed.cut = cut;
+            // This update only collects the scene's last events. The step's own comes later.
+            let later = (std::mem::take(&mut self.feed.cut), std::mem::take(&mut self.feed.jolts));
+            self.update_camera(0.0);
+            (self.feed.cut, self.feed.jolts) = later;
             self.director.cancel();
         }
         self.story = Story::Playing;

@@ -42,6 +42,7 @@ impl Game {
             Part::Switch(switch) => self.start_scene(index, switch.scene.as_ref(), switch.door),
             _ => {
                 self.states[index].facing = (body.center.x - thing.home.center.x).signum();
+                self.finish_story();
                 self.story = Story::Talk { thing: index, page: 0, age: 0.0 };
                 self.emit(EventKind::Page, thing.home.center);
             }

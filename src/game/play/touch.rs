@@ -38,6 +38,7 @@ impl Game {
                 }
                 Part::Checkpoint { reach } => self.pass_checkpoint(index, thing, *reach, body),
                 Part::Ending { .. } if thing.touches(body) && !locked => {
+                    self.finish_story();
                     self.story = Story::Ended { thing: index, age: 0.0 };
                     self.emit(EventKind::Ending, thing.home.center);
                 }

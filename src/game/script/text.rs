@@ -43,8 +43,11 @@ pub(super) fn parse(text: &str) -> Result<Script, Error> {
             break;
         }
     }
-    if problems.is_empty() && version.is_none() && script.stretches.is_empty() {
-        problems.push(Problem::error("the script lasts no time", "add a line such as `2 right`"));
+    if text.lines().all(|line| line.split('#').next().unwrap_or_default().trim().is_empty())
+        && problems.is_empty()
+        && script.stretches.is_empty()
+    {
+        problems.push(Problem::error("the script is empty", "add a line such as `2 right`"));
     }
     Error::unless_warnings(problems).map(|_| script)
 }

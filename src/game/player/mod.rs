@@ -1,16 +1,16 @@
 //! How the player runs, jumps and takes a hit.
 
+mod jump;
+mod pose;
+
 use glam::DVec2;
 
 use super::physics::{Body, Footing, Hit, Obstacles, SKIN, Terrain};
 use super::space::{Area, approach, sign};
-use super::{Event, EventKind, Motion, Pose, Tuning};
+use super::{Event, EventKind, Motion, Tuning};
 use crate::STEP;
 
-/// A wall this near can be jumped from without touching it.
-const WALL_REACH: f64 = 0.2;
 const DROP_SECONDS: f64 = 0.12;
-const STRIDE: f64 = 2.2;
 const KNOCKBACK: DVec2 = DVec2::new(8.0, -11.0);
 const STUN_SECONDS: f64 = 0.25;
 const SHIELD_SECONDS: f64 = 1.3;
@@ -204,54 +204,6 @@ impl Player {
         (speed + gravity * STEP).min(fastest)
     }
 
-    fn jump(
-        &mut self,
-        velocity: &mut DVec2,
-        will: Will,
-        around: &Obstacles,
-        tuning: &Tuning,
-        events: &mut Vec<Event>,
-    ) {
-        let feet = self.body.area().feet();
-        // Half a step of gravity makes the height exactly speed² / (2 × gravity).
-        let rising = |speed: f64| (tuning.gravity * STEP / 2.0 - speed).min(0.0);
-        if will.lean > 0.5 && self.stands_only_on_a_ledge(around, tuning) {
-            self.since_drop = 0.0;
-        } else if self.floor.is_some() || self.since_floor <= tuning.coyote_time {
-            let lift = self.floor.map_or(0.0, |floor| floor.velocity.y.min(0.0));
-            velocity.y = rising(tuning.jump_speed) + lift;
-            self.jumping = true;
-            events.push(Event::new(EventKind::Jump, feet));
-        } else if let Some(side) = self.wall_to_jump_from(around, tuning) {
-            *velocity = DVec2::new(-side * tuning.wall_jump_push, rising(tuning.wall_jump_speed));
-            (self.facing, self.drift, self.since_wall_jump) = (-side, 0.0, 0.0);
-            self.jumping = true;
-            events.push(Event::new(EventKind::WallJump { away: -side }, feet));
-        } else {
-            return;
-        }
-        self.floor = None;
-        (self.since_jump_pressed, self.since_floor, self.since_wall) =
-            (LONG_AGO, LONG_AGO, LONG_AGO);
-    }
-
-    fn stands_only_on_a_ledge(&self, around: &Obstacles, tuning: &Tuning) -> bool {
-        let solid = Obstacles { ledges: false, ..*around };
-        self.floor.is_some() && footing(tuning).floor(&solid, self.body.area(), SKIN, 0.0).is_none()
-    }
-
-    fn wall_to_jump_from(&self, around: &Obstacles, tuning: &Tuning) -> Option<f64> {
-        let area = self.body.area();
-        // Just above the floor, a press is meant for the jump after landing.
-        let landing =
-            self.body.velocity().y > 0.0 && footing(tuning).floor(around, area, 0.4, 0.0).is_some();
-        let near = |side: &f64| {
-            around.cast(area, DVec2::X * side * WALL_REACH, 0.0).is_some_and(|hit| grips(&hit))
-        };
-        let recent = (self.since_wall <= tuning.coyote_time).then_some(self.wall);
-        [self.facing, -self.facing].into_iter().find(near).or(recent).filter(|_| !landing)
-    }
-
     fn touch_down(&mut self, floor: Option<Hit>, tuning: &Tuning, events: &mut Vec<Event>) {
         let area = self.body.area();
         if let Some(floor) = floor {
@@ -269,49 +221,6 @@ impl Player {
         self.peak =
             if floor.is_some() || slowed { area.center.y } else { self.peak.min(area.center.y) };
         self.floor = floor;
-    }
-
-    fn animate(&mut self, will: Will, around: &Obstacles, events: &mut Vec<Event>) {
-        let (area, velocity) = (self.body.area(), self.body.velocity());
-        let run = (velocity.x - self.drift).abs();
-        self.show(match self.floor {
-            _ if self.since_hurt < STUN_SECONDS => Motion::Hurt,
-            Some(_) if run > 0.1 => Motion::Run,
-            Some(_) => Motion::Idle,
-            None if velocity.y < 0.0 => Motion::Jump,
-            None if self.on_wall() => Motion::WallSlide,
-            None => Motion::Fall,
-        });
-        if self.motion == Motion::Run {
-            let before = (self.stride / STRIDE).floor();
-            self.stride += run * STEP;
-            if (self.stride / STRIDE).floor() > before {
-                events.push(Event::new(EventKind::Footstep, area.feet()));
-            }
-        }
-        // A box stands on a slope by its corner, with air under its middle.
-        let under = self
-            .floor
-            .and_then(|_| around.ray(area.center, DVec2::Y, area.half.y + 1.25 * area.half.x));
-        let sloped = |hit: &Hit| hit.normal.x.abs() > 0.01;
-        let under = under.filter(|hit| sloped(hit) || self.floor.as_ref().is_some_and(sloped));
-        let sink = under.map_or(0.0, |hit| (hit.distance - area.half.y).max(0.0));
-        self.sink = approach(self.sink, sink, 12.0 * STEP);
-
-        let lean = if will.lean < -0.5 {
-            -1.0
-        } else {
-            f64::from(will.lean > 0.5 && self.floor.is_none())
-        };
-        let ahead = if self.motion == Motion::WallSlide { -self.facing } else { self.facing };
-        let ahead = if lean != 0.0 && will.run.abs() < 0.5 { 0.0 } else { ahead };
-        self.aim = DVec2::new(ahead, lean).normalize();
-    }
-
-    fn show(&mut self, motion: Motion) {
-        if self.motion != motion {
-            (self.motion, self.motion_time) = (motion, 0.0);
-        }
     }
 
     pub fn on_wall(&self) -> bool {
@@ -354,24 +263,6 @@ impl Player {
 
     pub fn throw(&mut self, velocity: DVec2) {
         (self.thrown, self.since_floor) = (Some(velocity), LONG_AGO);
-    }
-
-    pub fn pose(&self) -> Pose {
-        let area = self.body.area();
-        Pose {
-            center: area.center.into(),
-            feet: (area.feet() + DVec2::Y * self.sink).into(),
-            size: (area.half * 2.0).into(),
-            velocity: self.body.velocity().into(),
-            grounded: self.floor.is_some(),
-            facing: self.facing,
-            aim: self.aim.into(),
-            motion: self.motion,
-            motion_time: self.motion_time,
-            stride: self.stride,
-            since_shot: self.since_shot,
-            shielded: self.since_hurt < SHIELD_SECONDS,
-        }
     }
 }
 
