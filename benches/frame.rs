@@ -1,3 +1,120 @@
-//! A benchmark.
+//! The cost of a frame: `xvfb-run cargo bench --bench frame`.
+//!
+//! A frame is two steps of the game, the building of its quads, and the OpenGL calls that draw
+//! them. Mesa's no-op driver stands in for the rasteriser. With no display the calls are left out.
 
-fn main() {}
+use std::process::Command;
+use std::time::Instant;
+
+use leadroom::ViewKind;
+use leadroom::app::draw::Gpu;
+use leadroom::app::scene::Pane;
+use leadroom::app::settings::Settings;
+use leadroom::app::{Screen, Session, Window};
+use leadroom::game::{Input, Script, Setup};
+use leadroom::map::Files;
+use macroquad::math::Rect;
+
+const SIZE: [u32; 2] = [1280, 720];
+/// Tells this program that it has been started again, on the no-op driver.
+const NO_OP: &str = "GALLIUM_NOOP";
+
+fn main() {
+    if std::env::var_os(NO_OP).is_none() {
+        first_frame();
+        let again = Command::new(std::env::current_exe().unwrap()).env(NO_OP, "1").status();
+        return assert!(again.unwrap().success());
+    }
+    let window = Window { size: SIZE, fullscreen: false, exact: true };
+    if window.open(|gpu| frames(Some(gpu))).is_err() {
+        println!("no display: the OpenGL calls are left out");
+        let mut context = std::task::Context::from_waker(std::task::Waker::noop());
+        assert!(std::pin::pin!(frames(None)).poll(&mut context).is_ready());
+    }
+}
+
+/// From starting the program until it has drawn a frame, saved it and ended.
+fn first_frame() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |_| {
+        let mut play = Command::new(env!("CARGO_BIN_EXE_leadroom"));
+        play.args(["play", "--screenshot", "first.png"]).current_dir(folder.path());
+        let start = Instant::now();
+        play.output().unwrap().status.success().then(|| start.elapsed())
+    };
+    if let Some(best) = (0..5).filter_map(run).min() {
+        println!("first frame, drawn and saved: {} ms", best.as_millis());
+    }
+}
+
+async fn frames(mut gpu: Option<Gpu>) {
+    println!(
+        "{:<24} {:>8} {:>8} {:>11} {:>11}",
+        "", "mean ms", "99% ms", "most calls", "most quads"
+    );
+    let demo = Script::read(&Files::disk(), "tests/levels/demo.txt").unwrap();
+    let start = |files: &Files, setup: &Setup, script: &Script| {
+        Session::start(files.clone(), setup, Some(script.clone())).unwrap()
+    };
+    let files = Files::memory();
+    measure("demo, start to end", start(&files, &Setup::default(), &demo), None, &mut gpu).await;
+    let run = Script::parse("run", &"0.4 right jump\n0.4 right fire\n".repeat(25)).unwrap();
+    let peaceful = Setup { peaceful: true, ..Setup::default() };
+    for view in [ViewKind::Orbit, ViewKind::First] {
+        let title = format!("demo, {} view", view.name());
+        measure(&title, start(&files, &peaceful, &run), Some(view), &mut gpu).await;
+    }
+    for (width, height) in [(400, 40), (4000, 400)] {
+        files.insert("big.tmx", big_map(width, height));
+        let setup = Setup { map: Some("big.tmx".into()), ..Setup::default() };
+        measure(&format!("{width} × {height} tiles"), start(&files, &setup, &run), None, &mut gpu)
+            .await;
+    }
+}
+
+async fn measure(title: &str, mut session: Session, view: Option<ViewKind>, gpu: &mut Option<Gpu>) {
+    let (mut screen, settings) = (Screen::new(&session).0, Settings::default());
+    let viewport = Rect::new(0.0, 0.0, SIZE[0] as f32, SIZE[1] as f32);
+    let (mut times, mut calls, mut quads) = (Vec::new(), 0, 0);
+    while session.is_scripted() {
+        let start = Instant::now();
+        for _ in 0..2 {
+            session.step(Input::default()).unwrap();
+            screen.observe(&session.game);
+        }
+        let pane = Pane { view: session.game.view(0.5), viewport, is_own: true };
+        let (canvas, atlas) = screen.compose(&session.game, 0.5, &[pane], viewport, &settings);
+        gpu.iter_mut().for_each(|gpu| gpu.draw(canvas, atlas));
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+        (calls, quads) = (calls.max(canvas.draw_calls()), quads.max(canvas.quads()));
+        if let Some(view) = view.filter(|view| *view != session.game.director().view_kind()) {
+            session.game.director_mut().set_view(view);
+        }
+        if gpu.is_some() {
+            macroquad::window::next_frame().await;
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    let (mean, slow) =
+        (times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100]);
+    println!("{title:<24} {mean:>8.3} {slow:>8.3} {calls:>11} {quads:>11}");
+}
+
+/// Solid from row 20 down, with a zone for every 800 tiles.
+fn big_map(width: usize, height: usize) -> String {
+    let cells: Vec<&str> =
+        (0..width * height).map(|i| if i / width < 20 { "0" } else { "1" }).collect();
+    let zone = |n: usize| {
+        let (x, y) = (n % (width / 20) * 320, n / (width / 20) * 640);
+        format!(r#"<object id="{}" x="{x}" y="{y}" width="320" height="640"/>"#, n + 2)
+    };
+    format!(
+        r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="none.png" width="16" height="16"/></tileset>
+        <layer name="Solid" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>
+        <objectgroup name="Things"><object id="1" type="Spawn" x="480" y="320"><point/></object></objectgroup>
+        <objectgroup name="Cameras">{}</objectgroup></map>"#,
+        cells.join(","),
+        (0..width * height / 800).map(zone).collect::<String>()
+    )
+}

@@ -37,7 +37,7 @@ pub struct App {
 impl App {
     /// Reads the settings, and writes any warnings to standard error.
     pub fn new(session: Session, mut store: Store) -> Self {
-        let (screen, image_warnings) = Screen::new(&session.game);
+        let (screen, image_warnings) = Screen::new(&session);
         let (settings, trouble) = store.load();
         let (saved, controls) = (settings.clone(), Controls::default());
         let (mouse_freed, handling_due, reported) = (false, true, Vec::new());
@@ -116,7 +116,8 @@ impl App {
             Some(_) => {}
             None => {
                 self.screen.hud.notices.say("Reloaded");
-                let image_warnings = self.screen.scene.follow(&self.session.game);
+                let image_warnings =
+                    self.screen.scene.follow(&self.session.game, &self.session.files);
                 self.report(image_warnings);
             }
         }
@@ -126,7 +127,7 @@ impl App {
     /// Plays another session in place of this one.
     pub fn replace(&mut self, session: Session) {
         (self.session, self.handling_due, self.screen.hud.notices.error) = (session, true, None);
-        let image_warnings = self.screen.scene.follow(&self.session.game);
+        let image_warnings = self.screen.scene.follow(&self.session.game, &self.session.files);
         self.report(image_warnings);
     }
 

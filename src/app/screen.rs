@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 use super::draw::{Atlas, Canvas};
 use super::hud::Hud;
 use super::scene::{Pane, Scene};
+use super::session::Session;
 use super::settings::Settings;
 use crate::Problem;
 use crate::game::Game;
@@ -20,8 +21,8 @@ pub struct Screen {
 
 impl Screen {
     /// Also gives warnings about the level's images.
-    pub fn new(game: &Game) -> (Self, Vec<Problem>) {
-        let (scene, warnings) = Scene::new(game);
+    pub fn new(session: &Session) -> (Self, Vec<Problem>) {
+        let (scene, warnings) = Scene::new(&session.game, &session.files);
         (Self { scene, hud: Hud::default(), canvas: Canvas::default() }, warnings)
     }
 

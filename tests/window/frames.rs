@@ -30,7 +30,7 @@ fn settle(screen: &mut Screen, session: &mut Session, view: ViewKind) {
 #[test]
 fn every_zone_of_the_demo_takes_at_most_fifty_draw_calls_in_every_view() {
     let mut session = Session::start(Files::memory(), &Setup::default(), None).unwrap();
-    let (mut screen, warnings) = Screen::new(&session.game);
+    let (mut screen, warnings) = Screen::new(&session);
     assert_eq!(warnings, []);
     screen.hud.shows_overlay = true;
     let level = session.game.level().clone();
@@ -54,7 +54,7 @@ fn a_frame_does_not_grow_with_the_map() {
     for view in [ViewKind::Side, ViewKind::First] {
         let [small, large] = [200, 2000].map(|width| {
             let mut session = yard::session(&yard::map(width, ""), "");
-            let mut screen = Screen::new(&session.game).0;
+            let mut screen = Screen::new(&session).0;
             settle(&mut screen, &mut session, view);
             cost(&mut screen, &session, [1280.0, 720.0])
         });
@@ -66,7 +66,7 @@ fn a_frame_does_not_grow_with_the_map() {
 fn any_window_can_be_drawn_with_everything_shown() {
     let mut session = yard::session(&yard::map(60, ""), "");
     session.game.director_mut().camera_mut().set_property("Zoom", Value::from(300.0)).unwrap();
-    let mut screen = Screen::new(&session.game).0;
+    let mut screen = Screen::new(&session).0;
     (screen.hud.shows_overlay, screen.hud.shows_help) = (true, true);
     screen.hud.notices.error = Some("wrong ".repeat(500));
     for menu in [None, Some(Default::default())] {
@@ -75,5 +75,25 @@ fn any_window_can_be_drawn_with_everything_shown() {
         for size in [[1.0, 1.0], [30.0, 2000.0], [5120.0, 1440.0], [2000.0, 3.0]] {
             assert!(cost(&mut screen, &session, size).1 > 0);
         }
+    }
+}
+
+#[test]
+fn a_broken_sprite_sheet_is_a_warning() {
+    let list = include_str!("../../assets/art/sprites.json").replace("player_idle", "idle");
+    for (file, content, word) in [
+        ("sprites.json", &*list, "player_idle"),
+        ("sprites.json", "{", "line 1"),
+        ("sprites.png", "", "built-in"),
+    ] {
+        let session = yard::session(&yard::map(60, ""), "");
+        session.files.insert(session.files.shipped(&format!("assets/art/{file}")), content);
+        let (mut screen, warnings) = Screen::new(&session);
+        let said = warnings[0].to_string();
+        assert!(
+            said.starts_with("warning") && said.contains(file) && said.contains(word),
+            "{said}"
+        );
+        assert!(cost(&mut screen, &session, [640.0, 360.0]).1 > 0);
     }
 }

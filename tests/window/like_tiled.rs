@@ -121,6 +121,7 @@ fn every_feature_is_drawn_as_tiled_draws_it() {
             map("", &(plain + &image(r#"offsetx="100" offsety="60" opacity="0.5""#))),
             exact,
         ),
+        // Tiled 1.8 ignores the offset of a repeated image when it rasterises.
         ("a repeated image", map("", &image(r#"repeatx="1""#)), exact),
         ("an image repeated both ways", map("", &image(r#"repeatx="1" repeaty="1""#)), exact),
         (

@@ -13,6 +13,9 @@ pub use gpu::{Gpu, read_screen};
 use macroquad::color::Color;
 pub use sprites::{Sprite, Sprites};
 
+use crate::Problem;
+use crate::map::Files;
+
 /// The colours of the interface.
 #[allow(missing_docs)]
 pub mod palette {
@@ -49,17 +52,11 @@ pub struct Art {
 }
 
 impl Art {
-    /// Unpacks the built-in art.
-    pub fn new() -> Self {
+    /// Unpacks the art, with a warning if a checkout's own is broken.
+    pub fn load(files: &Files) -> (Self, Option<Problem>) {
         let mut atlas = Atlas::new();
-        let sprites = Sprites::new(&mut atlas);
+        let (sprites, warning) = Sprites::load(files, &mut atlas);
         let font = Font::new(&mut atlas);
-        Self { atlas, sprites, font }
-    }
-}
-
-impl Default for Art {
-    fn default() -> Self {
-        Self::new()
+        (Self { atlas, sprites, font }, warning)
     }
 }

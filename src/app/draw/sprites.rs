@@ -6,6 +6,11 @@ use glam::DVec2;
 use serde::Deserialize;
 
 use super::{Atlas, Patch};
+use crate::map::Files;
+use crate::{Problem, Severity};
+
+const LIST: &str = "assets/art/sprites.json";
+const PICTURE: &str = "assets/art/sprites.png";
 
 #[derive(Deserialize)]
 struct Sheet {
@@ -44,13 +49,25 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    pub(super) fn new(atlas: &mut Atlas) -> Self {
-        let picture = image::load_from_memory(include_bytes!("../../../assets/art/sprites.png"));
-        let sheet = serde_json::from_str(include_str!("../../../assets/art/sprites.json"));
-        Self {
-            sheet: sheet.expect("the built-in sprite list is sound"),
-            patch: atlas.add(&picture.expect("the built-in sprites are sound").into_rgba8()),
-        }
+    /// Reads the sheet. In a checkout it may have been edited: if it is broken, the built-in one
+    /// serves and there is a warning.
+    pub(super) fn load(files: &Files, atlas: &mut Atlas) -> (Self, Option<Problem>) {
+        const SOUND: &str = "the built-in sprites are sound";
+        let built_in = Sheet::read(&Files::memory()).expect(SOUND);
+        let edited = Sheet::read(files).and_then(|sheet| {
+            sheet
+                .check(&built_in)
+                .map_err(|problem| problem.in_file(files.shipped(LIST).display()))?;
+            Ok((sheet, read_picture(files)?))
+        });
+        let warning = edited
+            .as_ref()
+            .err()
+            .cloned()
+            .map(|problem| Problem { severity: Severity::Warning, ..problem });
+        let (sheet, picture) =
+            edited.unwrap_or_else(|_| (built_in, read_picture(&Files::memory()).expect(SOUND)));
+        (Self { sheet, patch: atlas.add(&picture) }, warning)
     }
 
     /// The frame that shows `seconds` into an animation, which must be on the sheet.
@@ -58,7 +75,12 @@ impl Sprites {
         let strip = &self.sheet.sprites[name];
         let frame = (seconds * strip.fps) as u32;
         let frame = if strip.looped { frame % strip.frames } else { frame.min(strip.frames - 1) };
-        let patch = self.patch.part([strip.x + frame * strip.w, strip.y, strip.w, strip.h]);
+        let patch = self.patch.part([
+            strip.x.saturating_add(frame.saturating_mul(strip.w)),
+            strip.y,
+            strip.w,
+            strip.h,
+        ]);
         let scale = self.sheet.pixels_per_tile;
         Sprite { patch, corner: -DVec2::from(strip.pivot) / scale, size: patch.extent() / scale }
     }
@@ -68,4 +90,33 @@ impl Sprites {
         let strip = &self.sheet.sprites[name];
         f64::from(strip.frames) / strip.fps.max(1.0)
     }
+}
+
+impl Sheet {
+    fn read(files: &Files) -> Result<Self, Problem> {
+        let path = files.shipped(LIST);
+        serde_json::from_str(&files.read_text(&path)?)
+            .map_err(|error| unusable(error).in_file(path.display()))
+    }
+
+    fn check(&self, built_in: &Self) -> Result<(), Problem> {
+        let lacks = |name: &&String| self.sprites.get(*name).is_none_or(|strip| strip.frames == 0);
+        match built_in.sprites.keys().filter(lacks).min() {
+            Some(name) => Err(unusable(format!("there are no frames of `{name}`"))),
+            None if self.pixels_per_tile <= 0.0 => {
+                Err(unusable("`pixels_per_tile` is not above 0"))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn read_picture(files: &Files) -> Result<image::RgbaImage, Problem> {
+    let path = files.shipped(PICTURE);
+    let picture = image::load_from_memory_with_format(&files.read(&path)?, image::ImageFormat::Png);
+    Ok(picture.map_err(|error| unusable(error).in_file(path.display()))?.into_rgba8())
+}
+
+fn unusable(cause: impl std::fmt::Display) -> Problem {
+    Problem::warning(cause.to_string(), "mend it; until then the built-in sprites are drawn")
 }

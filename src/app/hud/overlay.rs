@@ -65,7 +65,7 @@ impl Chalk<'_, '_> {
     /// Strokes round a point, in the screen's pixels.
     fn mark(&mut self, point: [f64; 2], strokes: &[[f64; 4]], color: Color) {
         let Some(at) = self.on_screen(point.into()) else { return };
-        for (at, color) in [(at + 0.7, INK), (at, color)] {
+        for (at, color) in [(at + 0.7, INK), (at - DVec2::X * 0.4, color), (at, color)] {
             strokes.iter().for_each(|&[a, b, c, d]| {
                 self.ui.stroke(at + dvec2(a, b), at + dvec2(c, d), color)
             });
@@ -107,9 +107,9 @@ impl Overlay {
             }
         }
         chalk.line(picture.player.center.into(), inspection.focus.into(), faded(FOCUS, 0.7));
-        let diamond = [[-4., 0., 0., -4.], [0., -4., 4., 0.], [4., 0., 0., 4.], [0., 4., -4., 0.]];
+        let diamond = [[-9., 0., 0., -9.], [0., -9., 9., 0.], [9., 0., 0., 9.], [0., 9., -9., 0.]];
         chalk.mark(inspection.focus, &diamond, FOCUS);
-        chalk.mark(inspection.goal, &[[-5., -5., 5., 5.], [-5., 5., 5., -5.]], CORAL);
+        chalk.mark(inspection.goal, &[[-3., -3., 3., 3.], [-3., 3., 3., -3.]], CORAL);
         chalk.mark(picture.view.center, &[[-4., 0., 4., 0.], [0., -4., 0., 4.]], PAPER);
         draw_key(ui, camera.tree().name());
     }

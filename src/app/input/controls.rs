@@ -37,7 +37,8 @@ impl Controls {
         self.sticks = sample.pads.sticks.map(|stick| {
             let stick = DVec2::from(stick);
             let tilt = (stick.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
-            stick.normalize_or_zero() * tilt.clamp(0.0, 1.0)
+            // Finer than this is noise, which would only lengthen a recording.
+            (stick.normalize_or_zero() * tilt.clamp(0.0, 1.0) * 100.0).round() / 100.0
         });
         self.mouse += sample.mouse;
     }

@@ -33,7 +33,12 @@ impl Stand<'_> {
             (min, max) = (min.max(min - offset), max.min(max - offset));
         }
         if min.cmplt(max).all() {
-            let block = Block { picture, min, max, repeats: tile.is_none() };
+            let upright = corners(Rect::new(min.into(), max.into()));
+            // A tile may be turned, or be drawn beyond its box.
+            let is_whole = actor.class != Class::Door || actor.offset == [0.0; 2];
+            let front = tile.filter(|_| is_whole).map_or(upright, |tile| tile.corners);
+            let block =
+                Block { picture, min, max, front: front.map(DVec2::from), repeats: tile.is_none() };
             block.draw(canvas, self, actor.class == Class::Hazard);
         }
     }
@@ -43,20 +48,21 @@ struct Block {
     picture: Picture,
     min: DVec2,
     max: DVec2,
+    front: [DVec2; 4],
     repeats: bool,
 }
 
 impl Block {
     /// An `open` block, such as a bed of spikes, is a lattice of pictures and not a box.
     fn draw(&self, canvas: &mut Canvas, stand: &Stand, open: bool) {
-        let Self { picture, min, max, .. } = *self;
+        let Self { picture, min, max, front, .. } = *self;
         let depth = super::half_thickness(stand.lens) * 0.96;
         let mut face = |corners: [DVec3; 4], shown: [DVec2; 4], repeats: bool, light: f64| {
             let shares = shown.map(|point| picture.share_at(point));
             let corners = corners.map(|corner| corner - stand.lens.eye);
             canvas.quad(corners, picture.patch, shares, [repeats; 2], [shaded(WHITE, light); 4]);
         };
-        let front = corners(Rect::new(min.into(), max.into())).map(DVec2::from);
+
         let layers: &[f64] = if depth == 0.0 {
             &[0.0]
         } else if open {

@@ -28,6 +28,7 @@ use self::stand::Stand;
 use self::walls::Walls;
 use super::draw::{Art, Canvas, Patch, Stage};
 use crate::game::{DEPTH, Game, Picture};
+use crate::map::Files;
 use crate::{DirectorEvent, Problem, STEP, View, ViewKind};
 
 /// Seconds in which the flat level swells into a diorama.
@@ -65,8 +66,8 @@ fn turn(view: &View) -> f64 {
 
 impl Scene {
     /// Also gives warnings about the level's images.
-    pub fn new(game: &Game) -> (Self, Vec<Problem>) {
-        let (scenery, warnings) = Scenery::new(game.level().clone());
+    pub fn new(game: &Game, files: &Files) -> (Self, Vec<Problem>) {
+        let (scenery, warnings) = Scenery::new(game.level().clone(), files);
         let swell = f64::from(game.director().view_kind() != ViewKind::Side);
         (
             Self {
@@ -81,11 +82,11 @@ impl Scene {
     }
 
     /// Takes up the game's level if it is a new one, and gives the warnings about its images.
-    pub fn follow(&mut self, game: &Game) -> Vec<Problem> {
+    pub fn follow(&mut self, game: &Game, files: &Files) -> Vec<Problem> {
         if Arc::ptr_eq(&self.scenery.level, game.level()) {
             return Vec::new();
         }
-        let (scenery, warnings) = Scenery::new(game.level().clone());
+        let (scenery, warnings) = Scenery::new(game.level().clone(), files);
         (self.scenery, self.walls) = (scenery, Walls::default());
         warnings
     }

@@ -11,7 +11,7 @@ use super::objects::Objects;
 use super::pictures::Pictures;
 use super::tiles::{cell_at, edge_cells};
 use crate::app::draw::{Art, Patch};
-use crate::map::{Content, Form, Layer, Level, Role};
+use crate::map::{Content, Files, Form, Layer, Level, Role};
 use crate::{Problem, Rect, names};
 
 /// The sky of a map that names no background colour. Both dark and light art show against it.
@@ -31,9 +31,10 @@ pub struct Scenery {
 
 impl Scenery {
     /// Also gives warnings about images.
-    pub fn new(level: Arc<Level>) -> (Self, Vec<Problem>) {
-        let mut art = Art::new();
-        let (pictures, warnings) = Pictures::new(&level, &mut art.atlas);
+    pub fn new(level: Arc<Level>, files: &Files) -> (Self, Vec<Problem>) {
+        let (mut art, about_sprites) = Art::load(files);
+        let (pictures, mut warnings) = Pictures::new(&level, &mut art.atlas);
+        warnings.extend(about_sprites);
         art.atlas.seal();
         let first_ground_layer =
             level.layers.iter().position(|layer| pictures_ground(&level, layer));

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use super::Settings;
 use crate::Problem;
-use crate::map::{Files, write_atomically};
 
 const VERSION: u64 = 1;
 
@@ -24,11 +23,7 @@ enum Fault {
 impl Store {
     /// In the platform's configuration folder.
     pub fn usual() -> Self {
-        #[cfg(not(target_arch = "wasm32"))]
-        if let Some(folders) = directories::ProjectDirs::from("", "", "leadroom") {
-            return Self::at(folders.config_dir().join("settings.json"));
-        }
-        Self::default()
+        Self { path: place::usual() }
     }
 
     /// In this file.
@@ -39,17 +34,18 @@ impl Store {
     /// The stored settings, or else the defaults and why. A file that cannot be used is never
     /// written over: a damaged one is set aside, and any other is left alone.
     pub fn load(&mut self) -> (Settings, Option<Problem>) {
-        let Some(path) = self.path.take_if(|path| path.exists()) else {
+        let text = self.path.as_deref().and_then(place::read);
+        let Some((path, text)) = self.path.take_if(|_| text.is_some()).zip(text) else {
             return (Settings::default(), None);
         };
         let unsaved = "until then, settings are not saved";
-        let warning = match Files::disk().read_text(&path).map(|text| parse(&text)) {
+        let warning = match text.map(|text| parse(&text)) {
             Ok(Ok(settings)) => {
                 self.path = Some(path);
                 return (settings, None);
             }
-            Ok(Err(Fault::Damaged(cause))) => match set_aside(&path) {
-                Ok(kept) => {
+            Ok(Err(Fault::Damaged(cause))) => match place::set_aside(&path) {
+                Some(kept) => {
                     self.path = Some(path.clone());
                     let remedy = format!(
                         "they are back to the defaults, and the file is kept as {}",
@@ -57,7 +53,7 @@ impl Store {
                     );
                     Problem::warning(format!("the settings are damaged: {cause}"), remedy)
                 }
-                Err(_) => Problem::warning(cause, format!("mend or remove the file; {unsaved}")),
+                None => Problem::warning(cause, format!("mend or remove the file; {unsaved}")),
             },
             Ok(Err(Fault::Newer(version))) => Problem::warning(
                 format!("the settings are of version {version}, and this leadroom reads {VERSION}"),
@@ -79,7 +75,7 @@ impl Store {
             settings: &'a Settings,
         }
         let Some(path) = &self.path else { return Ok(()) };
-        write_atomically(path, format!("{:#}\n", json!(File { version: VERSION, settings })))
+        place::write(path, format!("{:#}\n", json!(File { version: VERSION, settings })))
     }
 }
 
@@ -93,8 +89,49 @@ fn parse(text: &str) -> Result<Settings, Fault> {
     }
 }
 
-fn set_aside(path: &Path) -> std::io::Result<PathBuf> {
-    let mut names = (1..).map(|n: u32| path.with_extension(format!("damaged-{n}.json")));
-    let free = names.find(|name| !name.exists()).ok_or(std::io::ErrorKind::AlreadyExists)?;
-    std::fs::rename(path, &free).map(|()| free)
+#[cfg(not(target_arch = "wasm32"))]
+mod place {
+    use super::{Path, PathBuf, Problem};
+    pub use crate::map::write_atomically as write;
+
+    pub fn usual() -> Option<PathBuf> {
+        Some(directories::ProjectDirs::from("", "", "leadroom")?.config_dir().join("settings.json"))
+    }
+
+    pub fn read(path: &Path) -> Option<Result<String, Problem>> {
+        path.exists().then(|| crate::map::Files::disk().read_text(path))
+    }
+
+    pub fn set_aside(path: &Path) -> Option<PathBuf> {
+        let mut names = (1..).map(|n: u32| path.with_extension(format!("damaged-{n}.json")));
+        names.find(|name| !name.exists()).filter(|free| std::fs::rename(path, free).is_ok())
+    }
+}
+
+/// On the web, a path is a name in the browser's local storage.
+#[cfg(target_arch = "wasm32")]
+mod place {
+    use super::{Path, PathBuf, Problem};
+    use crate::app::web::page;
+
+    pub fn usual() -> Option<PathBuf> {
+        Some("settings".into())
+    }
+
+    pub fn read(path: &Path) -> Option<Result<String, Problem>> {
+        page::stored(&path.to_string_lossy()).filter(|text| !text.is_empty()).map(Ok)
+    }
+
+    pub fn write(path: &Path, text: String) -> Result<(), Problem> {
+        page::store(&path.to_string_lossy(), &text);
+        Ok(())
+    }
+
+    pub fn set_aside(path: &Path) -> Option<PathBuf> {
+        let kept = path.with_extension("damaged");
+        write(&kept, read(path)?.ok()?)
+            .and_then(|()| write(path, String::new()))
+            .ok()
+            .map(|()| kept)
+    }
 }
