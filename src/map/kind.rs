@@ -6,7 +6,7 @@ use std::path::Path;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::Files;
-use crate::Problem;
+use crate::{Problem, names};
 
 /// What a file is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,14 +75,14 @@ impl<'a> Visitor<'a> for Keys<'_> {
                                tilecount tilewidth columns object run_speed jump_speed gravity";
         let (mut described, mut numbered) = (false, false);
         while let Some(key) = access.next_key::<String>()? {
-            self.0.extend(TELLING.split(' ').find(|telling| *telling == key));
-            let value = match key.as_str() {
+            self.0.extend(TELLING.split(' ').find(|telling| names::same(telling, &key)));
+            let value = match names::fold(&key).as_str() {
                 "kind" | "version" => access.next_value::<&serde_json::value::RawValue>()?.get(),
                 _ => access.next_value::<IgnoredAny>().map(|_| "")?,
             };
-            self.0.extend((value == "\"cutscene\"").then_some("cutscene"));
+            self.0.extend(names::same(value, "\"cutscene\"").then_some("cutscene"));
             // A package's manifest has a description too, but its version is a string.
-            described |= key == "description";
+            described |= names::same(&key, "description");
             numbered |= value.parse::<u32>().is_ok();
             self.0.extend((described && numbered).then_some("description"));
         }

@@ -78,6 +78,11 @@ fn warnings_and_guesses_alone_pass() {
 fn files_of_each_kind_are_told_apart_and_all_are_checked() {
     let folder = folder(&[
         ("good.json", &tree("fine")),
+        (
+            "scene.json",
+            r#"{"version":1,"Kind":"Cutscene","description":"d","behavior":{"wait":{"seconds":1}}}"#,
+        ),
+        ("player.json", r#"{"version":1,"gravity":-1}"#),
         ("empty.json", r#"{"version":1,"description":"d","behavior":{"sequence":[]}}"#),
         ("later.json", r#"{"version":99,"description":"d","behavior":"hold"}"#),
         ("loop.json", r#"{"version":1,"description":"d","behavior":{"include":"loop"}}"#),
@@ -86,7 +91,9 @@ fn files_of_each_kind_are_told_apart_and_all_are_checked() {
         ("set.tsx", &tileset("").replace("t.png", "gone.png")),
     ]);
     let names = [
+        "scene.json",
         "good.json",
+        "player.json",
         "empty.json",
         "later.json",
         "loop.json",
@@ -96,10 +103,13 @@ fn files_of_each_kind_are_told_apart_and_all_are_checked() {
         "absent.tmx",
     ];
     let (status, report, _) = leadroom(&folder, &[&["check"], &names[..]].concat());
-    for name in &names[1..] {
+    for name in &names[2..] {
         assert_mentions(&report, &[&format!(": {name}")]);
     }
-    assert_mentions(&report, &["99", "isometric", "not valid JSON", "gone.png", "no such file"]);
-    assert_eq!((status, report.contains("good.json")), (1, false));
+    assert_mentions(
+        &report,
+        &["`gravity` is -1", "99", "isometric", "not valid JSON", "gone.png", "no such file"],
+    );
+    assert_eq!((status, names[..2].iter().any(|name| report.contains(name))), (1, false));
     assert_eq!(leadroom(&folder, &["check"]).0, 2);
 }

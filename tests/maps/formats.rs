@@ -52,6 +52,8 @@ fn json_old_and_new_is_the_same_level_as_tmx() {
         load(map_of(2, 2, &(set + &layer("Solid", &[".1", "23"]) + &objects("Cameras", &things))));
     assert_eq!((tmx.zones.len(), tmx.ground.solids.len()), (1, 1));
     assert_eq!(content(&load_with(JSON, &JSON_PARTS)), content(&tmx));
+    let quoted = JSON.replace("[0, 1, 2, 3]", r#"["0", "1", "2", "3"]"#);
+    assert_eq!(content(&load_with(quoted, &JSON_PARTS)), content(&tmx));
     assert_eq!(content(&load(OLD_JSON)), content(&tmx));
 }
 
@@ -138,6 +140,7 @@ fn what_is_not_an_orthogonal_map_is_refused_by_name() {
         );
     }
     assert_mentions(&refusal(tileset("")), &["this is a tileset, not a map"]);
+    assert_mentions(&refusal(map("").replace("\"40\"", "\"40.5\"")), &["`width` is `40.5`"]);
     assert_mentions(&refusal(""), &["empty"]);
     assert_mentions(&refusal(png(2, 2)), &["not a Tiled map"]);
     assert_mentions(

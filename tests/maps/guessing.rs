@@ -83,6 +83,20 @@ fn collision_shapes_refine_the_guess_and_coins_stay_out_of_it() {
 }
 
 #[test]
+fn where_nearly_every_tile_has_a_shape_the_rest_are_decoration() {
+    let shaped =
+        r#"<tile id="0"><objectgroup><object width="16" height="16"/></objectgroup></tile>"#;
+    let rows = ["........", "........", "........", "..2.....", "11111111", "11111111"];
+    assert_eq!(floor(&foreign(shaped, &[layer("Terrain", &rows)]), 2.5), Some(4.0));
+}
+
+#[test]
+fn with_nowhere_to_stand_but_the_top_the_view_may_go_there() {
+    let level = foreign("", &[layer("a", FULL)]);
+    assert!(level.spawn[1] == 0.0 && level.extent.min[1] < -3.0);
+}
+
+#[test]
 fn with_no_hint_the_main_tile_layer_is_the_ground() {
     let level = foreign("", &[layer("Tile Layer 1", FULL), layer("Tile Layer 2", LOW)]);
     assert_eq!(floor(&level, 2.5), Some(5.0));

@@ -1,8 +1,8 @@
 //! Guessing the ground: from the names of layers, from properties and classes, else the main layer.
 
 use super::marks::collides;
-use super::words::{BEFORE, BEHIND, COLLISION, EDGES, MAIN, NOT_GROUND, ONE_WAY, Words};
-use crate::Rect;
+use super::survey::{Survey, is_traced};
+use super::words::{BEFORE, BEHIND, COLLISION, EDGES, NOT_GROUND, ONE_WAY, Words};
 use crate::map::build::{Choice, TileChoice};
 use crate::map::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
 
@@ -10,8 +10,8 @@ use crate::map::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, 
 /// Fewer are special cases, such as crates, in a layer that is all ground.
 const MARKED_SHARE: f64 = 0.25;
 
-/// Cells looked at in a layer: enough to tell what it is, however large the map.
-const SAMPLE: usize = 20_000;
+/// Where this share of a layer's cells have collision shapes, the rest are signs and doors.
+const SHAPED_SHARE: f64 = 0.9;
 
 /// What a layer says of itself.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,56 +70,6 @@ fn claim(layer: &Layer) -> Claim {
 
 fn is_one_way(layer: &Layer) -> bool {
     layer.labels.iter().any(|label| Words::of(label).any(ONE_WAY))
-}
-
-/// The figures of a tile layer that is not empty, from a sample of its cells.
-struct Survey<'a> {
-    layer: usize,
-    cells: &'a Grid<Cell>,
-    words: Words,
-    count: f64,
-    marked: f64,
-    shaped: f64,
-    /// Cells with nothing above them.
-    tops: Vec<[i32; 2]>,
-    /// How many of the layer's cells each sampled one stands for.
-    scale: f64,
-}
-
-impl<'a> Survey<'a> {
-    fn of(level: &'a Level, layer: usize, marked: &[Option<bool>]) -> Option<Self> {
-        let Content::Tiles { cells, .. } = &level.layers[layer].content else { return None };
-        let stride = (cells.chunks().len() * 256).div_ceil(SAMPLE).max(1) | 1;
-        let words = Words::of(&level.layers[layer].labels.join(" "));
-        let (tops, scale) = (Vec::new(), stride as f64);
-        let mut survey =
-            Self { layer, cells, words, count: 0.0, marked: 0.0, shaped: 0.0, tops, scale };
-        let top_row = cells.chunks().map(|chunk| chunk[1]).min()? * crate::map::CHUNK;
-        for ([x, y], cell) in cells.chunks().step_by(stride).flat_map(|chunk| cells.cells_in(chunk))
-        {
-            let tile = cell.tile()?;
-            survey.count += 1.0;
-            survey.marked += f64::from(marked[tile] == Some(true));
-            survey.shaped += f64::from(!level.tiles[tile].shapes.is_empty());
-            if y > top_row.min(0) && cells.get([x, y - 1]).tile().is_none() {
-                survey.tops.push([x, y]);
-            }
-        }
-        Some(survey)
-    }
-
-    /// How much it looks like the layer that is played on.
-    fn promise(&self, level: &Level) -> f64 {
-        let by_name = match &self.words {
-            words if words.is_not_ground() => 0.01,
-            words if words.any(MAIN) => 3.0,
-            words if words.any(BEFORE) => 0.7,
-            _ => 1.0,
-        };
-        let by_sight = if level.layers[self.layer].visible { 1.0 } else { 0.1 };
-        let size = (self.count * (self.tops.len() as f64 + 1e-6)).sqrt() * self.scale;
-        size * (1.0 + self.shaped / self.count) * by_name * by_sight
-    }
 }
 
 struct Guess<'a> {
@@ -265,7 +215,11 @@ impl Guess<'_> {
     fn take_tiles(&mut self, survey: &Survey<'_>, only_marked: bool, said: String) {
         // A bool that is false on every tile is a default that nobody set.
         let heeded = survey.marked > 0.0;
-        let only = self.marked.iter().map(|mark| mark.filter(|_| heeded).unwrap_or(!only_marked));
+        let by_shape = survey.shaped >= SHAPED_SHARE * survey.count;
+        let only = self.marked.iter().zip(&self.level.tiles).map(|(mark, tile)| {
+            let is_decoration = only_marked || (by_shape && tile.shapes.is_empty());
+            mark.filter(|_| heeded).unwrap_or(!is_decoration)
+        });
         let one_way = is_one_way(&self.level.layers[survey.layer]);
         self.choice.tile_layers.push(TileChoice {
             layer: survey.layer,
@@ -284,17 +238,6 @@ impl Guess<'_> {
         let tiles = surveys.iter().filter(|survey| self.claims[survey.layer] == Claim::Collision);
         (Ground::new(Grid::default(), shapes.collect()), tiles.map(|survey| survey.cells).collect())
     }
-}
-
-/// Whether colliders lie along a good part of a layer's surface.
-fn is_traced(survey: &Survey<'_>, (shapes, tiles): &(Ground, Vec<&Grid<Cell>>)) -> bool {
-    let tops = survey.tops.iter().step_by(survey.tops.len().div_ceil(200).max(1));
-    let traced = tops.clone().filter(|&&[x, y]| {
-        let [left, top] = [x, y].map(f64::from);
-        shapes.blocks(Rect::new([left + 0.25, top - 0.25], [left + 0.75, top + 1.25]))
-            || tiles.iter().any(|cells| cells.get([x, y]).tile().is_some())
-    });
-    traced.count() * 3 > tops.count()
 }
 
 /// Whether an object's properties, class or name say that it is ground, or that it is not.

@@ -3,6 +3,7 @@
 mod ground;
 mod marks;
 mod spawn;
+mod survey;
 mod words;
 
 pub use ground::ground;

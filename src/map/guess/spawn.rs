@@ -38,6 +38,9 @@ const SOMETHING_ELSE: &[&str] = &[
     "below",
 ];
 
+/// Tiles above a floor in which a jump stays in view.
+const HEADROOM: f64 = 7.0;
+
 /// The room that the player needs, standing at `feet`.
 pub fn body(feet: [f64; 2]) -> Rect {
     // Clear of the feet, since on a slope the ground rises beside them.
@@ -56,8 +59,10 @@ pub fn spawn(level: &mut Level, problems: &mut Vec<Problem>) {
         let what =
             label.map_or(format!("the object on `{layer}`"), |l| format!("the object `{l}`"));
         // A player of another size may have fitted, or the ground may have been guessed wrong.
-        let falls =
-            level.ground.floor_below([feet[0], feet[1] - 1.0], level.extent.max[1] + 1.0).is_none();
+        let under = |dx: f64| {
+            level.ground.floor_below([feet[0] + dx, feet[1] - 1.0], level.extent.max[1] + 1.0)
+        };
+        let falls = [-0.3, 0.0, 0.3].into_iter().all(|dx| under(dx).is_none());
         let moved = (falls || level.ground.blocks(body(feet)))
             .then(|| nearest_place(level, feet))
             .flatten();
@@ -69,6 +74,10 @@ pub fn spawn(level: &mut Level, problems: &mut Vec<Problem>) {
         }
     } else if let Some(place) = safe_place(level) {
         level.spawn = place;
+        // With nowhere to stand but on top of the map, the view must go up there too.
+        if body(place).min[1] < level.extent.min[1] {
+            level.extent.min[1] = place[1] - HEADROOM;
+        }
         "at a safe place".to_owned()
     } else {
         level.spawn = [level.extent.center()[0], level.extent.min[1]];

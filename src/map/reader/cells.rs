@@ -87,7 +87,7 @@ impl Rows<'_> {
 }
 
 fn read_csv(text: &str, rows: &mut Rows<'_>) -> Result<(), String> {
-    let is_gap = |c: char| c == ',' || c.is_ascii_whitespace();
+    let is_gap = |c: char| matches!(c, ',' | '"') || c.is_ascii_whitespace();
     text.split(is_gap).filter(|number| !number.is_empty()).try_for_each(|number| {
         let not_an_id = || format!("holds `{}`, which is not a tile's id", super::excerpt(number));
         rows.push(schema::gid(number).ok_or_else(not_an_id)?)

@@ -10,6 +10,8 @@ enum Kind {
     Number,
     /// A whole number from the first to the second.
     Whole(f64, f64),
+    /// The same, but a fraction does no harm and is rounded.
+    Rounded(f64, f64),
     /// A global tile id, which some exporters write as a signed number.
     Gid,
     Flag,
@@ -19,7 +21,7 @@ enum Kind {
     Word(&'static [&'static str]),
 }
 
-use Kind::{Color, Flag, Gid, Number, Points, Text, Whole, Word};
+use Kind::{Color, Flag, Gid, Number, Points, Rounded, Text, Whole, Word};
 
 /// The largest length in pixels, which keeps all arithmetic on it finite.
 const LARGEST: f64 = 1e9;
@@ -49,7 +51,8 @@ fn kind(tag: &str, attribute: &str) -> Option<Kind> {
         ("map", "backgroundcolor") | ("image", "trans") | ("text", "color") => Color,
         ("map", "parallaxoriginx" | "parallaxoriginy") => Number,
         ("map", "renderorder") => Word(&["right-down", "right-up", "left-down", "left-up"]),
-        ("chunk" | "tileoffset", "x" | "y") => Whole(-(limits::SIDE as f64), limits::SIDE as f64),
+        ("tileoffset", "x" | "y") => Rounded(-(limits::SIDE as f64), limits::SIDE as f64),
+        ("chunk", "x" | "y") => Whole(-(limits::SIDE as f64), limits::SIDE as f64),
         ("tileset", "firstgid") => Whole(0.0, (1 << 28) as f64),
         ("tileset", "tilecount" | "columns") => Whole(0.0, limits::TILES as f64),
         ("tileset", "tilewidth" | "tileheight" | "margin" | "spacing") => PIXELS,
@@ -57,14 +60,15 @@ fn kind(tag: &str, attribute: &str) -> Option<Kind> {
         ("tileset", "tilerendersize") => Word(&["grid"]),
         ("tileset", "fillmode") => Word(&["preserve-aspect-fit"]),
         ("tile", "x" | "y" | "width" | "height") | ("image", "width" | "height") => PIXELS,
-        ("tile" | "object", "id") | ("frame", "tileid" | "duration") => COUNT,
+        ("tile" | "object", "id") | ("frame", "tileid") => COUNT,
+        ("frame", "duration") => Rounded(0.0, LARGEST),
         ("objectgroup", "draworder") => Word(&["index"]),
         ("imagelayer", "repeatx" | "repeaty") | ("object", "visible") => Flag,
         ("imagelayer" | "object", "x" | "y") => Number,
         ("object", "width" | "height" | "rotation" | "opacity") => Number,
         ("object", "gid") => Gid,
         ("polygon" | "polyline", "points") => Points,
-        ("text", "pixelsize") => PIXELS,
+        ("text", "pixelsize") => Rounded(0.0, limits::IMAGE_SIDE as f64),
         ("text", "wrap" | "bold" | "italic" | "underline" | "strikeout") => Flag,
         ("text", "halign") => Word(&["center", "right"]),
         ("text", "valign") => Word(&["center", "bottom"]),
@@ -132,8 +136,9 @@ fn respell(kind: Kind, value: &str) -> Result<String, String> {
     match kind {
         Text | Word(_) => Ok(value.to_owned()),
         Number => number(value).map(|_| value.to_owned()).ok_or_else(a_number),
-        Whole(least, most) => (value.parse().ok())
+        Whole(least, most) | Rounded(least, most) => (value.parse().ok())
             .filter(|n: &f64| (least..=most).contains(n))
+            .filter(|n| n.fract() == 0.0 || matches!(kind, Rounded(..)))
             .map(|n| (n.round() as i64).to_string())
             .ok_or_else(|| format!("a whole number from {least} to the limit of {most}")),
         Gid => gid(value).map(|gid| gid.to_string()).ok_or_else(|| "a tile's id".to_owned()),
