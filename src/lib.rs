@@ -24,6 +24,7 @@
 pub mod bevy;
 mod camera;
 mod director;
+mod names;
 mod problem;
 
 pub use camera::*;
@@ -49,8 +50,6 @@ pub mod lab;
 #[cfg(feature = "tiled")]
 #[doc(hidden)]
 pub mod map;
-#[doc(hidden)]
-pub mod names;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

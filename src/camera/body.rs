@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::DEFAULT_ZOOM;
+use super::kind::ZOOMS;
 use super::layer::{Layer, blended};
 use super::motion::{Ease, Frame, Rates, Smoother};
 use super::senses::Senses;
@@ -13,6 +14,7 @@ const MARGIN: f64 = 1.001;
 const RECOVERY: f64 = 40.0;
 /// Tiles by which the goal may lie past a bound, so that the camera gets there and does not creep.
 const OVERREACH: f64 = 0.6;
+const LEAST_ZOOM: f64 = ZOOMS[0];
 const PEEK_HALF_LIFE: f64 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +77,32 @@ impl Body {
         rates: &mut [Rates; 4],
         dt: f64,
     ) {
+        match layers {
+            // With one tree and no bounds there is nothing to mix or to brake for.
+            [Layer { state, .. }] if state.fence.is_open() => {
+                let goal = [state.goal[0], state.goal[1], state.wish.zoom];
+                for (axis, smoother) in self.axes.iter_mut().enumerate() {
+                    smoother.advance(goal[axis], &state.wish.ease[axis], &mut rates[axis], dt);
+                }
+                self.axes[2].position = self.axes[2].position.max(LEAST_ZOOM);
+            }
+            _ => self.advance_mixed(layers, aspect, rates, dt),
+        }
+        let frame = self.frame(aspect);
+        self.keep_in_view(layers, subject, &frame, dt);
+        if subject.peek != [0.0; 2] || self.peek != [Smoother::default(); 2] {
+            self.advance_peek(layers, subject, &frame, &mut rates[3], dt);
+        }
+    }
+
+    #[inline(never)]
+    fn advance_mixed(
+        &mut self,
+        layers: &mut [Layer],
+        aspect: f64,
+        rates: &mut [Rates; 4],
+        dt: f64,
+    ) {
         let ease = |layers: &[Layer], axis: usize| {
             let own = |layer: &Layer| layer.state.wish.ease[axis];
             let mix = |below: Ease, layer: &Layer| below.mix(own(layer), layer.state.weight);
@@ -83,15 +111,14 @@ impl Body {
         let before = self.frame(aspect);
         let [zoom] = blended(layers, |layer| [layer.state.wish.zoom]);
         self.axes[2].advance(zoom, &ease(layers, 2), &mut rates[2], dt);
-        self.axes[2].position = self.axes[2].position.max(0.1);
+        self.axes[2].position = self.axes[2].position.max(LEAST_ZOOM);
         let frame = self.frame(aspect);
         layers.iter_mut().for_each(|layer| layer.fit(&frame));
 
         // The goal is fenced, and not only the camera, so that nothing winds up against a bound.
         let goal = blended(layers, |layer| {
             let (free, fenced) = (layer.state.goal, layer.clamp(layer.state.goal, &frame));
-            [0, 1]
-                .map(|axis| fenced[axis] + (free[axis] - fenced[axis]).clamp(-OVERREACH, OVERREACH))
+            [0, 1].map(|i| fenced[i] + (free[i] - fenced[i]).clamp(-OVERREACH, OVERREACH))
         });
         let from = self.center();
         for axis in 0..2 {
@@ -102,10 +129,6 @@ impl Body {
         for axis in (0..2).filter(|&axis| braked[axis] != free[axis]) {
             let velocity = (braked[axis] - from[axis]) / dt;
             self.axes[axis] = Smoother { position: braked[axis], velocity };
-        }
-        self.keep_in_view(layers, subject, &frame, dt);
-        if subject.peek != [0.0; 2] || self.peek != [Smoother::default(); 2] {
-            self.advance_peek(layers, subject, &frame, &mut rates[3], dt);
         }
     }
 
@@ -133,6 +156,7 @@ impl Body {
         }
     }
 
+    #[inline(never)]
     fn advance_peek(
         &mut self,
         layers: &[Layer],

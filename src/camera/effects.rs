@@ -130,6 +130,9 @@ impl Effects {
 
     #[inline]
     pub fn advance(&mut self, dt: f64) {
+        if self.running.is_empty() {
+            return;
+        }
         self.running.retain_mut(|effect| {
             effect.age += dt;
             effect.age < effect.seconds
@@ -137,7 +140,7 @@ impl Effects {
     }
 
     /// The sum of all, on x, y, roll and zoom.
-    #[inline]
+    #[inline(always)]
     pub fn total(&self) -> [f64; 4] {
         let mut total = [0.0; 4];
         for effect in &self.running {
@@ -163,6 +166,7 @@ fn kick_curve(done: f64) -> f64 {
 }
 
 /// Smooth noise between −1 and 1 that starts at 0.
+#[inline(never)]
 fn noise(seed: u64, seconds: f64) -> f64 {
     let knot = |index: u64| {
         // Seeds that differ in a bit or two start out alike, so spread them first.

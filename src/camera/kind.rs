@@ -5,7 +5,7 @@ use crate::names;
 
 /// Lengths, speeds and times beyond this are slips, and would cost precision.
 const LARGEST: f64 = 1e6;
-const ZOOMS: [f64; 2] = [0.1, 10_000.0];
+pub(crate) const ZOOMS: [f64; 2] = [0.1, 10_000.0];
 const MAX_POINTS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

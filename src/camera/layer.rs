@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Memory, Step, Wish};
 use super::facts::Facts;
+use super::kind::ZOOMS;
 use super::leaves::Need;
 use super::motion::{Corridor, Fence, Frame};
 use super::plan::{Blend, Confine, Plan};
@@ -16,7 +17,6 @@ use super::{Leaf, Rect};
 
 /// The share of the view that a tree with a lead takes over from one without.
 const LONGEST_CARRIED_LEAD: f64 = 0.25;
-const ZOOMS: [f64; 2] = [0.1, 10_000.0];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {

@@ -50,7 +50,7 @@ impl Senses {
     }
 
     /// Takes in `subject`, which is at the sane `position` `dt` seconds after the last reading.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, subject: &Subject, position: [f64; 2], dt: f64) {
         self.velocity = [0, 1].map(|i| {
             let speed = subject.velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]);

@@ -113,6 +113,7 @@ fn every_fault_is_reported_in_one_go() {
 fn doubtful_trees_run_with_a_warning() {
     let cases = [
         (r#""grounded""#, "never moves the camera"),
+        (r#""follow", "author": "me""#, "`author` means nothing here"),
         (r#""follow""#, "no leaf uses the property `Window`"),
         (r#"{ "window": { "axis": "x", "range": 17 } }"#, "wider than the view"),
     ];

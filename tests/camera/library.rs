@@ -153,6 +153,16 @@ fn a_saved_state_goes_on_exactly_in_a_new_camera() {
 }
 
 #[test]
+fn a_state_saved_in_version_1_still_opens() {
+    let state: CameraState = serde_json::from_str(include_str!("state-1.json")).unwrap();
+    let mut stage = Stage { subject: busy().subject, ..zoned() };
+    stage.camera.restore(&state).unwrap();
+    assert_eq!((stage.zone(), stage.camera.tree().name()), ("cave", "combat"));
+    near(stage.camera.view().center[0], 16.529, 0.001);
+    assert!(stage.run(10.0, 1.0).places.last().unwrap()[0] > 21.0 && stage.ahead(0).abs() < 10.0);
+}
+
+#[test]
 fn a_state_from_other_zones_is_refused() {
     let error = Camera::default().restore(&busy().camera.save()).unwrap_err();
     assert!(error.to_string().contains("set_zones"), "{error}");

@@ -6,6 +6,8 @@ use crate::camera::Rect;
 
 /// Tiles/s² at which the camera brakes before a bound, at the latest.
 const BRAKING: f64 = 60.0;
+/// What that eases off to over the last tiles.
+const TOUCHDOWN: f64 = 3.0;
 /// Tiles/s² of the gentler braking with which it comes back from outside one.
 const RETURNING: f64 = 15.0;
 
@@ -94,6 +96,7 @@ impl Fence {
 
 /// The least that the gap to a bound may be after `dt`. It is negative outside the bound.
 pub(crate) fn least_gap(gap: f64, dt: f64) -> f64 {
-    let braking = if gap > 0.0 { BRAKING } else { RETURNING };
+    let braking =
+        if gap > 0.0 { TOUCHDOWN + (BRAKING - TOUCHDOWN) * gap / (gap + 2.0) } else { RETURNING };
     (gap.abs().sqrt() - dt * (braking / 2.0).sqrt()).max(0.0).powi(2).copysign(gap)
 }

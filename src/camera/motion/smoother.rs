@@ -105,6 +105,16 @@ impl Smoother {
             return;
         }
         rates.update(ease, dt);
+        let [down, up] = ease.per_acceleration;
+        if ease.inertia + ease.per_speed + down + up + ease.rest == 0.0 {
+            self.velocity = gap * rates.closing;
+        } else {
+            self.accelerate(gap, ease, rates, dt);
+        }
+        self.position += self.velocity * dt;
+    }
+
+    fn accelerate(&mut self, gap: f64, ease: &Ease, rates: &Rates, dt: f64) {
         let mut speed = gap.abs() * rates.closing;
         if speed * ease.per_speed > 1.0 {
             speed = 1.0 / ease.per_speed;
@@ -126,6 +136,5 @@ impl Smoother {
         if wanted == 0.0 && self.velocity.abs() < STANDSTILL {
             self.velocity = 0.0;
         }
-        self.position += self.velocity * dt;
     }
 }

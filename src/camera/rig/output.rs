@@ -27,15 +27,16 @@ pub(crate) struct Inspection {
 
 impl Camera {
     /// The view that the last [`update`](Self::update) returned.
-    #[inline]
+    #[inline(always)]
     pub fn view(&self) -> View {
         let (shown, jolt) = (&self.motion.shown, self.jolt());
         let center = match self.motion.snaps {
             Some((pixels, snaps)) => snaps.map(|snap| snap.pixel / pixels),
             None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
         };
-        let view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
-        self.units().view_out(View { roll: jolt.roll, ..view })
+        let mut view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
+        view.roll = jolt.roll;
+        if self.units() == Units::TILES { view } else { self.units().view_out(view) }
     }
 
     /// What happened during the last [`update`](Self::update), in order.
@@ -93,7 +94,7 @@ impl Camera {
         View::side(self.motion.shown.center, self.motion.shown.zoom, DEFAULT_FOV, self.aspect)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn jolt(&self) -> Jolt {
         let ([x, y, roll, punch], sway) = (self.effects.total(), self.motion.shown.sway);
         let strength = self.setup.comfort.strength();

@@ -56,6 +56,7 @@ impl Camera {
         self.view()
     }
 
+    #[inline(never)]
     fn restart(&mut self, restart: Restart, subject: &Subject, place: [f64; 2]) {
         self.motion.senses = Senses::at_rest(subject, place);
         (self.motion.time, self.motion.carry) = (0.0, 0.0);
@@ -69,6 +70,7 @@ impl Camera {
     }
 
     /// Takes the resting view at once.
+    #[inline(never)]
     fn settle(&mut self) {
         let plan = self.setup.plan_to_run(self.picker.active);
         let (fence, moving) = (self.fence(&plan), self.motion.senses);
@@ -112,6 +114,7 @@ impl Camera {
 
     /// Tries the part of a step that reaches this frame, shows the result and takes the step back.
     /// Unlike interpolating between the last two steps, that adds no delay.
+    #[inline(never)]
     fn show_between_steps(&mut self, subject: &Subject, place: [f64; 2]) {
         let (before, dt) = (self.motion, self.motion.carry);
         self.spare.clear();
@@ -123,7 +126,7 @@ impl Camera {
         self.layers.iter_mut().zip(&self.spare).for_each(|(layer, state)| layer.state = *state);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, subject: &Subject, place: [f64; 2]) {
         let from = self.motion.senses.position;
         self.motion.senses.read(subject, place, STEP);
@@ -157,7 +160,7 @@ impl Camera {
         motion.body.advance(&mut self.layers, &motion.senses, self.aspect, &mut self.rates, dt);
     }
 
-    #[inline]
+    #[inline(always)]
     fn think(&mut self, dt: f64, settling: bool) {
         let moment = Moment {
             dt,
@@ -176,6 +179,7 @@ impl Camera {
     }
 
     /// Follows the subject, who has come from `from`, through the zones.
+    #[inline(never)]
     fn pick_zone(&mut self, from: [f64; 2], dt: f64) {
         let (place, before) = (self.motion.senses.position, self.picker.active);
         self.setup.index.find(from, place, &mut self.found);
@@ -203,6 +207,7 @@ impl Camera {
     }
 
     /// Starts a blend to what should run now, if that differs. Says whether to cut instead.
+    #[inline(never)]
     fn follow_change(&mut self, change: Change) -> bool {
         self.motion.change = None;
         let plan = self.setup.plan_to_run(self.picker.active);

@@ -2,7 +2,7 @@
 
 use crate::camera::Value;
 use crate::camera::json::{Json, MAX_REPORTED};
-use crate::{Problem, names};
+use crate::{Problem, Severity, names};
 
 /// The format that this release writes, and the newest that it reads.
 pub(crate) const VERSION: u32 = 1;
@@ -38,7 +38,10 @@ impl<'a> TreeFile<'a> {
 
         let keys =
             ["behavior", "description", "properties", "reduced_motion", "version", "$schema"];
-        let fields = top.fields(&keys, problems).ok_or_else(not_a_tree)?;
+        let mut strays = Vec::new();
+        let fields = top.fields(&keys, &mut strays).ok_or_else(not_a_tree)?;
+        // People add an author or a name up here, and the tree runs as well with them.
+        problems.extend(strays.into_iter().map(|p| Problem { severity: Severity::Warning, ..p }));
         Ok(Self {
             behavior: fields[0].ok_or_else(not_a_tree)?,
             description: fields[1].map(|json| words(json, problems)).unwrap_or_default(),
