@@ -173,7 +173,7 @@ impl Director {
 
     fn step_live(&mut self, frame: &Frame, controls: Controls, sight: Sight, cut: bool) {
         let start = self.in_tiles(self.rigs.fly.start);
-        let state = &mut self.state;
+        let (in_transition, state) = (self.in_transition(), &mut self.state);
         let now = Moment {
             position: frame.position,
             velocity: frame.velocity,
@@ -183,6 +183,7 @@ impl Director {
             sight,
             rigs: &self.rigs,
             tracks: &self.tracks.0,
+            in_transition,
             reduced_motion: cut || self.camera.comfort().reduced_motion,
         };
         if std::mem::take(&mut state.resting) {

@@ -83,6 +83,17 @@ fn a_wall_at_the_subjects_back_is_ducked() {
 }
 
 #[test]
+fn a_door_that_shuts_across_a_transition_does_not_snap_it() {
+    let mut set = Set::new(First);
+    set.director.set_view(Orbit);
+    let mut shots = set.film(0.4);
+    set.boxes.push([[-3.0, -30.0, -1.5], [-2.0, 30.0, 1.5]]);
+    shots.extend(&set.film(2.0)[1..]);
+    assert!(roughness(&shots).kink < 0.3, "{:?}", roughness(&shots));
+    assert!(set.now().eye.x > -2.0);
+}
+
+#[test]
 fn a_journey_passes_through_the_views_between() {
     let stand = |view| Set::new(view).now().eye;
     let mut set = Set::new(Side);

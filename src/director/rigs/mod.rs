@@ -120,6 +120,8 @@ pub(super) struct Moment<'a> {
     pub rigs: &'a Rigs,
     pub tracks: &'a [Track],
     pub reduced_motion: bool,
+    /// Whether the picture is a mix of views, and so not where the rig itself stands.
+    pub in_transition: bool,
 }
 
 impl Moment<'_> {

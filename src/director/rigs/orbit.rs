@@ -157,8 +157,9 @@ impl OrbitRig {
         let inward = goal < self.extension.value;
         let half_life = if inward { PULL_IN_HALF_LIFE } else { now.rigs.orbit.recovery };
         let extension = self.extension.step(goal, half_life);
-        if !(SHORTEST..=room).contains(&extension) {
-            self.extension = Spring::at(extension.clamp(SHORTEST, room));
+        let longest = if now.in_transition { 1.0 } else { room };
+        if !(SHORTEST..=longest).contains(&extension) {
+            self.extension = Spring::at(extension.clamp(SHORTEST, longest));
         }
         self.extension.value
     }
