@@ -9,6 +9,7 @@ mod curve;
 mod cutscene;
 mod effects;
 mod flight;
+mod handover;
 mod kind;
 mod obstacles;
 mod playing;
@@ -92,8 +93,7 @@ struct State {
     scene: Option<cutscene::Scene>,
     places: cutscene::Places,
     screen: cutscene::Screen,
-    /// The picture that a scene left, and the seconds for which it has been easing to the live one.
-    handover: Option<(Pose, f64)>,
+    handover: Option<handover::Handover>,
     /// Whether to put the 3D views at rest behind the subject in the next step.
     resting: bool,
 
@@ -170,8 +170,8 @@ impl Director {
         state.scene.iter_mut().for_each(|scene| scene.warp(by));
         state.last.iter_mut().for_each(|frame| frame.warp(by));
         if !state.flight.is_away() && state.scene.is_none() {
-            let handover = state.handover.iter_mut().map(|(pose, _)| pose);
-            let poses = state.poses.iter_mut().chain(&mut state.shown).chain(handover);
+            state.handover.iter_mut().for_each(|handover| handover.warp(by));
+            let poses = state.poses.iter_mut().chain(&mut state.shown).chain([&mut state.live]);
             poses.for_each(|pose| pose.eye += by);
         }
     }

@@ -1,14 +1,13 @@
 //! Playing cutscenes.
 
 use super::cutscene::{Order, Places, Scene, Stage};
+use super::handover::Handover;
 use super::pose::Pose;
 use super::stepping::Frame;
 use super::{Cutscene, Director, DirectorEvent, Place};
-use crate::{Camera, Easing, Error, Problem, STEP, Shake, names};
+use crate::{Camera, Error, Problem, Shake, names};
 
 const MAX_PATH: usize = 1000;
-/// Seconds in which the picture that a scene leaves eases into the live one.
-const HANDOVER: f64 = 0.6;
 
 impl Director {
     /// Names a place for cutscenes, in any letter case. Naming it again moves it, even in mid-scene.
@@ -110,7 +109,7 @@ impl Director {
         let aspect = self.camera.steady_view().aspect;
         let seen = self.state.last.is_some_and(|frame| picture.shows(frame.position, aspect));
         let ease = seen && !self.camera.comfort().reduced_motion;
-        self.state.handover = ease.then_some((picture, 0.0));
+        self.state.handover = Handover::new(picture, self.state.live).filter(|_| ease);
         if !ease && picture != self.state.live {
             self.state.pending.push(DirectorEvent::Cut);
         }
@@ -121,10 +120,11 @@ impl Director {
         let (in_transition, state) = (self.state.views.in_transition(), &mut self.state);
         let Some(scene) = &mut state.scene else {
             state.screen.clear();
-            let Some((left, age)) = state.handover else { return state.live };
-            state.handover = (age < HANDOVER).then_some((left, age + STEP));
-            let share = Easing::Smooth.at((age + STEP) / HANDOVER);
-            return left.lerp(&state.live, share);
+            state.handover.take_if(|handover| handover.is_over());
+            return state
+                .handover
+                .as_mut()
+                .map_or(state.live, |handover| handover.step(state.live));
         };
         let stage =
             Stage { in_transition, ..stage(&self.camera, &state.places, frame, state.live) };
@@ -133,7 +133,8 @@ impl Director {
         let pose = scene.pose(&stage);
         orders.into_iter().for_each(|order| self.obey(order));
         if !more {
-            (self.state.scene, self.state.handover) = (None, pose.map(|pose| (pose, 0.0)));
+            self.state.scene = None;
+            self.state.handover = pose.and_then(|pose| Handover::new(pose, self.state.live));
             self.state.pending.push(DirectorEvent::SceneEnded);
         }
         pose.unwrap_or(self.state.live)

@@ -89,6 +89,19 @@ fn a_scene_that_begins_and_ends_in_a_run_joins_the_live_camera_smoothly() {
 }
 
 #[test]
+fn the_camera_keeps_up_with_a_player_who_bolts_as_soon_as_control_is_back() {
+    for view in [Side, Orbit] {
+        let mut set = Set::with(view, |set| set.velocity.x = 5.0);
+        set.film(1.0);
+        set.velocity.x = 0.0;
+        use_switch(&mut set, 20.0, &[]);
+        while set.frame(FRAME).locked {}
+        set.velocity.y = 24.0;
+        assert!(set.film(1.0).iter().all(Shot::shows_subject), "{view:?}");
+    }
+}
+
+#[test]
 fn moves_follow_the_sigmoid_or_the_easing_chosen() {
     let logistic = |x: f64| 1.0 / (1.0 + (-12.0 * (x - 0.5)).exp());
     let sigmoid = |x| (logistic(x) - logistic(0.0)) / (logistic(1.0) - logistic(0.0));
