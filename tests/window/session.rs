@@ -1,7 +1,7 @@
 //! The clock, scripts and the cycle of trees.
 
 use leadroom::app::Session;
-use leadroom::game::Input;
+use leadroom::game::{Input, Script};
 
 use crate::yard;
 
@@ -65,4 +65,17 @@ fn the_player_takes_over_when_the_script_ends() {
 fn cells_that_are_not_square_keep_their_shape() {
     let wide = yard::map(60, "").replacen(r#"tilewidth="16""#, r#"tilewidth="32""#, 1);
     assert_eq!(yard::session(&wide, "").game.view(1.0).size, [16.0, 18.0]);
+}
+
+#[test]
+fn a_script_plays_in_the_window_as_it_does_in_simulate() {
+    let text = "0.7 right jump\n0.3 fire\n0.1 view\n1 left look-right";
+    let mut session = yard::session(&yard::map(60, ""), text);
+    let (mut simulated, script) = (session.game.clone(), Script::parse("script", text).unwrap());
+    while script.drive(&mut simulated) {
+        session.fit(0.5);
+        session.step(Input { jump: true, ..Input::default() }).unwrap();
+        assert_eq!(session.game.view(1.0), simulated.view(1.0));
+    }
+    assert!(!session.is_scripted() && simulated.steps() > 200);
 }

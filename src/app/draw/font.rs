@@ -78,6 +78,16 @@ impl Font {
         lines
     }
 
+    /// As many lines as [`wrap`](Self::wrap) gives, but of like widths, for text that is centred.
+    pub fn wrap_evenly<'a>(&self, text: &'a str, width: f64) -> Vec<&'a str> {
+        let widest = self.wrap(text, width);
+        let longest_word = text.split_whitespace().map(|word| self.width(word)).fold(0.0, f64::max);
+        let narrower = (5..10).map(|tenths| {
+            self.wrap(text, longest_word.max(width * f64::from(tenths) / 10.0).min(width))
+        });
+        narrower.into_iter().find(|lines| lines.len() == widest.len()).unwrap_or(widest)
+    }
+
     /// Where the first letter that does not fit starts. A line always takes one.
     fn overflow(&self, line: &str, width: f64) -> Option<usize> {
         let mut pen = 0.0;
@@ -105,5 +115,6 @@ mod tests {
             assert_eq!(ink(&lines.concat()), ink(text));
         }
         assert_eq!(font.wrap("one two three", font.width("one two t")), ["one two", "three"]);
+        assert_eq!(font.wrap_evenly("no no no no", font.width("no no no n")), ["no no", "no no"]);
     }
 }

@@ -43,7 +43,7 @@ impl Notices {
         }
         if self.seconds_left > 0.0 {
             let message = legend.fill(&self.message);
-            let lines = shortened(ui.art.font.wrap(&message, room.min(340.0)));
+            let lines = shortened(ui.art.font.wrap_evenly(&message, room.min(340.0)));
             let size = ui.measure(&lines) + dvec2(2.0 * MARGIN, MARGIN);
             let at = dvec2((ui.size.x - size.x) / 2.0, ui.size.y - size.y - 4.0 * MARGIN).round();
             ui.opacity = (self.seconds_left / FADE).min(1.0);

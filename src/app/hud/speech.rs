@@ -38,17 +38,20 @@ pub fn draw_in_world(ui: &mut Ui, picture: &Picture, view: &View, legend: Legend
         let corner = foot - size * dvec2(0.5, 1.0);
         corner.min(screen - size - MARGIN).max(dvec2(MARGIN, 5.5 * MARGIN))
     };
-    let mut lift = HEADROOM;
+
     for caption in &picture.captions {
         let text = legend.fill(&caption.text);
-        let lines = ui.art.font.wrap(&text, (screen.x - 4.0 * MARGIN).min(230.0));
+        let lines = ui.art.font.wrap_evenly(&text, (screen.x - 4.0 * MARGIN).min(230.0));
         let size = ui.measure(&lines) + dvec2(2.0 * MARGIN, MARGIN + 2.0);
-        let foot = above(caption.above, lift) + DVec2::Y * (1.0 - caption.opacity) * 4.0;
+        let foot = above(caption.above, HEADROOM) + DVec2::Y * (1.0 - caption.opacity) * 4.0;
         let at = on_screen(foot, size);
-        ui.opacity = caption.opacity;
+        // It thins as the player jumps up behind it.
+        let (body, half_height) = (above(picture.player.center, 0.0), picture.player.size[1] / 2.0);
+        let reach = body.distance(above(picture.player.center, half_height));
+        let gap = body.distance(body.clamp(at, at + size)) / reach.max(1.0);
+        ui.opacity = caption.opacity * gap.clamp(0.35, 1.0);
         ui.plate(at, size, faded(INK, 0.82));
         ui.lines(at + dvec2(size.x / 2.0, 3.0), 0.5, &lines, PAPER, usize::MAX);
-        lift += 0.2;
     }
     for prompt in &picture.prompts {
         let text = format!("{}  {}", legend.fill("{use}"), prompt.verb);
@@ -93,7 +96,7 @@ fn draw_dialogue(ui: &mut Ui, dialogue: &Dialogue, legend: Legend) {
 fn draw_ending(ui: &mut Ui, text: &str, status: &Status, legend: Legend) {
     let width = (ui.size.x - 2.0 * MARGIN).min(240.0);
     let text = legend.fill(text);
-    let lines = ui.art.font.wrap(&text, width - 3.0 * MARGIN);
+    let lines = ui.art.font.wrap_evenly(&text, width - 3.0 * MARGIN);
     let size = dvec2(width, ui.measure(&lines).y + 88.0);
     let corner = ((ui.size - size) * dvec2(0.5, 0.12)).round();
     ui.panel(corner, size, GOLD);

@@ -5,7 +5,8 @@ use glam::{DVec2, dvec2};
 use super::Legend;
 use super::ui::{MARGIN, Ui};
 use crate::ViewKind;
-use crate::app::draw::palette::{CORAL, MUTED, PAPER, TEAL};
+use crate::app::draw::faded;
+use crate::app::draw::palette::{CORAL, INK, MUTED, PAPER, TEAL};
 use crate::game::{Game, Status};
 
 const MOST_HEARTS: u32 = 12;
@@ -32,15 +33,19 @@ pub fn draw(ui: &mut Ui, game: &Game, status: &Status, legend: Legend) {
 
 fn draw_health(ui: &mut Ui, status: &Status) {
     let [health, most] = status.health;
-    let mut at = DVec2::splat(MARGIN + 7.0);
+    let [collected, all] = status.collected;
+    let gems = format!("{collected}/{all}");
+    let width = f64::from(most.min(MOST_HEARTS)) * 13.0
+        + if all > 0 { ui.width(&gems) + 27.0 } else { 6.0 };
+    ui.plate(DVec2::splat(MARGIN), dvec2(width, 18.0), faded(INK, 0.72));
+    let mut at = DVec2::splat(MARGIN + 9.0);
     for heart in 0..most.min(MOST_HEARTS) {
         ui.icon(if heart < health { "heart" } else { "heart_empty" }, at);
         at.x += 13.0;
     }
-    let [collected, all] = status.collected;
     if all > 0 {
         ui.icon("gem", at + DVec2::X * 6.0);
-        ui.text(at + dvec2(15.0, -8.0), &format!("{collected}/{all}"), PAPER);
+        ui.text(at + dvec2(15.0, -8.0), &gems, PAPER);
     }
 }
 

@@ -71,15 +71,16 @@ impl Edge {
             |i: usize| all.iter().map(|pixel| usize::from(pixel[i])).sum::<usize>() / all.len();
         let mean = if all.is_empty() { UNPICTURED } else { std::array::from_fn(|i| mean(i) as u8) };
         RgbaImage::from_fn(SIZE, SIZE, |x, y| {
-            if !self.is_floor {
+            let pixel = if self.is_floor {
+                // A floor has only a few rows to draw on, so it is a speckle of their colours.
+                fastrand::Rng::with_seed(u64::from((x + y / 2) / 2 * SIZE + y / 2)).choice(&all)
+            } else {
                 let band = &columns[x as usize];
-                return Rgba(band.get(y as usize % band.len().max(1)).copied().unwrap_or(mean));
-            }
-            // A floor has only a few rows to draw on, so it is a soft speckle of their colours.
-            let fleck =
-                fastrand::Rng::with_seed(u64::from((x + y / 2) / 2 * SIZE + y / 2)).choice(&all);
-            let fleck = fleck.unwrap_or(&mean);
-            Rgba(std::array::from_fn(|i| fleck[i].midpoint(mean[i])))
+                band.get(y as usize * band.len() / SIZE as usize)
+            };
+            // At full contrast the pattern would shout, and shimmer in the distance.
+            let pixel = pixel.unwrap_or(&mean);
+            Rgba(std::array::from_fn(|i| pixel[i].midpoint(mean[i])))
         })
     }
 
@@ -90,7 +91,7 @@ impl Edge {
         let line = (0..SIZE).map(|y| start + corner_of(self.inward) * share(y));
         let pixels = line.map(|at| atlas.pixel(self.patch, at)).filter(|pixel| pixel[3] > 200);
         let pixels: Vec<[u8; 4]> = pixels.map(|[r, g, b, _]| [r, g, b, 255]).collect();
-        let (skipped, taken) = if self.is_floor { (1, 3) } else { (3, 10) };
+        let (skipped, taken) = if self.is_floor { (1, 3) } else { (2, 8) };
         let skipped = skipped.min(pixels.len() / 3);
         pixels.into_iter().skip(skipped).take(taken).collect()
     }
