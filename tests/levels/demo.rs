@@ -1,0 +1,106 @@
+//! The demo as a game.
+
+use std::collections::BTreeSet;
+
+use leadroom::game::{EventKind, Game, Script, Setup, Start};
+
+use crate::route::SCRIPT;
+use crate::{load, setup, zone_name};
+
+fn play(game: &mut Game, script: &str, mut watch: impl FnMut(&Game)) {
+    for input in Script::parse("script", script).unwrap().inputs() {
+        game.step(&input);
+        watch(game);
+    }
+}
+
+fn starting_at(x: f64, y: f64) -> Game {
+    load(&Setup { start: Some(Start::At([x, y])), ..setup("demo.tmx") })
+}
+
+#[test]
+fn the_script_plays_to_the_ending_through_every_zone() {
+    let mut game = load(&setup("demo.tmx"));
+    let (mut zones, mut views, mut events) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
+    let mut speakers = BTreeSet::new();
+    while SCRIPT.drive(&mut game) {
+        zones.insert(zone_name(&game).to_owned());
+        views.insert(game.director().view_name());
+        events.extend(game.events().iter().map(|event| event.kind));
+        speakers.extend(game.locked().then(|| game.picture(1.0).dialogue).flatten().map(|page| page.speaker));
+    }
+    let status = game.status();
+    assert!(
+        status.ending.is_some() && status.deaths == 0,
+        "the script ends at {:?} after {} deaths: route.rs says how to make it again",
+        game.player(1.0).feet,
+        status.deaths
+    );
+    assert_eq!(zones, game.level().zones.iter().map(|zone| zone.name.clone()).collect());
+    assert_eq!(Vec::from_iter(views), ["orbit", "rail", "side", "transition"]);
+    assert_eq!(Vec::from_iter(speakers), ["Old Hazel"]);
+    let count = |kind| events.iter().filter(|&&event| event == kind).count();
+    assert_eq!(count(EventKind::SwitchPressed), 3);
+    assert_eq!(count(EventKind::BossDefeated), 1);
+    assert!(count(EventKind::BossStomp) > 0 && count(EventKind::EnemyDefeated) > 0);
+    assert!(events.iter().any(|event| matches!(event, EventKind::Land { fallen, hard: true } if *fallen > 50.0)));
+}
+
+#[test]
+fn holding_right_is_a_short_fly_over_and_then_a_long_safe_run_under_window_focus() {
+    let mut game = load(&setup("demo.tmx"));
+    let mut locked_steps = 0;
+    play(&mut game, "16 right", |game| {
+        locked_steps += u32::from(game.locked());
+        assert_eq!(game.director().camera().tree().name(), "window-focus");
+        assert_eq!(game.status().health, [3, 3]);
+    });
+    assert!((120..480).contains(&locked_steps), "{locked_steps}");
+    assert!(game.player(1.0).feet[0] - game.level().spawn[0] > 120.0);
+}
+
+#[test]
+fn wall_jumps_up_the_tower_do_not_move_the_view_sideways() {
+    let mut game = starting_at(153.0, 46.0);
+    let resting = game.view(1.0).center[0];
+    let climb = "0.3 right jump\n0.05 right\n0.3 left jump\n0.05 left\n".repeat(2);
+    play(&mut game, &climb, |game| assert_eq!(game.view(1.0).center[0], resting));
+    assert!(game.player(1.0).feet[1] < 36.0);
+}
+
+#[test]
+fn the_cave_is_close_and_the_vista_wide() {
+    let height = |x, y| starting_at(x, y).view(1.0).size[1].round();
+    assert_eq!([height(252.0, 86.0), height(30.0, 46.0), height(180.0, 26.0)], [11.0, 18.0, 30.0]);
+}
+
+#[test]
+fn the_timed_gate_shuts_on_a_dawdler_and_can_be_tried_again() {
+    let mut game = starting_at(286.0, 85.0);
+    let mut events = Vec::new();
+    play(&mut game, "0.2\n0.1 use\n12\n0.1 use\n6", |game| {
+        events.extend(game.events().iter().map(|event| event.kind));
+    });
+    events.retain(|event| matches!(event, EventKind::DoorOpening | EventKind::DoorClosing));
+    assert_eq!(events[..3], [EventKind::DoorOpening, EventKind::DoorClosing, EventKind::DoorOpening]);
+}
+
+#[test]
+fn the_storm_catches_a_player_who_stops_and_waits_for_their_next_try() {
+    let mut game = starting_at(570.0, 46.0);
+    play(&mut game, "1.5 right\n12", |_| {});
+    assert_eq!((game.status().deaths, zone_name(&game)), (1, "Battlements"));
+}
+
+#[test]
+fn every_checkpoint_is_a_safe_place_to_stand_inside_a_zone() {
+    let game = load(&setup("demo.tmx"));
+    let checkpoints: Vec<_> = game.level().objects.iter().filter(|object| object.is("Checkpoint")).collect();
+    assert!(checkpoints.len() >= 8);
+    for checkpoint in checkpoints {
+        let mut game = game.clone();
+        game.place(checkpoint.feet());
+        play(&mut game, "5", |game| assert_eq!(game.status().health, [3, 3], "object {}", checkpoint.id));
+        assert!(game.player(1.0).grounded && !zone_name(&game).is_empty(), "object {}", checkpoint.id);
+    }
+}

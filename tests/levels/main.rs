@@ -1,0 +1,37 @@
+//! The shipped maps, played through the real physics.
+#![cfg(feature = "app")]
+
+mod bot;
+mod demo;
+mod files;
+mod framing;
+mod gallery;
+mod route;
+
+use std::path::{Path, PathBuf};
+
+use leadroom::View;
+use leadroom::game::{Game, Setup};
+use leadroom::map::Files;
+
+fn in_repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn setup(map: &str) -> Setup {
+    Setup { map: Some(in_repository("maps").join(map)), ..Setup::default() }
+}
+
+fn load(setup: &Setup) -> Game {
+    Game::load(&Files::disk(), setup).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn zone_name(game: &Game) -> &str {
+    game.director().camera().zone().map_or("", |zone| &zone.name)
+}
+
+/// How many tiles inside the view a point is. Outside, it is negative.
+fn inset(view: &View, point: [f64; 2]) -> f64 {
+    let [x, y] = [0, 1].map(|axis| view.size[axis] / 2.0 - (point[axis] - view.center[axis]).abs());
+    x.min(y)
+}
