@@ -10,7 +10,7 @@ use leadroom::{STEP, ViewKind};
 const TICK: f64 = 3.0 * STEP;
 const MOST_TRIES: usize = 2500;
 /// How much more a second still to go weighs than a second spent.
-const HASTE: f64 = 2.0;
+const HASTE: f64 = 3.0;
 
 #[derive(Clone, Copy)]
 enum Move {
@@ -92,9 +92,10 @@ impl Bot {
         let mut reached: Vec<(Self, Vec<Move>)> = Vec::new();
         let (mut seen, mut queue) = (HashSet::new(), BinaryHeap::new());
         let mut bot = self.clone();
-        for _ in 0..MOST_TRIES {
+        for tries in 0..MOST_TRIES {
             if !bot.hurt {
                 let Some((seconds, across)) = remaining(&bot.game) else {
+                    if tries > 100 { eprintln!("{goal}: {tries}"); }
                     *self = Self { lines: earlier, ..bot.clone() };
                     bot.lines.iter().for_each(|(ticks, words)| self.write(*ticks, words));
                     return;

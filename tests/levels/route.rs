@@ -62,7 +62,7 @@ fn mountain(bot: &mut Bot) {
     travel(bot, "Tight cave", &[(252, 86), (259, 85), (267, 86), (274, 86), (286, 85)]);
     bot.press_use();
     travel(bot, "Timed gate", &[(291, 85), (298, 85), (307, 85)]);
-    travel(bot, "Crystal hall", &[(318, 86), (324, 83), (330, 80), (339, 84), (354, 84), (362, 81), (368, 78), (382, 86)]);
+    travel(bot, "Crystal hall", &[(318, 86), (324, 84), (331, 83), (343, 84), (358, 84), (367, 83), (375, 86), (382, 86)]);
     let planks: Vec<_> = (47..=83).rev().step_by(3).map(|y| (389, y)).collect();
     travel(bot, "Mine climb", &planks);
     travel(bot, "Calm woods", &[(402, 46), (415, 44), (426, 42), (435, 42), (452, 46), (461, 46), (473, 42), (488, 46)]);

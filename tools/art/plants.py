@@ -4,7 +4,7 @@ from math import cos, pi, sin
 from random import Random
 
 from paint import Picture, canvas, covered, discs, fill, glowing, outlined, polygon, shade, shifted
-from palette import GRASS, PAPER, PINE, SNOW, WOOD, Colour, Ramp, mix
+from palette import GRASS, PAPER, PINE, SNOW, SOIL, WOOD, Colour, Ramp, mix
 
 
 def _foliage(picture: Picture, clumps: list[tuple[float, float, float]], tones: Ramp, random: Random) -> None:
@@ -36,6 +36,22 @@ def tree(tones: Ramp, seed: int) -> Picture:
     clumps = [(x + random.uniform(-2, 2), y + random.uniform(-2, 2), r) for x, y, r in crown]
     _foliage(picture, clumps, tones, random)
     return outlined(picture, tones[0])
+
+
+def roots() -> Picture:
+    """To lay over the ground beneath a tree."""
+    random = Random(6)
+    picture, pen = canvas(96, 64)
+    tips = [(48.0 + 5 * lean, 11.0, lean * 0.75, 3.6) for lean in (-1.4, -0.5, 0.4, 1.4)]
+    while tips:
+        x, y, heading, width = tips.pop()
+        end = x + 6 * sin(heading), y + 5.5 * cos(heading)
+        pen.line([(x, y), end], mix(SOIL[2], SOIL[3], width / 5), round(width))
+        if width > 0.9:
+            tips.append((*end, heading * 0.9 + random.uniform(-0.5, 0.5), width - 0.42))
+            if random.random() < 0.4:
+                tips.append((*end, heading + random.choice([-0.9, 0.9]), max(width / 2, 0.8)))
+    return picture
 
 
 def bush(tones: Ramp, seed: int) -> Picture:

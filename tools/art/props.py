@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from paint import (
+    Box,
     Mask,
     Picture,
     canvas,
@@ -130,6 +131,20 @@ def fossil(stone: Ramp) -> Picture:
         chamber = discs(picture.size, [(15 + reach * cos(turn), 14 + reach * sin(turn), 1 + reach * 0.34)])
         shade(picture, chamber, [stone[0], stone[2], mix(stone[2], stone[3], 0.6)], 1)
     return picture
+
+
+def buried(stone: Ramp, lumps: list[Box], ore: Ramp | None = None) -> Picture:
+    """Stones to lay over the inside of the ground."""
+    picture, pen = canvas(32, 32)
+    for left, top, right, bottom in lumps:
+        cut = (bottom - top) / 3
+        corners = [(left, top + 2 * cut), (left + cut, top + 1), (right - 1.5 * cut, top), (right, top + cut), (right - 1, bottom - 1), (left + cut, bottom)]
+        shade(picture, polygon(picture.size, corners), [mix(stone[1], stone[2], 0.5), stone[2], mix(stone[2], stone[3], 0.6)], 3)
+        for share, drop in ((0.35, 1.6), (0.62, 1.1)) if ore else ():
+            x, y = left + (right - left) * share, top + cut * drop
+            pen.rectangle((x, y, x + 1, y + 1), ore[1])
+            pen.point((x + 1, y), ore[3])
+    return outlined(picture, stone[0])
 
 
 def fence() -> Picture:

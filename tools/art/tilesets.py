@@ -84,6 +84,11 @@ def scenery() -> Tileset:
         "buttercups": (plants.tuft(4, GOLD[3]), 290),
         "daisies": (plants.tuft(5, SNOW[3]), 350),
     }
+    still["roots"] = plants.roots()
+    for place, stone, ore in (("earth", SOIL, GOLD), ("cave", ROCK, TEAL)):
+        still[f"{place} stones"] = props.buried(stone, [(2, 5, 18, 16), (20, 14, 30, 21), (8, 21, 16, 26)])
+        still[f"{place} slab"] = props.buried(stone, [(3, 9, 28, 22)])
+        still[f"{place} ore"] = props.buried(stone, [(4, 4, 22, 17), (16, 20, 28, 28)], ore)
     for name, picture in still.items():
         tiles.add(Piece(name, [picture]))
     for name, (frames, milliseconds) in moving.items():
