@@ -8,7 +8,7 @@ use leadroom::{STEP, ViewKind};
 
 /// The bot changes its grip once a tick.
 const TICK: f64 = 3.0 * STEP;
-const MOST_TRIES: usize = 2500;
+const MOST_TRIES: usize = 6000;
 /// How much more a second still to go weighs than a second spent.
 const HASTE: f64 = 3.0;
 
@@ -72,7 +72,8 @@ impl Bot {
             let player = game.player(1.0);
             let (across, up) = (x - player.feet[0], y - player.feet[1]);
             let there = player.grounded && across.abs() < 0.8 && up.abs() < 0.8;
-            let seconds = across.abs() / 10.0 + up.abs() / if across.abs() < 9.0 { 6.0 } else { 30.0 };
+            let seconds =
+                across.abs() / 10.0 + up.abs() / if across.abs() < 9.0 { 6.0 } else { 30.0 };
             (!there && game.status().ending.is_none()).then_some((seconds, across))
         });
     }
@@ -92,17 +93,17 @@ impl Bot {
         let mut reached: Vec<(Self, Vec<Move>)> = Vec::new();
         let (mut seen, mut queue) = (HashSet::new(), BinaryHeap::new());
         let mut bot = self.clone();
-        for tries in 0..MOST_TRIES {
+        for _ in 0..MOST_TRIES {
             if !bot.hurt {
                 let Some((seconds, across)) = remaining(&bot.game) else {
-                    if tries > 100 { eprintln!("{goal}: {tries}"); }
                     *self = Self { lines: earlier, ..bot.clone() };
                     bot.lines.iter().for_each(|(ticks, words)| self.write(*ticks, words));
                     return;
                 };
                 if seen.insert(bot.situation()) {
                     let cost = bot.game.steps() as f64 * STEP + HASTE * seconds;
-                    let (reluctance, moves): (Vec<_>, Vec<_>) = bot.moves(across).into_iter().unzip();
+                    let (reluctance, moves): (Vec<_>, Vec<_>) =
+                        bot.moves(across).into_iter().unzip();
                     for (index, extra) in reluctance.iter().enumerate() {
                         queue.push(Reverse((((cost + extra) * 1e3) as u64, reached.len(), index)));
                     }
@@ -119,7 +120,8 @@ impl Bot {
     /// Moments that are too alike to search from twice.
     fn situation(&self) -> [i64; 5] {
         let player = self.game.player(1.0);
-        let time = self.game.steps() as f64 * STEP;
+        // Only on the ground can waiting help.
+        let time = if player.grounded { self.game.steps() as f64 * STEP } else { 0.0 };
         [player.feet[0] * 1.5, player.feet[1], player.velocity[0] / 8.0, player.facing, time * 4.0]
             .map(|measure| measure.round() as i64)
     }
@@ -136,7 +138,9 @@ impl Bot {
             let extra = if backward { 0.4 } else { 0.01 };
             moves.push((extra, Move::Run(way)));
             if player.grounded || player.motion == Motion::WallSlide {
-                for (index, (jump, steer)) in [(14, 99), (6, 99), (14, 16), (14, 8)].into_iter().enumerate() {
+                for (index, (jump, steer)) in
+                    [(14, 99), (6, 99), (14, 16), (14, 8)].into_iter().enumerate()
+                {
                     moves.push((extra + 0.1 * (1 + index) as f64, Move::Leap(way, jump, steer)));
                 }
             }
@@ -155,9 +159,13 @@ impl Bot {
                 }
                 for tick in 0..120 {
                     let way = if tick < steer { way } else { "" };
-                    self.tick_armed(format!("{way} {}", if tick < jump { "jump" } else { "" }).trim());
+                    self.tick_armed(
+                        format!("{way} {}", if tick < jump { "jump" } else { "" }).trim(),
+                    );
                     let player = self.game.player(1.0);
-                    if self.hurt || tick > 3 && (player.grounded || player.motion == Motion::WallSlide) {
+                    if self.hurt
+                        || tick > 3 && (player.grounded || player.motion == Motion::WallSlide)
+                    {
                         break;
                     }
                 }
@@ -171,7 +179,8 @@ impl Bot {
         let fires = player.since_shot > 0.24
             && self.game.picture(1.0).actors.iter().any(|actor| {
                 matches!(actor.class, Class::Enemy | Class::Boss)
-                    && (0.0..9.0 * actor.size[0]).contains(&((actor.center[0] - player.center[0]) * player.facing))
+                    && (0.0..9.0 * actor.size[0])
+                        .contains(&((actor.center[0] - player.center[0]) * player.facing))
                     && (actor.center[1] - player.center[1]).abs() < 0.2 + actor.size[1] / 2.0
             });
         self.tick(format!("{words} {}", if fires { "fire" } else { "" }).trim());
@@ -181,7 +190,8 @@ impl Bot {
         for input in Script::parse("bot", &format!("{TICK} {words}")).unwrap().inputs() {
             self.game.step(&input);
             let mut events = self.game.events().iter();
-            self.hurt |= events.any(|event| matches!(event.kind, EventKind::Hurt | EventKind::Died));
+            self.hurt |=
+                events.any(|event| matches!(event.kind, EventKind::Hurt | EventKind::Died));
         }
         self.write(1, words);
     }

@@ -27,7 +27,9 @@ fn the_script_plays_to_the_ending_through_every_zone() {
         zones.insert(zone_name(&game).to_owned());
         views.insert(game.director().view_name());
         events.extend(game.events().iter().map(|event| event.kind));
-        speakers.extend(game.locked().then(|| game.picture(1.0).dialogue).flatten().map(|page| page.speaker));
+        speakers.extend(
+            game.locked().then(|| game.picture(1.0).dialogue).flatten().map(|page| page.speaker),
+        );
     }
     let status = game.status();
     assert!(
@@ -43,7 +45,11 @@ fn the_script_plays_to_the_ending_through_every_zone() {
     assert_eq!(count(EventKind::SwitchPressed), 3);
     assert_eq!(count(EventKind::BossDefeated), 1);
     assert!(count(EventKind::BossStomp) > 0 && count(EventKind::EnemyDefeated) > 0);
-    assert!(events.iter().any(|event| matches!(event, EventKind::Land { fallen, hard: true } if *fallen > 50.0)));
+    assert!(
+        events
+            .iter()
+            .any(|event| matches!(event, EventKind::Land { fallen, hard: true } if *fallen > 50.0))
+    );
 }
 
 #[test]
@@ -82,7 +88,10 @@ fn the_timed_gate_shuts_on_a_dawdler_and_can_be_tried_again() {
         events.extend(game.events().iter().map(|event| event.kind));
     });
     events.retain(|event| matches!(event, EventKind::DoorOpening | EventKind::DoorClosing));
-    assert_eq!(events[..3], [EventKind::DoorOpening, EventKind::DoorClosing, EventKind::DoorOpening]);
+    assert_eq!(
+        events[..3],
+        [EventKind::DoorOpening, EventKind::DoorClosing, EventKind::DoorOpening]
+    );
 }
 
 #[test]
@@ -95,12 +104,19 @@ fn the_storm_catches_a_player_who_stops_and_waits_for_their_next_try() {
 #[test]
 fn every_checkpoint_is_a_safe_place_to_stand_inside_a_zone() {
     let game = load(&setup("demo.tmx"));
-    let checkpoints: Vec<_> = game.level().objects.iter().filter(|object| object.is("Checkpoint")).collect();
+    let checkpoints: Vec<_> =
+        game.level().objects.iter().filter(|object| object.is("Checkpoint")).collect();
     assert!(checkpoints.len() >= 8);
     for checkpoint in checkpoints {
         let mut game = game.clone();
         game.place(checkpoint.feet());
-        play(&mut game, "5", |game| assert_eq!(game.status().health, [3, 3], "object {}", checkpoint.id));
-        assert!(game.player(1.0).grounded && !zone_name(&game).is_empty(), "object {}", checkpoint.id);
+        play(&mut game, "5", |game| {
+            assert_eq!(game.status().health, [3, 3], "object {}", checkpoint.id)
+        });
+        assert!(
+            game.player(1.0).grounded && !zone_name(&game).is_empty(),
+            "object {}",
+            checkpoint.id
+        );
     }
 }

@@ -28,7 +28,8 @@ fn tiled_draws_both_maps() {
             .unwrap();
         assert!(status.success(), "{map}");
         let drawn = image::open(&picture).unwrap().into_rgba8();
-        let grass = drawn.pixels().filter(|pixel| pixel[3] > 0 && pixel[1] > pixel[0].max(pixel[2]));
+        let grass =
+            drawn.pixels().filter(|pixel| pixel[3] > 0 && pixel[1] > pixel[0].max(pixel[2]));
         assert!(grass.count() > 1000, "{map} has no grass");
     }
 }

@@ -13,7 +13,8 @@ use crate::{inset, load, setup};
 const LEAVERS: [&str; 3] = ["auto-scroll", "one-way", "room-by-room"];
 
 /// The camera as the demo starts.
-static FIRST: LazyLock<Camera> = LazyLock::new(|| load(&setup("demo.tmx")).director().camera().clone());
+static FIRST: LazyLock<Camera> =
+    LazyLock::new(|| load(&setup("demo.tmx")).director().camera().clone());
 
 /// What the game told its camera at each step, and whether the player had control.
 static RUN: LazyLock<Vec<(Feed, bool)>> = LazyLock::new(|| {
@@ -40,9 +41,15 @@ fn frames(mut camera: Camera) -> Vec<Frame> {
         let view = camera.update(STEP, &feed.subject);
         let player = [feed.subject.position[0], feed.subject.position[1]];
         let tree = camera.tree().name();
-        assert!(!in_control || inset(&view, player) > 0.0, "{tree} loses the player at {player:?}");
+        assert!(
+            !in_control || inset(view.center, view.size, player) > 0.0,
+            "{tree} loses the player at {player:?}"
+        );
         if step % 2 == 0 {
-            frames.push(Frame { counts: *in_control, ..Frame::new(step as f64 * STEP, &view, player) });
+            frames.push(Frame {
+                counts: *in_control,
+                ..Frame::new(step as f64 * STEP, &view, player)
+            });
         }
     }
     frames
@@ -71,9 +78,11 @@ fn calm_shows_the_way_with_far_less_motion_than_window_focus() {
 }
 
 #[test]
-fn calm_keeps_the_player_at_zoom_8_and_on_a_portrait_screen() {
+fn calm_keeps_the_player_a_tile_inside_the_view_at_zoom_8_and_on_a_portrait_screen() {
     let (mut close, mut portrait) = (camera("calm"), camera("calm"));
     close.set_property("Zoom", 8.0).unwrap();
     portrait.set_aspect(9.0 / 16.0);
-    assert_eq!([figures(close).lost, figures(portrait).lost], [0.0, 0.0]);
+    for frame in [close, portrait].into_iter().flat_map(frames).filter(|frame| frame.counts) {
+        assert!(inset(frame.center, frame.size, frame.target) >= 1.0, "{frame:?}");
+    }
 }

@@ -18,8 +18,12 @@ fn rooms(game: &Game) -> Vec<Zone> {
 #[test]
 fn every_built_in_tree_has_a_room() {
     let game = load(&setup("gallery.tmx"));
-    let shown: Vec<_> = rooms(&game).iter().filter_map(|room| Some(room.tree.as_ref()?.name().to_owned())).collect();
-    let missing: Vec<_> = Trees::new().names().into_iter().filter(|name| !shown.contains(name)).collect();
+    let shown: Vec<_> = rooms(&game)
+        .iter()
+        .filter_map(|room| Some(room.tree.as_ref()?.name().to_owned()))
+        .collect();
+    let missing: Vec<_> =
+        Trees::new().names().into_iter().filter(|name| !shown.contains(name)).collect();
     // The game itself starts these two, in the rooms "Combat focus" and "Conversation focus".
     assert_eq!(missing, ["combat", "conversation"]);
 }
@@ -28,7 +32,12 @@ fn every_built_in_tree_has_a_room() {
 fn every_room_has_its_name_on_a_board_and_a_sign_that_says_what_to_try() {
     let game = load(&setup("gallery.tmx"));
     for room in rooms(&game) {
-        let inside: Vec<_> = game.level().objects.iter().filter(|object| room.shape.contains(object.feet())).collect();
+        let inside: Vec<_> = game
+            .level()
+            .objects
+            .iter()
+            .filter(|object| room.shape.contains(object.feet()))
+            .collect();
         let named = |form: &Form| matches!(form, Form::Text(label) if label.text == room.name);
         assert!(inside.iter().any(|object| named(&object.form)), "{}", room.name);
         assert!(inside.iter().any(|object| object.is("Sign")), "{}", room.name);
@@ -49,15 +58,25 @@ fn each_room_can_be_started_in_by_name() {
 fn a_visitor_can_walk_through_every_room_and_view_and_stays_in_the_picture() {
     let mut game = load(&setup("gallery.tmx"));
     let mut bot = Bot::new(game.clone());
-    for stop in game.level().objects.iter().filter(|object| object.is("Checkpoint") || object.is("Ending")).skip(1) {
+    for stop in game
+        .level()
+        .objects
+        .iter()
+        .filter(|object| object.is("Checkpoint") || object.is("Ending"))
+        .skip(1)
+    {
         bot.go(stop.feet()[0], stop.feet()[1]);
     }
     let script = Script::parse("tour", &bot.script()).unwrap();
     let (mut visited, mut views) = (BTreeSet::new(), BTreeSet::new());
     while script.drive(&mut game) {
         let (view, player) = (game.director().view_name(), game.player(1.0).center);
+        let seen = game.view(1.0);
         let scrolls_by_room = zone_name(&game) == "Room by room";
-        assert!(view != "side" || scrolls_by_room || inset(&game.view(1.0), player) > 0.0, "at {player:?}");
+        assert!(
+            view != "side" || scrolls_by_room || inset(seen.center, seen.size, player) > 0.0,
+            "at {player:?}"
+        );
         visited.insert(zone_name(&game).to_owned());
         views.insert(view);
     }

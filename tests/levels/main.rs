@@ -10,7 +10,6 @@ mod route;
 
 use std::path::{Path, PathBuf};
 
-use leadroom::View;
 use leadroom::game::{Game, Setup};
 use leadroom::map::Files;
 
@@ -30,8 +29,8 @@ fn zone_name(game: &Game) -> &str {
     game.director().camera().zone().map_or("", |zone| &zone.name)
 }
 
-/// How many tiles inside the view a point is. Outside, it is negative.
-fn inset(view: &View, point: [f64; 2]) -> f64 {
-    let [x, y] = [0, 1].map(|axis| view.size[axis] / 2.0 - (point[axis] - view.center[axis]).abs());
+/// How many tiles inside a view a point is. Outside, it is negative.
+fn inset(center: [f64; 2], size: [f64; 2], point: [f64; 2]) -> f64 {
+    let [x, y] = [0, 1].map(|axis| size[axis] / 2.0 - (point[axis] - center[axis]).abs());
     x.min(y)
 }

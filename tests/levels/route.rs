@@ -49,7 +49,7 @@ fn valley(bot: &mut Bot) {
     bot.press_use();
     travel(bot, "Tower shaft", &[(142, 46), (152, 46)]);
     bot.hold(0.8, "");
-    travel(bot, "Wall jumps", &[(149, 26)]);
+    travel(bot, "Wall jumps", &[(157, 26), (147, 26)]);
     travel(bot, "Sky walk", &[(129, 25), (115, 24), (104, 26), (88, 24), (80, 26)]);
     bot.hold(1.0, "");
     travel(bot, "Back to the tower", &[(88, 24), (104, 26), (115, 24), (129, 25), (147, 26)]);
@@ -61,11 +61,19 @@ fn mountain(bot: &mut Bot) {
     bot.hold(0.6, "");
     travel(bot, "Tight cave", &[(252, 86), (259, 85), (267, 86), (274, 86), (286, 85)]);
     bot.press_use();
-    travel(bot, "Timed gate", &[(291, 85), (298, 85), (307, 85)]);
-    travel(bot, "Crystal hall", &[(318, 86), (324, 84), (331, 83), (343, 84), (358, 84), (367, 83), (375, 86), (382, 86)]);
+    travel(bot, "Timed gate", &[(291, 85), (298, 85), (306, 85)]);
+    travel(
+        bot,
+        "Crystal hall",
+        &[(318, 86), (324, 84), (331, 83), (343, 84), (358, 84), (367, 83), (375, 86), (382, 86)],
+    );
     let planks: Vec<_> = (47..=83).rev().step_by(3).map(|y| (389, y)).collect();
     travel(bot, "Mine climb", &planks);
-    travel(bot, "Calm woods", &[(402, 46), (415, 44), (426, 42), (435, 42), (452, 46), (461, 46), (473, 42), (488, 46)]);
+    travel(
+        bot,
+        "Calm woods",
+        &[(402, 46), (415, 44), (426, 42), (435, 42), (452, 46), (461, 46), (473, 42), (488, 46)],
+    );
 }
 
 fn keep(bot: &mut Bot) {
@@ -75,6 +83,20 @@ fn keep(bot: &mut Bot) {
     travel(bot, "The Warden", &[(528, 46), (540, 46)]);
     bot.fight();
     bot.hold(1.2, "");
-    travel(bot, "Storm chase", &[(572, 46), (591, 44), (601, 44), (610, 42), (620, 42), (627, 44), (644, 42), (653, 40), (662, 40)]);
+    travel(
+        bot,
+        "Storm chase",
+        &[
+            (572, 46),
+            (591, 44),
+            (601, 44),
+            (610, 42),
+            (620, 42),
+            (627, 44),
+            (644, 42),
+            (653, 40),
+            (662, 40),
+        ],
+    );
     travel(bot, "Beacon", &[(672, 38), (693, 38)]);
 }

@@ -85,7 +85,7 @@ def scenery() -> Tileset:
         "daisies": (plants.tuft(5, SNOW[3]), 350),
     }
     still["roots"] = plants.roots()
-    for place, stone, ore in (("earth", SOIL, GOLD), ("cave", ROCK, TEAL)):
+    for place, stone, ore in (("earth", SOIL, GOLD), ("cave", ROCK, TEAL), ("peak", SLATE, SNOW)):
         still[f"{place} stones"] = props.buried(stone, [(2, 5, 18, 16), (20, 14, 30, 21), (8, 21, 16, 26)])
         still[f"{place} slab"] = props.buried(stone, [(3, 9, 28, 22)])
         still[f"{place} ore"] = props.buried(stone, [(4, 4, 22, 17), (16, 20, 28, 28)], ore)
