@@ -20,14 +20,22 @@ def _wave(seed: int, harmonics: dict[int, float]) -> NDArray[np.float64]:
     """A height for each column: sines that fit the width a whole number of times."""
     random = Random(seed)
     turn = np.arange(WIDTH) * 2 * pi / WIDTH
-    return np.sum([size * np.sin(turn * count + random.uniform(0, 2 * pi)) for count, size in harmonics.items()], axis=0)
+    return np.sum(
+        [
+            size * np.sin(turn * count + random.uniform(0, 2 * pi))
+            for count, size in harmonics.items()
+        ],
+        axis=0,
+    )
 
 
 def _below(line: NDArray[np.float64], height: int) -> Mask:
     return np.arange(height)[:, None] >= line
 
 
-def _graded(picture: Picture, mask: Mask, colours: Ramp, top: int, bottom: int, band: int = 6) -> None:
+def _graded(
+    picture: Picture, mask: Mask, colours: Ramp, top: int, bottom: int, band: int = 6
+) -> None:
     """Fills the mask with bands that pass through the colours from `top` to `bottom`."""
     pixels = np.array(picture)
     for y in range(picture.height):
@@ -42,7 +50,9 @@ def sky() -> Picture:
     _graded(picture, covered(picture), SKY, 110, 350)
     for _ in range(150):
         x, y = random.randrange(WIDTH), random.randrange(235)
-        pen.point((x, y), mix(picture.getpixel((x, y)), PAPER, random.uniform(0.25, 0.9)))
+        pen.point(
+            (x, y), mix(tuple(np.array(picture)[y, x].tolist()), PAPER, random.uniform(0.25, 0.9))
+        )
     for radius, alpha in ((74, 18), (54, 28), (39, 48), (27, 255)):
         disc, _ = canvas(*picture.size)
         fill(disc, discs(picture.size, [(490, 292, radius)]), faded(PAPER, alpha))
@@ -53,8 +63,22 @@ def sky() -> Picture:
 def clouds() -> Picture:
     random = Random(5)
     picture, _ = canvas(WIDTH, 160)
-    for x, base, half in ((60, 70, 62), (215, 122, 44), (350, 48, 40), (470, 100, 76), (655, 140, 50), (690, 36, 30)):
-        puffs = [(WIDTH / 2 + along, base + 2, 4 + (1 - abs(along) / half) * random.uniform(0.14, 0.36) * half) for along in range(-half, half + 1, 9)]
+    for x, base, half in (
+        (60, 70, 62),
+        (215, 122, 44),
+        (350, 48, 40),
+        (470, 100, 76),
+        (655, 140, 50),
+        (690, 36, 30),
+    ):
+        puffs = [
+            (
+                WIDTH / 2 + along,
+                base + 2,
+                4 + (1 - abs(along) / half) * random.uniform(0.14, 0.36) * half,
+            )
+            for along in range(-half, half + 1, 9)
+        ]
         cloud = np.roll(discs(picture.size, puffs), x - WIDTH // 2, axis=1)
         cloud[base:] = False
         body = mix(SKY[3], SKY[5], base / 170)
@@ -68,10 +92,15 @@ def peaks() -> Picture:
     height = 384
     picture, _ = canvas(WIDTH, height)
     ys, xs = np.mgrid[:height, :WIDTH]
-    for seed, (x, top) in enumerate(((250, 44), (520, 62), (705, 50), (120, 14), (385, 26), (615, 84), (10, 70))):
+    for seed, (x, top) in enumerate(
+        ((250, 44), (520, 62), (705, 50), (120, 14), (385, 26), (615, 84), (10, 70))
+    ):
         across = (xs - x + WIDTH // 2) % WIDTH - WIDTH // 2
         mountain = ys >= top + np.abs(across) * 0.74 + _wave(seed, {13: 3, 31: 1.6, 67: 0.7})
-        lit = across > _wave(seed, {15: 5, 41: 2.5})[ys] * np.clip((ys - top) / 25, 0, 1) - (ys - top) * 0.16
+        lit = (
+            across
+            > _wave(seed, {15: 5, 41: 2.5})[ys] * np.clip((ys - top) / 25, 0, 1) - (ys - top) * 0.16
+        )
         snow = ys < 54 + top * 0.3 + _wave(seed, {29: 4, 71: 3, 113: 2})
         _graded(picture, mountain & ~lit, [PEAKS[0], mix(PEAKS[1], SKY[4], 0.55)], 70, 170)
         _graded(picture, mountain & lit, [PEAKS[1], mix(PEAKS[1], SKY[4], 0.55)], 70, 170)
@@ -95,7 +124,9 @@ def _treeline(ground: NDArray[np.float64], height: int, tallest: int, seed: int)
     return mask
 
 
-def _rimmed(picture: Picture, mask: Mask, tones: tuple[Colour, Colour, Colour], top: int, bottom: int) -> None:
+def _rimmed(
+    picture: Picture, mask: Mask, tones: tuple[Colour, Colour, Colour], top: int, bottom: int
+) -> None:
     """A silhouette that sinks into mist, with a lit edge."""
     body, mist, rim = tones
     _graded(picture, mask, [body, mist], top, bottom)
@@ -130,9 +161,13 @@ def _columns(height: int, roof: int, floor: int, seed: int, count: int) -> Mask:
     ys, xs = np.mgrid[:height, :WIDTH]
     for index in range(count):
         x = (index + random.random() * 0.8) * WIDTH / count
-        across = np.abs((xs - x + WIDTH // 2) % WIDTH - WIDTH // 2 + _wave(index, {9: 1.5, 37: 0.8})[ys])
+        across = np.abs(
+            (xs - x + WIDTH // 2) % WIDTH - WIDTH // 2 + _wave(index, {9: 1.5, 37: 0.8})[ys]
+        )
         waist = (ys - (roof + floor) / 2 - random.uniform(-10, 40)) / (floor - roof) * 2
-        mask |= across < np.minimum(waist**2, 1.4) * random.uniform(12, 24) + random.choice([-7, -4, -2, 5])
+        mask |= across < np.minimum(waist**2, 1.4) * random.uniform(12, 24) + random.choice(
+            [-7, -4, -2, 5]
+        )
     return mask
 
 
@@ -140,11 +175,23 @@ def cavern() -> Picture:
     """Its top fades in over the woods, so that a camera may sink from one to the other."""
     picture, _ = canvas(WIDTH, 512, CAVERN[0])
     _graded(picture, covered(picture), [CAVERN[0], CAVERN[2], CAVERN[3], CAVERN[1]], 90, 340)
-    _graded(picture, _columns(512, 120, 290, 1, 17), [CAVERN[0], CAVERN[1], CAVERN[2], CAVERN[0]], 90, 380)
+    _graded(
+        picture,
+        _columns(512, 120, 290, 1, 17),
+        [CAVERN[0], CAVERN[1], CAVERN[2], CAVERN[0]],
+        90,
+        380,
+    )
     random = Random(2)
     for _ in range(70):
-        mote = discs(picture.size, [(random.randrange(2, WIDTH - 2), random.randrange(110, 320), 0.9)])
-        fill(picture, mote, mix(CAVERN[3], random.choice([TEAL[3], VIOLET[3]]), random.uniform(0.2, 0.7)))
+        mote = discs(
+            picture.size, [(random.randrange(2, WIDTH - 2), random.randrange(110, 320), 0.9)]
+        )
+        fill(
+            picture,
+            mote,
+            mix(CAVERN[3], random.choice([TEAL[3], VIOLET[3]]), random.uniform(0.2, 0.7)),
+        )
     _graded(picture, ~_below(np.full(WIDTH, 48.0), 512), [faded(CAVERN[0], 0), CAVERN[0]], 0, 48)
     return picture
 

@@ -3,7 +3,21 @@
 from math import cos, sin
 
 from paint import Box, Picture, canvas, discs, fill, outlined, polygon, put, rounded, shade
-from palette import BRICK, CORAL, GOLD, GRASS, INK, IRON, PAPER, SLATE, TEAL, VIOLET, WOOD, Ramp, mix
+from palette import (
+    BRICK,
+    CORAL,
+    GOLD,
+    GRASS,
+    INK,
+    IRON,
+    PAPER,
+    SLATE,
+    TEAL,
+    VIOLET,
+    WOOD,
+    Ramp,
+    mix,
+)
 
 
 def beetle(phase: float) -> Picture:
@@ -17,7 +31,11 @@ def beetle(phase: float) -> Picture:
     shell = discs(picture.size, [(9, 11 + bob, 7.2)])
     shell[14 + bob :] = False
     shade(picture, shell, CORAL[2:], 2)
-    fill(picture, discs(picture.size, [(x, y + bob, 1.3) for x, y in ((6, 9), (11, 7), (12, 11))]), CORAL[0])
+    fill(
+        picture,
+        discs(picture.size, [(x, y + bob, 1.3) for x, y in ((6, 9), (11, 7), (12, 11))]),
+        CORAL[0],
+    )
     pen.rectangle((17, 10 + bob, 18, 11 + bob), PAPER)
     pen.point((18, 11 + bob), INK)
     return outlined(picture)
@@ -27,7 +45,14 @@ def bat(phase: float) -> Picture:
     picture, pen = canvas(26, 20)
     beat = 5 * sin(phase)
     for side in (-1, 1):
-        wing = [(0, 10), (6, 6 + beat * 0.6), (10.5, 9 + beat), (7, 11 + beat * 0.6), (5, 13 + beat * 0.3), (0, 14)]
+        wing = [
+            (0, 10),
+            (6, 6 + beat * 0.6),
+            (10.5, 9 + beat),
+            (7, 11 + beat * 0.6),
+            (5, 13 + beat * 0.3),
+            (0, 14),
+        ]
         shade(picture, polygon(picture.size, [(13 + side * x, y) for x, y in wing]), VIOLET[1:], 1)
         pen.line((12.5 + side * 2.5, 5, 12.5 + side * 2.5, 9), VIOLET[3])
     shade(picture, discs(picture.size, [(13, 12, 4.4)]), VIOLET[1:], 2)
@@ -74,7 +99,9 @@ def warden(crouch: int = 0, fists: int = 0, stride: float = 0.0, hurt: bool = Fa
         block((x + 2, min(20 + crouch, fist + 6), x + 9, max(fist + 4, 28 + crouch)), 2, tones)
         block((x - 1 + swing, fist, x + 12 + swing, min(fist + 13, 58)), 4, tones)
         block((x - 1, 16 + crouch, x + 12, 26 + crouch), 4, tones)
-        shade(picture, rounded(picture.size, (x, 16 + crouch, x + 10, 18 + crouch), 1), GRASS[1:], 1)
+        shade(
+            picture, rounded(picture.size, (x, 16 + crouch, x + 10, 18 + crouch), 1), GRASS[1:], 1
+        )
 
     arm(49, -2 * stride, stone[2:])
     for x, step in ((36, -stride), (20, stride)):

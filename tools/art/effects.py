@@ -39,7 +39,9 @@ def heart(full: bool) -> Picture:
 def shot(flicker: int) -> Picture:
     picture, _ = canvas(20, 16)
     for colour, radius in ((CORAL[3], 3.4), (GOLD[3], 2.6), (PAPER, 1.7)):
-        trail = [(12 - step * (1.3 + flicker * 0.3), 8, radius * (1 - step / 7)) for step in range(7)]
+        trail = [
+            (12 - step * (1.3 + flicker * 0.3), 8, radius * (1 - step / 7)) for step in range(7)
+        ]
         fill(picture, discs(picture.size, trail), colour)
     return glowing(picture, (11, 8), 7, GOLD[3])
 
@@ -47,7 +49,10 @@ def shot(flicker: int) -> Picture:
 def flash(radius: float) -> Picture:
     picture, _ = canvas(16, 16)
     for colour, reach in ((GOLD[3], radius), (PAPER, radius * 0.6)):
-        star = [(7.5 + reach * share * cos(i * pi / 4), 7.5 + reach * share * sin(i * pi / 4)) for i, share in enumerate([1, 0.4] * 4)]
+        star = [
+            (7.5 + reach * share * cos(i * pi / 4), 7.5 + reach * share * sin(i * pi / 4))
+            for i, share in enumerate([1, 0.4] * 4)
+        ]
         fill(picture, polygon(picture.size, star), colour)
     return picture
 
@@ -55,7 +60,14 @@ def flash(radius: float) -> Picture:
 def _puffs(size: int, count: int, age: float, tones: Ramp) -> Picture:
     picture, _ = canvas(size, size)
     reach, radius = size * (0.1 + 0.27 * age), size * 0.2 * (1.12 - age)
-    ring = [(size / 2 + reach * cos(i * 2 * pi / count + 0.5), size / 2 + reach * sin(i * 2 * pi / count + 0.5), radius) for i in range(count)]
+    ring = [
+        (
+            size / 2 + reach * cos(i * 2 * pi / count + 0.5),
+            size / 2 + reach * sin(i * 2 * pi / count + 0.5),
+            radius,
+        )
+        for i in range(count)
+    ]
     shade(picture, discs(picture.size, ring), tones, 1)
     return picture
 
@@ -71,6 +83,12 @@ def poof(age: float) -> Picture:
 def shockwave(flicker: int) -> Picture:
     picture, _ = canvas(22, 20)
     for colour, inset in ((CORAL[3], 0), (GOLD[3], 2), (PAPER, 4)):
-        crest = [(2 + inset, 18), (8 + inset, 13), (10 + inset / 2, 2 + flicker + inset * 2), (17 - inset / 2, 9 + inset), (19 - inset, 18)]
+        crest = [
+            (2 + inset, 18),
+            (8 + inset, 13),
+            (10 + inset / 2, 2 + flicker + inset * 2),
+            (17 - inset / 2, 9 + inset),
+            (19 - inset, 18),
+        ]
         fill(picture, polygon(picture.size, crest), colour)
     return picture

@@ -103,7 +103,10 @@ def checkpoint(lit: bool, phase: float = 0.0) -> Picture:
     if lit:
         for x in range(13):
             middle, half = 12 + sin(phase - x / 2.2) * x / 8, 4.5 - x / 3
-            pen.line((17 + x, middle - half, 17 + x, middle + half), TEAL[3 if cos(phase - x / 2.2) > -0.3 else 2])
+            pen.line(
+                (17 + x, middle - half, 17 + x, middle + half),
+                TEAL[3 if cos(phase - x / 2.2) > -0.3 else 2],
+            )
     else:
         shade(picture, polygon(picture.size, [(17, 8), (20, 12), (22, 23), (17, 19)]), IRON[1:], 1)
     pen.rectangle((15, 6, 16, 39), WOOD[3])
@@ -116,7 +119,10 @@ def goal(phase: float) -> Picture:
     """A star over a plinth."""
     picture, _ = canvas(32, 48)
     y = 17 + 1.5 * sin(phase)
-    points = [(15.5 + reach * sin(i * pi / 5), y - reach * cos(i * pi / 5)) for i, reach in enumerate([9, 4] * 5)]
+    points = [
+        (15.5 + reach * sin(i * pi / 5), y - reach * cos(i * pi / 5))
+        for i, reach in enumerate([9, 4] * 5)
+    ]
     shade(picture, polygon(picture.size, points), [GOLD[2], GOLD[3], PAPER])
     for box in ((11, 36, 20, 50), (8, 33, 23, 36), (8, 44, 23, 50)):
         shade(picture, rounded(picture.size, box, 0), BRICK[3:], 1)

@@ -29,7 +29,7 @@ def _ink(text: str) -> Picture:
 
 def _drawn() -> dict[str, str]:
     """Each block of the file is a line of characters over their drawings."""
-    drawings = {}
+    drawings: dict[str, str] = {}
     for block in Path(__file__).with_name("glyphs.txt").read_text("utf-8").split("\n\n"):
         characters, *rows = (line.split() for line in block.splitlines())
         drawings.update(zip(characters, map(" ".join, zip(*rows))))
@@ -43,7 +43,12 @@ def _glyph(drawing: str, accent: str = "", capital: bool = False) -> tuple[Pictu
     if accent:
         mark = _ink(ACCENTS[accent])
         above = (CAP_LINE if capital else SMALL_LINE) - 1 - mark.height
-        put(cell, mark, 1 + (letter.width - mark.width + 1) // 2, BASELINE if accent == CEDILLA else above)
+        put(
+            cell,
+            mark,
+            1 + (letter.width - mark.width + 1) // 2,
+            BASELINE if accent == CEDILLA else above,
+        )
     return cell, letter.width + 1
 
 
@@ -54,7 +59,7 @@ def save(folder: Path) -> None:
     without_dot = drawings | {"i": "... ... .#. .#. .#. .#. .#."}
     for character in map(chr, range(0xC0, 0x100)):
         if character not in glyphs:
-            letter, accent = unicodedata.normalize("NFD", character)
+            letter, accent = list(unicodedata.normalize("NFD", character))
             glyphs[character] = _glyph(without_dot[letter], accent, letter.isupper())
 
     characters = sorted(glyphs)
@@ -71,5 +76,7 @@ def save(folder: Path) -> None:
         "chars": "".join(characters),
         "advances": [glyphs[character][1] for character in characters],
     }
-    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in description.items()]
+    lines = [
+        f'  "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in description.items()
+    ]
     (folder / "font.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())

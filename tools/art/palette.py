@@ -6,7 +6,7 @@ Ramp = list[Colour]
 
 def ramp(colours: str) -> Ramp:
     """Opaque colours from hexadecimal words."""
-    return [(*bytes.fromhex(word), 255) for word in colours.split()]
+    return [(red, green, blue, 255) for red, green, blue in map(bytes.fromhex, colours.split())]
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

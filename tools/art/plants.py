@@ -1,5 +1,6 @@
 """Things that grow."""
 
+from collections.abc import Sequence
 from math import cos, pi, sin
 from random import Random
 
@@ -7,7 +8,9 @@ from paint import Picture, canvas, covered, discs, fill, glowing, outlined, poly
 from palette import GRASS, PAPER, PINE, SNOW, SOIL, WOOD, Colour, Ramp, mix
 
 
-def _foliage(picture: Picture, clumps: list[tuple[float, float, float]], tones: Ramp, random: Random) -> None:
+def _foliage(
+    picture: Picture, clumps: Sequence[tuple[float, float, float]], tones: Ramp, random: Random
+) -> None:
     """Leafy balls, painted back to front, each lit from the upper right."""
     for x, y, radius in clumps:
         ball = None
@@ -15,7 +18,9 @@ def _foliage(picture: Picture, clumps: list[tuple[float, float, float]], tones: 
             reach = radius * share
             cx, cy = x + (radius - reach) * 0.45, y - (radius - reach) * 0.7
             turns = [random.uniform(0, 2 * pi) for _ in range(int(reach * 2.4))]
-            leaves = [(cx + reach * cos(a), cy + reach * sin(a), random.uniform(1.2, 2.4)) for a in turns]
+            leaves = [
+                (cx + reach * cos(a), cy + reach * sin(a), random.uniform(1.2, 2.4)) for a in turns
+            ]
             mask = discs(picture.size, [(cx, cy, reach), *leaves])
             ball = mask if ball is None else ball
             fill(picture, shifted(ball, 0, 2) & covered(picture) & ~ball, tones[0])
@@ -32,7 +37,16 @@ def tree(tones: Ramp, seed: int) -> Picture:
     for _ in range(9):
         x, y = random.randint(45, 51), random.randint(70, 106)
         pen.line((x, y, x, y + random.randint(2, 5)), WOOD[1])
-    crown = [(48, 21, 16), (30, 30, 14), (66, 31, 14), (18, 48, 12), (78, 49, 12), (48, 42, 16), (33, 54, 11), (63, 55, 11)]
+    crown = [
+        (48, 21, 16),
+        (30, 30, 14),
+        (66, 31, 14),
+        (18, 48, 12),
+        (78, 49, 12),
+        (48, 42, 16),
+        (33, 54, 11),
+        (63, 55, 11),
+    ]
     clumps = [(x + random.uniform(-2, 2), y + random.uniform(-2, 2), r) for x, y, r in crown]
     _foliage(picture, clumps, tones, random)
     return outlined(picture, tones[0])
@@ -63,10 +77,18 @@ def bush(tones: Ramp, seed: int) -> Picture:
 def pine(height: int, snowy: bool) -> Picture:
     random = Random(height)
     picture, _ = canvas(48, height)
-    shade(picture, polygon(picture.size, [(21, height), (22, 20), (25, 20), (27, height)]), WOOD[:3], 4)
+    shade(
+        picture,
+        polygon(picture.size, [(21, height), (22, 20), (25, 20), (27, height)]),
+        WOOD[:3],
+        4,
+    )
     for top in range(height - 38, -1, -10):
         half = 7 + 15 * top / (height - 38)
-        hem = [(24 + half * step / 4, top + 25 - abs(step) - step % 2 * 4 + random.random()) for step in range(-4, 5)]
+        hem = [
+            (24 + half * step / 4, top + 25 - abs(step) - step % 2 * 4 + random.random())
+            for step in range(-4, 5)
+        ]
         bough = polygon(picture.size, [(24, top + 1), *hem])
         fill(picture, shifted(bough, 0, 3) & covered(picture), PINE[0])
         shade(picture, bough, PINE[1:], 5)
@@ -81,13 +103,17 @@ def pine(height: int, snowy: bool) -> Picture:
 
 def tuft(seed: int, petal: Colour | None = None) -> list[Picture]:
     """Grass, with flowers if `petal` is given, swaying in the wind."""
-    frames = []
+    frames: list[Picture] = []
     for lean in (0, 1, 1, 0):
         random = Random(seed)
         picture, pen = canvas(16, 16)
         for x in range(2, 14, 2):
             tall, bend = random.randint(2, 6), random.randint(-1, 1)
-            blade = [(x, 15), (x, 15 - tall // 2), (x + bend + lean * (len(frames) + x) % 2, 15 - tall)]
+            blade = [
+                (x, 15),
+                (x, 15 - tall // 2),
+                (x + bend + lean * (len(frames) + x) % 2, 15 - tall),
+            ]
             pen.line(blade, GRASS[random.randint(2, 3)])
         for x in random.sample([3, 7, 11], 2) if petal else []:
             y = random.randint(5, 9)

@@ -43,7 +43,10 @@ def _standing(frames: list[Picture], fps: int = 1, outline: int = 1, looped: boo
 def _catalogue() -> dict[str, Sprite]:
     ages = [step / 5 for step in range(6)]
     strides = (0, 0.7, 1, 0.7, 0, -0.7, -1, -0.7)
-    player = {f"player_{name}": Sprite(frames, fps, feet=1) for name, (frames, fps) in hero.animations().items()}
+    player = {
+        f"player_{name}": Sprite(frames, fps, feet=1)
+        for name, (frames, fps) in hero.animations().items()
+    }
     return player | {
         "enemy_walk": _standing([cast.beetle(turn) for turn in turns(6)], 12),
         "flyer": _standing([cast.bat(turn) for turn in turns(6)], 12, 3),
@@ -53,7 +56,9 @@ def _catalogue() -> dict[str, Sprite]:
         "boss_stomp": _standing([cast.warden(crouch, 6) for crouch in (7, 6, 4)], 8, looped=False),
         "boss_hurt": _standing([cast.warden(2, -4, hurt=True)]),
         "npc_idle": _standing([cast.owl(step // 4, blinking=step == 6) for step in range(8)], 5),
-        "npc_talk": _standing([cast.owl(step // 2, beak_open=step % 2 == 0) for step in range(4)], 8),
+        "npc_talk": _standing(
+            [cast.owl(step // 2, beak_open=step % 2 == 0) for step in range(4)], 8
+        ),
         "sign": _standing([fixtures.sign()], outline=0),
         "switch_off": _standing([fixtures.lever(0)], outline=0),
         "switch_on": _standing([fixtures.lever(1)], outline=0),
@@ -95,4 +100,6 @@ def save(folder: Path) -> None:
         x, bottom = x + 2, max(bottom, y + height + 2)
     sheet.crop((0, 0, max(SHEET_WIDTH, x), bottom)).save(folder / "sprites.png", optimize=True)
     head = f'{{\n  "version": 1,\n  "pixels_per_tile": {TILE},\n  "sprites": {{\n'
-    (folder / "sprites.json").write_bytes((head + ",\n".join(sorted(lines)) + "\n  }\n}\n").encode())
+    (folder / "sprites.json").write_bytes(
+        (head + ",\n".join(sorted(lines)) + "\n  }\n}\n").encode()
+    )

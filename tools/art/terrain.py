@@ -88,7 +88,11 @@ def filling(material: Material, variant: int) -> Picture:
     random = Random(variant)
     stone = material.stone
     if material.cap is None:
-        tones = [stone[1], mix(stone[1], stone[2], 0.2 + variant / 30), mix(stone[1], stone[2], 0.6)]
+        tones = [
+            stone[1],
+            mix(stone[1], stone[2], 0.2 + variant / 30),
+            mix(stone[1], stone[2], 0.6),
+        ]
         box = (0, 0, 14, 6) if variant % 2 else (8, 8, 15, 14)
         shade(picture, rounded(picture.size, box, 1), tones, 1)
         return picture
@@ -118,7 +122,11 @@ def _paint(material: Material, ground: Mask, variant: int) -> Picture:
     fill(picture, ground & ~inner, stone[0])
     if material.cap:
         _lay_cap(picture, ground, material.cap, material.cap_depth, variant)
-        fill(picture, ground & ~inner & shifted(ground, 0, 1) & ~shifted(ground, 0, 4), material.cap[0])
+        fill(
+            picture,
+            ground & ~inner & shifted(ground, 0, 1) & ~shifted(ground, 0, 4),
+            material.cap[0],
+        )
     else:
         fill(picture, ground & ~shifted(ground, 0, 2), stone[5])
     return picture.crop((TILE, TILE, 2 * TILE, 2 * TILE))
@@ -146,7 +154,9 @@ def _lay_stones(picture: Picture, material: Material, ground: Mask) -> None:
 
 def _lay_cap(picture: Picture, ground: Mask, cap: Ramp, depth: int, variant: int) -> None:
     random = Random(variant)
-    drips = [0] + [drip for _ in range(5) for drip in random.choice([(1, 2, 0), (1, 1, 0), (2, 3, 1)])]
+    drips = [0] + [
+        drip for _ in range(5) for drip in random.choice([(1, 2, 0), (1, 1, 0), (2, 3, 1)])
+    ]
     below_air = np.zeros(ground.shape, int)
     below_air[0] = ground[0] * SPAN
     for y in range(1, SPAN):

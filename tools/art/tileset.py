@@ -97,7 +97,9 @@ class Tileset:
 
 
 def _tile(piece: Piece, tile_id: int, stride: int) -> xml.Element:
-    tile = _element(None, "tile", id=tile_id, type=piece.object_class, probability=piece.probability)
+    tile = _element(
+        None, "tile", id=tile_id, type=piece.object_class, probability=piece.probability
+    )
     if piece.one_way:
         _element(_element(tile, "properties"), "property", name="OneWay", type="bool", value="true")
     if piece.collision:
@@ -107,7 +109,9 @@ def _tile(piece: Piece, tile_id: int, stride: int) -> xml.Element:
     if len(piece.frames) > 1:
         animation = _element(tile, "animation")
         for index in range(len(piece.frames)):
-            _element(animation, "frame", tileid=tile_id + index * stride, duration=piece.milliseconds)
+            _element(
+                animation, "frame", tileid=tile_id + index * stride, duration=piece.milliseconds
+            )
     return tile
 
 

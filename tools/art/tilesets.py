@@ -1,5 +1,6 @@
 """What goes in each of the maps' tilesets."""
 
+import buildings
 import fixtures
 import plants
 import props
@@ -17,18 +18,37 @@ def ground() -> Tileset:
     for material in terrain.MATERIALS:
         name = material.name
         for bits in terrain.distinct_surroundings():
-            tiles.add(Piece(f"{name} {bits}", [terrain.block(material, bits)], terrain=(name, bits)))
+            tiles.add(
+                Piece(f"{name} {bits}", [terrain.block(material, bits)], terrain=(name, bits))
+            )
         for variant in range(1, 4):
             top = terrain.block(material, OPEN_ABOVE, variant)
             tiles.add(Piece(f"{name} top {variant}", [top], terrain=(name, OPEN_ABOVE)))
         for variant in range(7):
             filling = [terrain.filling(material, variant)]
-            tiles.add(Piece(f"{name} filling {variant}", filling, probability=0.05, terrain=(name, terrain.ENCLOSED)))
+            tiles.add(
+                Piece(
+                    f"{name} filling {variant}",
+                    filling,
+                    probability=0.05,
+                    terrain=(name, terrain.ENCLOSED),
+                )
+            )
         for rising, way in ((True, "up"), (False, "down")):
             for slope in terrain.SLOPES:
                 picture = terrain.slope(material, slope, rising)
-                tiles.add(Piece(f"{name} {slope} {way}", [picture], collision=terrain.slope_outline(slope, rising)))
-        for end, picture in (("left", fixtures.plank(True)), ("middle", fixtures.plank(False)), ("right", mirrored(fixtures.plank(True)))):
+                tiles.add(
+                    Piece(
+                        f"{name} {slope} {way}",
+                        [picture],
+                        collision=terrain.slope_outline(slope, rising),
+                    )
+                )
+        for end, picture in (
+            ("left", fixtures.plank(True)),
+            ("middle", fixtures.plank(False)),
+            ("right", mirrored(fixtures.plank(True))),
+        ):
             tiles.add(Piece(f"{name} plank {end}", [picture], collision=PLANK, one_way=True))
     return tiles
 
@@ -36,21 +56,21 @@ def ground() -> Tileset:
 def scenery() -> Tileset:
     tiles = Tileset("scenery", 32)
     still = {
-        "beacon": props.beacon(),
+        "beacon": buildings.beacon(),
         "oak": plants.tree(GRASS, 1),
         "cherry": plants.tree(BLOSSOM, 2),
         "maple": plants.tree(GOLD, 3),
-        "cottage": props.cottage(),
+        "cottage": buildings.cottage(),
         "pine": plants.pine(80, False),
         "tall pine": plants.pine(128, False),
         "snowy pine": plants.pine(80, True),
         "tall snowy pine": plants.pine(112, True),
-        "window": props.window(),
-        "brick wall": props.brick_wall(),
+        "window": buildings.window(),
+        "brick wall": buildings.brick_wall(),
         "earth wall": props.rock_wall(SOIL),
         "cave wall": props.rock_wall(ROCK),
-        "arch": props.arch(),
-        "pillar": props.pillar(),
+        "arch": buildings.arch(),
+        "pillar": buildings.pillar(),
         "lamp": props.lamp_post(),
         "banner": props.banner(),
         "teal crystals": props.crystals(TEAL),
@@ -86,7 +106,9 @@ def scenery() -> Tileset:
     }
     still["roots"] = plants.roots()
     for place, stone, ore in (("earth", SOIL, GOLD), ("cave", ROCK, TEAL), ("peak", SLATE, SNOW)):
-        still[f"{place} stones"] = props.buried(stone, [(2, 5, 18, 16), (20, 14, 30, 21), (8, 21, 16, 26)])
+        still[f"{place} stones"] = props.buried(
+            stone, [(2, 5, 18, 16), (20, 14, 30, 21), (8, 21, 16, 26)]
+        )
         still[f"{place} slab"] = props.buried(stone, [(3, 9, 28, 22)])
         still[f"{place} ore"] = props.buried(stone, [(4, 4, 22, 17), (16, 20, 28, 28)], ore)
     for name, picture in still.items():
