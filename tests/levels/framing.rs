@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use leadroom::game::Feed;
 use leadroom::lab::{Figures, Frame};
-use leadroom::{Camera, STEP, Tree, Trees};
+use leadroom::{Camera, Comfort, STEP, Tree, Trees};
 
 use crate::route::SCRIPT;
 use crate::{inset, load, setup};
@@ -28,6 +28,8 @@ static RUN: LazyLock<Vec<(Feed, bool)>> = LazyLock::new(|| {
 
 fn camera(tree: &str) -> Camera {
     let mut camera = FIRST.clone();
+    // Shake is meant to cross the limit that keeps the player in view.
+    camera.set_comfort(Comfort::new(false, 0.0));
     camera.force_tree(Some(Tree::builtin(tree).unwrap()));
     camera
 }
