@@ -81,6 +81,14 @@
    <frame tileid="661" duration="50"/>
   </animation>
  </tile>
+ <tile id="662">
+  <animation>
+   <frame tileid="662" duration="140"/>
+   <frame tileid="663" duration="140"/>
+   <frame tileid="664" duration="140"/>
+   <frame tileid="665" duration="140"/>
+  </animation>
+ </tile>
  <tile id="678">
   <animation>
    <frame tileid="678" duration="120"/>

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from paint import Picture, canvas, discs, fill, from_text, glowing, outlined, polygon, put, shade
-from palette import BRICK, CORAL, GOLD, IRON, PAPER, SNOW, Ramp
+from palette import BRICK, CORAL, GOLD, IRON, PAPER, SNOW, TEAL, Ramp
 
 HEART = """
 .oo...oo.
@@ -55,6 +55,12 @@ def flash(radius: float) -> Picture:
         ]
         fill(picture, polygon(picture.size, star), colour)
     return picture
+
+
+def wisp(pulse: float) -> Picture:
+    picture, _ = canvas(16, 16)
+    shade(picture, discs(picture.size, [(8, 8, 3.6)]), [TEAL[3], TEAL[4], PAPER], 2)
+    return glowing(picture, (8, 8), 7 + pulse, TEAL[3])
 
 
 def _puffs(size: int, count: int, age: float, tones: Ramp) -> Picture:

@@ -1,6 +1,7 @@
 """What goes in each of the maps' tilesets."""
 
 import buildings
+import effects
 import fixtures
 import plants
 import props
@@ -116,6 +117,7 @@ def scenery() -> Tileset:
     for name, (frames, milliseconds) in moving.items():
         tiles.add(Piece(name, frames, milliseconds))
     tiles.add(Piece("lever", [fixtures.lever(step / 3) for step in range(4)], 50, "Switch"))
+    tiles.add(Piece("wisp", [effects.wisp(pulse) for pulse in (0, 0.5, 1, 0.5)]))
     return tiles
 
 
