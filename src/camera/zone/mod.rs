@@ -49,10 +49,6 @@ impl Zone {
     }
 
     /// Everything that is wrong or doubtful in a zone that is measured in tiles.
-    pub(crate) fn problems(&self, aspect: f64) -> Vec<Problem> {
-        self.problems_under(&Tree::default(), aspect)
-    }
-
     pub(crate) fn problems_under(&self, default_tree: &Tree, aspect: f64) -> Vec<Problem> {
         let tree = self.tree.as_ref().unwrap_or(default_tree);
         let mut problems = tree.check_properties_at(&self.properties, aspect);
