@@ -61,6 +61,9 @@ impl Hud {
         if self.shows_overlay {
             self.overlay.draw(ui, game, picture, &pane.view);
         }
+        if self.shows_overlay && !self.bare {
+            overlay::draw_key(ui, game.director().camera().tree().name());
+        }
         if !self.bare {
             status::draw(ui, game, &picture.status, legend);
             if game.director().view_kind() != ViewKind::Fly {

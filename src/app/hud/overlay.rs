@@ -111,7 +111,6 @@ impl Overlay {
         chalk.mark(inspection.focus, &diamond, FOCUS);
         chalk.mark(inspection.goal, &[[-3., -3., 3., 3.], [-3., 3., 3., -3.]], CORAL);
         chalk.mark(picture.view.center, &[[-4., 0., 4., 0.], [0., -4., 0., 4.]], PAPER);
-        draw_key(ui, camera.tree().name());
     }
 }
 
@@ -146,7 +145,8 @@ fn draw_zones(chalk: &mut Chalk, game: &Game, seen: Rect) {
     }
 }
 
-fn draw_key(ui: &mut Ui, tree: &str) {
+/// Says which colour is which.
+pub fn draw_key(ui: &mut Ui, tree: &str) {
     let row = ui.line_height() - 1.0;
     let size = dvec2(ui.measure(&[tree, KEY[3].0]).x + 22.0, row * (KEY.len() + 1) as f64 + MARGIN);
     let mut at = (ui.size - size - MARGIN).round();

@@ -98,7 +98,7 @@ fn draw_ending(ui: &mut Ui, text: &str, status: &Status, legend: Legend) {
     let text = legend.fill(text);
     let lines = ui.art.font.wrap_evenly(&text, width - 3.0 * MARGIN);
     let size = dvec2(width, ui.measure(&lines).y + 88.0);
-    let corner = ((ui.size - size) * dvec2(0.5, 0.12)).round();
+    let corner = ((ui.size - size) * dvec2(0.5, 0.94)).round();
     ui.panel(corner, size, GOLD);
     let mut at = corner + dvec2((width / 2.0).round(), MARGIN);
     ui.lines(at, 0.5, &lines, PAPER, usize::MAX);
