@@ -15,6 +15,8 @@ pub fn print(text: impl Display) -> io::Result<()> {
 
 /// Writes a line to standard error.
 pub fn message(text: impl Display) {
+    #[cfg(target_arch = "wasm32")]
+    crate::app::web::page::log(&text.to_string());
     // A message that cannot be shown is no reason to stop the work.
     let _ = writeln!(io::stderr(), "{text}");
 }

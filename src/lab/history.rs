@@ -151,6 +151,11 @@ impl History {
     pub fn restart(&mut self, game: &Game) {
         self.ticks.clear();
         self.copies = VecDeque::from([game.clone()]);
+        if let Some(Rival { tree, .. }) = &mut self.rival
+            && let Ok(reread) = game.level().trees.get(tree.name())
+        {
+            *tree = reread;
+        }
         self.rerun_rival(game);
     }
 

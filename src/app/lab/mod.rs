@@ -17,6 +17,7 @@ use egui_macroquad::egui::{self, CollapsingHeader, ScrollArea, SidePanel, TopBot
 use self::gui::Gui;
 use self::inspector::Inspector;
 use self::plots::Plots;
+use self::pose::Pose;
 use self::readout::Readout;
 use self::transport::Transport;
 use crate::View;
@@ -47,6 +48,7 @@ pub struct Lab {
     transport: Transport,
     inspector: Inspector,
     plots: Plots,
+    pose: Pose,
     readout: Readout,
     /// Where the game's camera and the second one are drawn. Empty while the lab is closed.
     places: Vec<egui::Rect>,
@@ -87,12 +89,13 @@ impl Lab {
 
     /// The input for the next step: after a rewind the remembered one, until the player takes over.
     pub fn input(&self, game: &Game, live: Input) -> Input {
+        let live = Input { fly: live.fly || self.pose.presses_fly(), ..live };
         self.history.input_at(game.steps()).filter(|_| live == Input::default()).unwrap_or(live)
     }
 
     /// Whether a single step has been asked for while the game is held. Asking takes the request.
     pub fn wants_single_step(&mut self) -> bool {
-        self.transport.take_single_step()
+        self.transport.take_single_step() || (self.time_scale() == 0.0 && self.pose.presses_fly())
     }
 
     /// Whether the next step, with this input, has been played before, and so recorded.
@@ -104,6 +107,7 @@ impl Lab {
     pub fn step(&mut self, game: &mut Game, input: &Input) {
         let replaying = self.replays(game, input);
         self.history.step(game, input);
+        self.pose.after_step(game);
         if replaying && game.steps() == self.history.span()[1] {
             self.transport.hold();
         }
@@ -147,7 +151,9 @@ impl Lab {
             ui.add_space(4.0);
             self.transport.show(ui, game, &mut self.history);
             ui.separator();
-            let figures = SidePanel::right("figures").resizable(false).exact_width(readout::WIDTH);
+            let figures = SidePanel::right("figures")
+                .resizable(false)
+                .exact_width(Readout::width(&self.history));
             figures.show_inside(ui, |ui| self.readout.show(ui, game, &self.history));
             self.plots.show(ui, game, &self.history);
         });
@@ -163,6 +169,6 @@ impl Lab {
             .show_unindented(ui, |ui| tree::show(ui, camera));
         CollapsingHeader::new("Pose and lens")
             .default_open(true)
-            .show_unindented(ui, |ui| pose::show(ui, game));
+            .show_unindented(ui, |ui| self.pose.show(ui, game));
     }
 }

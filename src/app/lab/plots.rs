@@ -17,8 +17,8 @@ type Place = fn(&Tick) -> Option<[f64; 2]>;
 
 const CURVES: [(&str, Color32, Place); 4] = [
     ("player", PLAYER, |tick| Some(tick.frame.target)),
-    ("earlier pass", Color32::from_rgb(165, 130, 230), |tick| tick.earlier),
-    ("second camera", CAMERAS[1], |tick| tick.rival.map(|frame| frame.center)),
+    ("earlier\u{a0}pass", Color32::from_rgb(165, 130, 230), |tick| tick.earlier),
+    ("second", CAMERAS[1], |tick| tick.rival.map(|frame| frame.center)),
     ("camera", CAMERAS[0], |tick| Some(tick.frame.center)),
 ];
 
@@ -36,12 +36,12 @@ impl Plots {
         let times = [end - SECONDS_SHOWN, end];
         let shown = |tick: &&Tick| (times[0]..=times[1]).contains(&tick.frame.t);
         let ticks: Vec<&Tick> = history.ticks().iter().filter(shown).collect();
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             ui.selectable_value(&mut self.speeds, false, "Position");
             ui.selectable_value(&mut self.speeds, true, "Speed");
             for (name, colour, place) in CURVES {
                 if ticks.iter().any(|tick| place(tick).is_some()) {
-                    ui.label(RichText::new(format!("— {name}")).color(colour));
+                    ui.label(RichText::new(format!("—\u{a0}{name}")).color(colour));
                 }
             }
         });

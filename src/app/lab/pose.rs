@@ -6,10 +6,52 @@ use egui_macroquad::egui::{DragValue, Grid, RichText, Slider, SliderClamping, Ui
 
 use super::gui::DIM;
 use crate::game::Game;
-use crate::{FlyStart, ViewKind};
+use crate::{FlyStart, View, ViewKind};
 
-pub(super) fn show(ui: &mut Ui, game: &mut Game) {
-    let mut view = game.view(1.0);
+#[derive(Default)]
+pub(super) struct Pose {
+    /// Flying takes the controls from the player. So it starts and ends by the game's own button,
+    /// which recordings and the timeline hold.
+    presses_fly: bool,
+    wanted: Option<FlyStart>,
+}
+
+impl Pose {
+    /// Whether the next step's input must press `fly`.
+    pub fn presses_fly(&self) -> bool {
+        self.presses_fly
+    }
+
+    pub fn after_step(&mut self, game: &mut Game) {
+        self.presses_fly = false;
+        if let Some(pose) = self.wanted.take().filter(|_| is_flying(game)) {
+            // A pose that the fly camera refuses, such as a NaN typed in, leaves it as it was.
+            let _ = game.director_mut().fly_from(pose);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, game: &mut Game) {
+        if let Some(pose) = controls(ui, game.view(1.0)) {
+            (self.wanted, self.presses_fly) = (Some(pose), true);
+            if is_flying(game) {
+                self.after_step(game);
+            }
+        }
+        if is_flying(game) {
+            self.presses_fly |= ui.button("Leave the fly camera").clicked();
+        } else {
+            let hint = "A change switches to the fly camera, if you have the controls.";
+            ui.label(RichText::new(hint).small().color(DIM));
+        }
+    }
+}
+
+fn is_flying(game: &Game) -> bool {
+    game.director().view_kind() == ViewKind::Fly
+}
+
+/// The new pose, if a control was moved.
+fn controls(ui: &mut Ui, mut view: View) -> Option<FlyStart> {
     let mut changed = false;
     Grid::new("pose").num_columns(2).min_col_width(super::inspector::NAMES).show(ui, |ui| {
         ui.label("Position");
@@ -35,21 +77,12 @@ pub(super) fn show(ui: &mut Ui, game: &mut Game) {
         slider("Near", &mut view.near, 0.01..=40.0, " tiles");
         slider("Far", &mut view.far, 10.0..=10_000.0, " tiles");
     });
-    let director = game.director_mut();
-    if changed {
-        // A pose that the fly camera refuses, such as a NaN typed in, leaves it as it was.
-        let _ = director.fly_from(FlyStart {
-            position: Some(view.eye),
-            yaw: Some(view.yaw),
-            pitch: Some(view.pitch),
-            fov: Some(view.fov),
-            near: Some(view.near),
-            far: Some(view.far.max(2.0 * view.near)),
-        });
-    }
-    if director.view_kind() != ViewKind::Fly {
-        ui.label(RichText::new("A change here switches to the fly camera.").small().color(DIM));
-    } else if ui.button("Leave the fly camera").clicked() {
-        director.toggle_fly();
-    }
+    changed.then_some(FlyStart {
+        position: Some(view.eye),
+        yaw: Some(view.yaw),
+        pitch: Some(view.pitch),
+        fov: Some(view.fov),
+        near: Some(view.near),
+        far: Some(view.far.max(2.0 * view.near)),
+    })
 }

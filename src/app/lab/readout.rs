@@ -7,7 +7,6 @@ use crate::STEP;
 use crate::game::Game;
 use crate::lab::{Figure, Figures, History, Requirement};
 
-pub(super) const WIDTH: f32 = 236.0;
 /// Figures that changed on every frame could not be read.
 const SECONDS_BETWEEN: f64 = 0.15;
 
@@ -19,6 +18,10 @@ pub(super) struct Readout {
 }
 
 impl Readout {
+    pub fn width(history: &History) -> f32 {
+        if history.rival().is_some() { 230.0 } else { 180.0 }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, game: &Game, history: &History) {
         let now = ui.input(|input| input.time);
         if now >= self.due {

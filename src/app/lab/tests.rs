@@ -43,6 +43,9 @@ impl Bench {
         let output = self.context.run(input, |context| {
             taken = gui::input_taken(context, |context| self.lab.panels(context, &mut self.game));
         });
+        if self.lab.wants_single_step() {
+            self.step();
+        }
         self.words.clear();
         for shape in output.shapes {
             if let Shape::Text(text) = shape.shape {
@@ -50,6 +53,11 @@ impl Bench {
             }
         }
         taken
+    }
+
+    fn step(&mut self) {
+        let input = self.lab.input(&self.game, Input::default());
+        self.lab.step(&mut self.game, &input);
     }
 
     fn place(&self, words: &str) -> Pos2 {
@@ -152,12 +160,11 @@ fn a_rewind_plays_again_slowly_and_holds_at_its_end() {
     }
     assert_eq!((bench.game.steps(), bench.lab.time_scale()), (240, 0.25));
     while bench.lab.time_scale() > 0.0 && bench.game.steps() < 600 {
-        let input = bench.lab.input(&bench.game, Input::default());
-        bench.lab.step(&mut bench.game, &input);
+        bench.step();
     }
     assert_eq!(bench.game.player(1.0), end);
     bench.click("+1");
-    assert!(bench.lab.wants_single_step() && !bench.lab.wants_single_step());
+    assert_eq!(bench.game.steps(), 481);
 }
 
 #[test]
@@ -180,6 +187,8 @@ fn a_change_of_pose_hands_over_to_the_fly_camera_and_back() {
     assert_eq!(bench.game.view(1.0).fov, 90.0);
     bench.retype("0.75 s", "0.4");
     assert_eq!(bench.game.view(1.0).fov, 90.0, "a property leaves the pose alone");
+    assert!(bench.lab.history.input_at(480).unwrap().fly, "a replay flies too");
+    bench.click("+1");
     bench.click("Leave the fly camera");
     assert_eq!(bench.game.director().view_kind(), ViewKind::Side);
 }

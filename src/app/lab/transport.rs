@@ -39,7 +39,7 @@ impl Transport {
         let [first, last] = history.span();
         let now = game.steps();
         let mut wanted = now;
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             let mut button = |sign: &str, hint: &str| {
                 ui.add(Button::new(sign).min_size(vec2(30.0, 20.0))).on_hover_text(hint).clicked()
             };
@@ -57,7 +57,7 @@ impl Transport {
             for (speed, label) in SPEEDS {
                 ui.selectable_value(&mut self.speed, speed, label);
             }
-            ui.spacing_mut().slider_width = (ui.available_width() - 150.0).max(40.0);
+            ui.spacing_mut().slider_width = (ui.available_size_before_wrap().x - 120.0).max(40.0);
             let mut scrubbed = now.clamp(first, last);
             let timeline =
                 ui.add(Slider::new(&mut scrubbed, first..=last).show_value(false).smart_aim(false));
