@@ -8,7 +8,7 @@ use super::flags::TreeFlags;
 use super::runs::{RunFlags, Runs, understood};
 use super::{Failure, output, table};
 use crate::lab::tune::{Goal, Knob, Outcome, Progress, Setting, Tuning, Values};
-use crate::lab::{Figure, Figures, Requirement, Run};
+use crate::lab::{Figure, Figures, Requirement, Run, has_room_to_measure};
 use crate::{Problem, Tree, Value, map, names};
 
 static STOP: AtomicBool = AtomicBool::new(false);
@@ -66,7 +66,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         trials: args.trials.map_or(Tuning::usual_trials(knobs.len()), |trials| trials as usize),
         knobs,
         fixed,
-        requirements: Requirement::usual_with(&args.require),
+        requirements: requirements(&args, &runs)?,
         fps: args.runs.frames.fps,
         seed: args.seed,
     };
@@ -112,6 +112,20 @@ fn goal(args: &Args, runs: &mut Runs) -> Result<(Goal, Tree, Values), Failure> {
     let zone = &zones[index];
     let tree = zone.tree.clone().filter(|_| args.tree.is_none()).unwrap_or(tree);
     Ok((Goal::Zone(index, tree.clone()), tree, zone.properties.clone()))
+}
+
+/// In a shaft or a small room, the usual demand for room could never be met.
+fn requirements(args: &Args, runs: &Runs) -> Result<Vec<Requirement>, Failure> {
+    let mut requirements = Requirement::usual_with(&args.require);
+    for run in &runs.all {
+        let frames: Vec<_> = run.frames(run.camera(None, &[])?, args.runs.frames.fps).collect();
+        if has_room_to_measure(&frames) {
+            return Ok(requirements);
+        }
+    }
+    output::message("note: the player never runs one way for 1 s, so room is not measured");
+    requirements.retain(|limit| limit.figure != Figure::Room || args.require.contains(limit));
+    Ok(requirements)
 }
 
 /// Shows progress on one line of a terminal, or on a few lines of a log.

@@ -189,7 +189,7 @@ pub(super) fn frame_time(frames: &[Frame]) -> Option<f64> {
 }
 
 /// The unbroken stretches of frames that count.
-pub(crate) fn shots(frames: &[Frame]) -> impl Iterator<Item = &[Frame]> {
+pub(super) fn shots(frames: &[Frame]) -> impl Iterator<Item = &[Frame]> {
     frames.split(|frame| !frame.counts).filter(|shot| !shot.is_empty())
 }
 
@@ -224,6 +224,12 @@ pub(super) fn blindness(shot: &[Frame], dt: f64) -> impl Iterator<Item = bool> {
         covered += reach;
     }
     shot.iter().zip(boxes).map(|(frame, (low, high))| !(sees(frame, low) && sees(frame, high)))
+}
+
+/// Whether the target ever runs for long enough that there is room ahead of it to measure.
+pub fn has_room_to_measure(frames: &[Frame]) -> bool {
+    let runs_in = |dt| shots(frames).any(|shot| room_while_running(shot, dt).next().is_some());
+    frame_time(frames).is_some_and(runs_in)
 }
 
 /// The percentage of the view that lies ahead, for each frame in which the target is running.

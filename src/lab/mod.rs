@@ -17,7 +17,7 @@ mod trace;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod tune;
 
-pub use figures::{Figure, Figures};
+pub use figures::{Figure, Figures, has_room_to_measure};
 pub use follow::{follow, frames_following};
 pub use frame::Frame;
 pub use history::{History, Rival, Tick, set_overrides};

@@ -78,6 +78,16 @@ fn the_values_printed_for_a_zone_make_it_calmer_when_entered_in_the_map() {
     desk.refuses("tune level.tmx --input stand.txt --zone yard", 1, &["never has control"]);
 }
 
+#[test]
+fn room_is_not_required_where_the_player_never_runs() {
+    let desk = Desk::new();
+    let mut runner = course::Runner::default();
+    runner.climb_shaft(1.0, 12);
+    desk.write("shaft.csv", &runner.trace().to_csv());
+    let outcome = desk.run("tune shaft.csv --trials 16 --require blind<=100");
+    assert!(outcome.status == 0 && outcome.err.contains("room is not measured"), "{}", outcome.err);
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_the_best_so_far() {

@@ -24,6 +24,9 @@ use crate::View;
 use crate::game::{Game, Input};
 use crate::lab::History;
 
+/// In a window narrower than this, in pixels, the timeline needs the whole width.
+const NARROW: f32 = 760.0;
+
 /// The input that a panel has, and the game must not get.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Taken {
@@ -141,23 +144,34 @@ impl Lab {
     }
 
     fn panels(&mut self, context: &egui::Context, game: &mut Game) {
-        let screen = context.screen_rect().size();
-        let widest = (screen.x * 0.45).max(100.0);
+        // The panel that comes first gets the corner.
+        let narrow = context.screen_rect().width() < NARROW;
+        if narrow {
+            self.time_panel(context, game);
+        }
+        let widest = (context.screen_rect().width() * 0.45).max(100.0);
         let side = SidePanel::right("camera").default_width(340.0).width_range(100.0..=widest);
-        side.show(context, |ui| ScrollArea::vertical().show(ui, |ui| self.side_panel(ui, game)));
-        let tallest = (screen.y * 0.5).max(60.0);
+        side.show(context, |ui| {
+            ScrollArea::new([narrow, true]).show(ui, |ui| self.side_panel(ui, game))
+        });
+        if !narrow {
+            self.time_panel(context, game);
+        }
+        self.places = panes::lay_out(context, game, self.history.rival());
+    }
+
+    fn time_panel(&mut self, context: &egui::Context, game: &mut Game) {
+        let tallest = (context.screen_rect().height() * 0.5).max(60.0);
         let bottom = TopBottomPanel::bottom("time").resizable(true).default_height(220.0);
         bottom.height_range(60.0..=tallest).show(context, |ui| {
             ui.add_space(4.0);
             self.transport.show(ui, game, &mut self.history);
             ui.separator();
-            let figures = SidePanel::right("figures")
-                .resizable(false)
-                .exact_width(Readout::width(&self.history));
+            let width = Readout::width(&self.history);
+            let figures = SidePanel::right("figures").resizable(false).exact_width(width);
             figures.show_inside(ui, |ui| self.readout.show(ui, game, &self.history));
             self.plots.show(ui, game, &self.history);
         });
-        self.places = panes::lay_out(context, game, self.history.rival());
     }
 
     fn side_panel(&mut self, ui: &mut Ui, game: &mut Game) {

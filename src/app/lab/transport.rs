@@ -57,6 +57,9 @@ impl Transport {
             for (speed, label) in SPEEDS {
                 ui.selectable_value(&mut self.speed, speed, label);
             }
+            if ui.available_size_before_wrap().x < 240.0 {
+                ui.end_row();
+            }
             ui.spacing_mut().slider_width = (ui.available_size_before_wrap().x - 120.0).max(40.0);
             let mut scrubbed = now.clamp(first, last);
             let timeline =
