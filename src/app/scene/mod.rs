@@ -34,6 +34,9 @@ use crate::{DirectorEvent, Problem, STEP, View, ViewKind};
 /// Seconds in which the flat level swells into a diorama.
 const SWELL: f64 = 0.4;
 
+/// The opacity of the player behind something.
+const SEEN_THROUGH: f64 = 0.5;
+
 /// Draws a game's world.
 pub struct Scene {
     scenery: Scenery,
@@ -141,13 +144,17 @@ impl Scene {
         canvas.begin(lens.stage(pane.viewport, sky));
         let stand = Stand::new(&lens, scenery, seconds);
         let opacity = if pane.is_own { game.director().subject_opacity() } else { 1.0 };
+        let squash = self.effects.squash(seconds);
         scenery.draw(canvas, &lens, seconds, |canvas| {
             self.walls.draw(canvas, &lens, &chunks);
             stand.draw_cast(canvas, picture);
-            stand.draw_player(canvas, &picture.player, self.effects.squash(seconds), opacity);
+            stand.draw_player_shadow(canvas, &picture.player, opacity);
+            stand.draw_player(canvas, &picture.player, squash, opacity);
             stand.draw_shots(canvas, picture);
             self.effects.draw(canvas, &stand);
         });
+        // Cameras see through ledges, so the player shows through them too.
+        stand.draw_player(canvas, &picture.player, squash, opacity * lens.relief * SEEN_THROUGH);
         if let Some(chase) = &picture.chase {
             stand.draw_chase(canvas, chase, picture.view.center, picture.view.size);
         }

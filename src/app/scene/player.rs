@@ -29,8 +29,19 @@ impl Stand<'_> {
         let mut placing = Placing::at(pose.feet).scaled(shape * pose.size[1] / DRAWN_HEIGHT);
         placing.color = faded(placing.color, if blinks { 0.4 * opacity } else { opacity });
         placing.lift = 0.06;
-        self.draw_shadow(canvas, placing.at, pose.size[0] * 0.7, opacity);
+
         self.draw(canvas, self.player_sprite(pose), placing);
+    }
+
+    pub fn draw_player_shadow(&self, canvas: &mut Canvas, pose: &Pose, opacity: f64) {
+        if pose.motion != Motion::Dead {
+            self.draw_shadow(
+                canvas,
+                DVec2::from(pose.feet).extend(0.0),
+                pose.size[0] * 0.7,
+                opacity,
+            );
+        }
     }
 
     fn player_sprite(&self, pose: &Pose) -> Sprite {
