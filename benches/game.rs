@@ -76,7 +76,7 @@ fn tall_map(width: usize, height: usize) -> String {
 
 fn demo(files: &Files) {
     let game = Game::load(files, &Setup::default()).unwrap();
-    let whole = Script::read(files, files.shipped("maps/demo.txt")).ok();
+    let whole = Script::read(&Files::disk(), "tests/levels/demo.txt").ok();
     let scripts = whole.map(|script| ("played to its ending", script)).into_iter();
     for (name, script) in scripts.chain([("random play", busy_script(120))]) {
         let seconds = best(|| simulate(game.clone(), &script, 60.0, std::io::sink()).unwrap());

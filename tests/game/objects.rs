@@ -30,6 +30,7 @@ fn each_slip_is_reported_at_its_object_with_a_remedy() {
         ("Sign", "", false, "nothing to say"),
         ("Arena", "", false, "nothing to fight"),
         ("Rail", "", true, "not a polyline"),
+        ("Switch", "Door=#1;DoorMarker=#3;Zoom=0.001", true, "zoom"),
         ("Marker", "Pitch=200", true, "`Pitch` is 200"),
         ("FlyStart", "Near=9;Far=2", true, "`Near`"),
     ];

@@ -55,6 +55,7 @@ fn a_replay_is_exact_through_changes_of_tree_window_and_setting() {
     let mut played = record(&mut game, &mut recorder, 1, 30);
     game.force_tree(Some(Tree::builtin("auto-scroll").unwrap()));
     game.set_aspect(2.0);
+    game.director_mut().camera_mut().set_comfort(leadroom::Comfort::new(true, 0.5));
     game.director_mut().camera_mut().set_property("Zoom", 9).unwrap();
     played.extend(record(&mut game, &mut recorder, 2, 40));
     drop(recorder);

@@ -101,8 +101,6 @@ impl Game {
     pub fn new(level: Arc<Level>, files: &Files, setup: &Setup) -> Result<Self, Error> {
         let (stage, choices) = prepare(level, files, setup)?;
         let mut director = Director::new(Camera::new(choices.default_tree.clone()));
-        set_stage(&mut director, &stage, &choices)
-            .map_err(|e| e.in_file(stage.level.path.display()))?;
         director.camera_mut().force_tree(choices.forced_tree.clone());
         for (name, value) in &setup.set {
             director
@@ -110,6 +108,9 @@ impl Game {
                 .set_property(name, value.clone())
                 .map_err(|e| e.in_file("--set"))?;
         }
+        // Last, since each of the calls above goes through all the zones that there are by then.
+        set_stage(&mut director, &stage, &choices)
+            .map_err(|e| e.in_file(stage.level.path.display()))?;
         let body = Area::standing_at(choices.start, stage.tuning.size());
         let player = Player::new(&stage.terrain, body, stage.facing, &stage.tuning);
         let mut game = Self {
@@ -167,7 +168,9 @@ impl Game {
             },
             (None, _) => None,
         };
-        next.force_tree(forced);
+        if forced.is_some() {
+            next.force_tree(forced);
+        }
         next.choices = Arc::new(Choices { overruled: self.overruled(), ..choices });
         next.change_stage(stage);
         *self = next;

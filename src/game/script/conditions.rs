@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Setup};
 use crate::map::Files;
-use crate::{Rigs, Value};
+use crate::{Comfort, Rigs, Value};
 
 /// The settings that may change in the middle of a run.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub(super) struct Conditions {
     set: Vec<(String, Value)>,
     pause_in_fly: bool,
     rigs: Rigs,
+    /// Reduced motion, and the scale of effects.
+    #[serde(default = "usual_comfort")]
+    comfort: (bool, f64),
 }
 
 /// The choices made for a replay, which its recording must leave alone.
@@ -39,6 +42,7 @@ impl Overruled {
 impl Conditions {
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub fn of(game: &Game) -> Self {
+        let comfort = game.director().camera().comfort();
         Self {
             map: game.level().fingerprint,
             player: player_fingerprint(game),
@@ -47,6 +51,7 @@ impl Conditions {
             set: game.director().camera().overrides().to_vec(),
             pause_in_fly: game.pauses_in_fly(),
             rigs: game.director().rigs().clone(),
+            comfort: (comfort.reduced_motion, comfort.effect_scale),
         }
     }
 
@@ -63,7 +68,7 @@ impl Conditions {
     }
 
     /// A setting that no longer fits the game is passed over: the replay has been warned of that.
-    pub fn impose(&self, game: &mut Game) {
+    pub fn impose(&self, game: &mut Game, before: Option<&Self>) {
         let overruled = game.overruled();
         if !overruled.aspect {
             game.set_aspect(self.aspect);
@@ -79,10 +84,18 @@ impl Conditions {
                 _ = director.camera_mut().set_property(name, value.clone());
             }
         }
+        // A run that never touched these leaves the viewer's own in force.
+        if self.comfort != before.map_or_else(usual_comfort, |before| before.comfort) {
+            director.camera_mut().set_comfort(Comfort::new(self.comfort.0, self.comfort.1));
+        }
         if *director.rigs() != self.rigs {
             _ = director.set_rigs(self.rigs.clone());
         }
     }
+}
+
+fn usual_comfort() -> (bool, f64) {
+    (false, 1.0)
 }
 
 fn player_fingerprint(game: &Game) -> u64 {

@@ -12,6 +12,7 @@ use super::{Game, Input, Setup};
 use crate::map::Files;
 use crate::{Error, Problem};
 use conditions::Conditions;
+pub(super) use conditions::Overruled;
 #[cfg(not(target_arch = "wasm32"))]
 pub use recorder::Recorder;
 
@@ -99,9 +100,10 @@ impl Script {
     /// Gives the game the settings that were recorded for its next step.
     pub fn change_conditions(&self, game: &mut Game) {
         let step = game.steps();
-        let due = &self.changes[self.changes.partition_point(|change| change.0 < step)..];
-        due.iter().take_while(|change| change.0 == step).for_each(|change| change.1.impose(game));
+        let [first, end] = [step, step + 1].map(|step| self.changes.partition_point(|change| change.0 < step));
+        for index in first..end {
+            let before = index.checked_sub(1).map(|before| &self.changes[before].1);
+            self.changes[index].1.impose(game, before);
+        }
     }
 }
-
-pub(super) use conditions::Overruled;

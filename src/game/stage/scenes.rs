@@ -8,9 +8,10 @@ use glam::DVec2;
 use super::fields::Fields;
 use crate::game::Class;
 use crate::map::{Custom, Files, Form, Level};
-use crate::{Cutscene, Director, Error, Place, Problem, names};
+use crate::{Cutscene, Director, Error, Place, Problem, Value, names};
 
 const SHIPPED: &str = "assets/cutscenes";
+const MOST_NODES: usize = 1000;
 
 /// A cutscene with its places.
 #[derive(Clone)]
@@ -76,13 +77,16 @@ impl<'a> Scenes<'a> {
         let places =
             [("switch", marked("SwitchMarker", switch)), ("door", marked("DoorMarker", door))];
         let settings = [
-            ("Return", fields.choice("Return").into()),
-            ("Easing", fields.text("Easing").as_str().into()),
-            ("CutIn", crate::Value::from(fields.flag("Cut"))),
+            ("Return", "Return", fields.choice("Return").into()),
+            ("Easing", "Easing", fields.text("Easing").as_str().into()),
+            ("Cut", "CutIn", Value::from(fields.flag("Cut"))),
         ];
-        let folder = &self.folders[2];
-        let mut cutscene = self.cutscene(fields, "switch", Some(folder.join("switch.json")))?;
-        for (name, value) in settings {
+        let file = self.files.shipped(&format!("{SHIPPED}/switch.json"));
+        let mut cutscene = self.cutscene(fields, "switch", Some(file))?;
+        for (field, name, value) in settings {
+            if fields.given(field).is_none() {
+                continue;
+            }
             match cutscene.clone().with_property(name, value) {
                 Ok(set) => cutscene = set,
                 Err(error) => note_here(fields, error),
@@ -110,13 +114,6 @@ impl<'a> Scenes<'a> {
                 }
             }
         }
-        let scene = Scene { cutscene: cutscene.clone(), places };
-        if fields.problems.len() == noted
-            && let Err(error) =
-                scene.play(&mut Director::new(crate::Camera::new(crate::Tree::default())))
-        {
-            note_here(fields, error);
-        }
         let complete = fields.problems.len() == noted;
         for event in cutscene.sends() {
             if let Some(Order::Door { name: Some(door), .. }) = Order::of(event)
@@ -129,7 +126,7 @@ impl<'a> Scenes<'a> {
                 fields.note(Problem::warning(cause, directory.suggest(door)));
             }
         }
-        complete.then_some(scene)
+        complete.then_some(Scene { cutscene, places })
     }
 
     fn cutscene(
@@ -194,6 +191,9 @@ fn place(fields: &mut Fields, index: usize) -> Place {
     let mut place = Place::at(marker.object.bounds.center());
     place.zoom = Some(marker.number("Zoom")).filter(|zoom| *zoom > 0.0);
     (place.yaw, place.pitch) = (marker.optional("Yaw"), marker.optional("Pitch"));
+    if let Err(error) = place.check() {
+        note_here(&mut marker, error);
+    }
     place
 }
 
@@ -201,6 +201,11 @@ fn path(fields: &mut Fields, index: usize) -> Vec<Place> {
     let (object, place) = (&fields.directory.level.objects[index], place(fields, index));
     if object.form != Form::Polyline {
         return vec![place];
+    }
+    if object.points.len() > MOST_NODES {
+        let cause = format!("this path has {} points", object.points.len());
+        let problem = Problem::error(cause, format!("keep it to {MOST_NODES}"));
+        fields.of(index, Class::Marker).note(problem);
     }
     let along = |point: &[f64; 2]| {
         let mut node = Place::at(*point);
