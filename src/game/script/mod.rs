@@ -100,7 +100,8 @@ impl Script {
     /// Gives the game the settings that were recorded for its next step.
     pub fn change_conditions(&self, game: &mut Game) {
         let step = game.steps();
-        let [first, end] = [step, step + 1].map(|step| self.changes.partition_point(|change| change.0 < step));
+        let [first, end] =
+            [step, step + 1].map(|step| self.changes.partition_point(|change| change.0 < step));
         for index in first..end {
             let before = index.checked_sub(1).map(|before| &self.changes[before].1);
             self.changes[index].1.impose(game, before);
