@@ -30,11 +30,9 @@ pub use effects::{Comfort, Shake};
 pub use leaves::Leaf;
 pub use property::Property;
 pub(crate) use property::zone_settings;
-pub(crate) use rig::Inspection;
 pub use rig::{Camera, CameraState, Event};
 pub use shape::{Rect, Shape};
 pub use subject::{Subject, Target};
-pub(crate) use tree::NodeInfo;
 pub use tree::{Tree, Trees};
 #[doc(hidden)]
 pub use tree::{leaf_reference, tree_schema};

@@ -8,7 +8,6 @@ mod stepping;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use output::Inspection;
 pub use saved::CameraState;
 
 use super::body::Body;

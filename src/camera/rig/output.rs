@@ -15,7 +15,6 @@ const USUAL_LEAD: f64 = 0.5;
 #[derive(Clone, Debug)]
 pub(crate) struct Inspection {
     pub goal: [f64; 2],
-    pub anchor: [f64; 2],
     /// The least and greatest place on each axis at which the subject does not move the goal.
     pub window: [Option<[f64; 2]>; 2],
     pub focus: [f64; 2],
@@ -135,7 +134,6 @@ impl Camera {
         let frame = self.motion.body.frame(self.aspect);
         Inspection {
             goal: blended(&self.layers, |layer| layer.clamp(layer.state.goal, &frame)),
-            anchor: layer.state.memory.anchor,
             window: layer.state.wish.window,
             focus: [0, 1].map(|axis| senses.position[axis] + senses.velocity[axis] * lead[axis]),
             bounds: layer.bounds(),
