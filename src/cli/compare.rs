@@ -151,6 +151,11 @@ fn account(args: &Args, runs: &Runs) -> (String, String) {
     if let Run::Played(played) = &runs.all[0] {
         names = format!("{}, played by {names}", name(&played.level().path));
         method += " Cutscenes, conversations, 3D views and cuts are left out.";
+        method += if args.runs.no_effects {
+            " So are kickback and shake."
+        } else {
+            " Kickback and shake count."
+        };
     }
     if runs.all.len() > 1 {
         method += " The figures are the mean of the runs, and the pictures show the first.";

@@ -7,7 +7,7 @@ use super::{Failure, output};
 use crate::game::{Script, Setup};
 use crate::lab::{self, Figures, Frame, Played, Run};
 use crate::map::{self, Files};
-use crate::{Error, Problem, Tree, Trees, Value};
+use crate::{Comfort, Error, Problem, Tree, Trees, Value};
 
 /// Frames are kept in memory to be measured.
 const MOST_FRAMES: f64 = 3e6;
@@ -22,6 +22,9 @@ pub struct RunFlags {
     /// Play this script or recording on the map: by default its own, or the demo (repeatable)
     #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
+    /// On a map, leave out kickback and shake, which can hide the difference between trees
+    #[arg(long, requires = "input")]
+    pub no_effects: bool,
     #[command(flatten)]
     pub frames: FrameFlags,
     #[command(flatten)]
@@ -105,7 +108,10 @@ impl RunFlags {
                 let problem = Problem::error("it lasts over an hour", "measure a shorter run");
                 return Err(problem.in_file(path.display()).into());
             }
-            let game = script.start(&files, &setup)?;
+            let mut game = script.start(&files, &setup)?;
+            if self.no_effects {
+                game.director_mut().camera_mut().set_comfort(Comfort::new(false, 0.0));
+            }
             output::warn(game.warnings());
             game.level().guesses.iter().for_each(output::message);
             trees = game.level().trees.clone();

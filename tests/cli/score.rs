@@ -30,6 +30,15 @@ fn a_map_scores_the_same_as_its_simulation() {
 }
 
 #[test]
+fn kickback_counts_unless_it_is_left_out() {
+    let desk = Desk::new();
+    desk.write("shoot.txt", "0.5\n0.1 fire\n1\n");
+    assert!(desk.json("score level.tmx --input shoot.txt")["accel"].as_f64().unwrap() > 5.0);
+    assert_eq!(desk.json("score level.tmx --input shoot.txt --no-effects")["accel"], 0.0);
+    assert_eq!(desk.json("compare level.tmx --input shoot.txt --no-effects")["calm"]["accel"], 0.0);
+}
+
+#[test]
 fn both_files_may_be_in_another_engines_units() {
     let desk = Desk::new();
     desk.write("target.csv", "t;x;y\n0;0;0\n3;480;-160\n");

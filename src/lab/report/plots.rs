@@ -10,6 +10,7 @@ const RIGHT: f64 = 14.0;
 const TOP: f64 = 22.0;
 const PANEL: f64 = 96.0;
 const GAP: f64 = 30.0;
+const MARKER: f64 = 17.0;
 
 /// A value over time, in unbroken stretches.
 type Series = Vec<Vec<[f64; 2]>>;
@@ -43,10 +44,15 @@ pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str) -> Strin
         let attributes = format!("text-anchor='middle' fill='{FAINT}'");
         content += &svg::text([across(t), bottom + 38.0], &attributes, &format!("{label} s"));
     }
-    for (i, moment) in moments.iter().enumerate() {
+    let mut in_time: Vec<(usize, &Moment)> = moments.iter().enumerate().collect();
+    in_time.sort_by(|a, b| b.1.frame.t.total_cmp(&a.1.frame.t));
+    let mut free_up_to = WIDTH;
+    for (i, moment) in in_time {
         let x = across(moment.frame.t);
         content += &svg::line(&format!("M{x:.1},{TOP}V{}", bottom + 8.0), "#f3c4c4", 1.0);
-        content += &svg::marker([x, bottom + 14.0], i + 1, &moment.fault.to_string());
+        let aside = x.min(free_up_to);
+        content += &svg::marker([aside, bottom + 14.0], i + 1, &moment.fault.to_string());
+        free_up_to = aside - MARKER;
     }
     for (i, panel) in panels.iter().enumerate() {
         content += &panel.draw(TOP + (PANEL + GAP) * i as f64, colour, across);
