@@ -1,7 +1,8 @@
 //! The cost of a frame: `xvfb-run cargo bench --bench frame`.
 //!
-//! A frame is two steps of the game, the building of its quads, and the OpenGL calls that draw
-//! them. Mesa's no-op driver stands in for the rasteriser. With no display the calls are left out.
+//! "own" is two steps of the game and the building of the frame's quads. "drawn" adds the OpenGL
+//! calls, with llvmpipe told not to rasterise. It still transforms and clips on this thread, which
+//! a graphics card would do, so that figure is an upper bound. With no display there are no calls.
 
 use std::process::Command;
 use std::time::Instant;
@@ -16,13 +17,13 @@ use leadroom::map::Files;
 use macroquad::math::Rect;
 
 const SIZE: [u32; 2] = [1280, 720];
-/// Tells this program that it has been started again, on the no-op driver.
-const NO_OP: &str = "GALLIUM_NOOP";
+/// Read by llvmpipe. This program starts itself again with it set.
+const NO_RASTER: &str = "LP_NO_RAST";
 
 fn main() {
-    if std::env::var_os(NO_OP).is_none() {
+    if std::env::var_os(NO_RASTER).is_none() {
         first_frame();
-        let again = Command::new(std::env::current_exe().unwrap()).env(NO_OP, "1").status();
+        let again = Command::new(std::env::current_exe().unwrap()).env(NO_RASTER, "1").status();
         return assert!(again.unwrap().success());
     }
     let window = Window { size: SIZE, fullscreen: false, exact: true };
@@ -48,10 +49,9 @@ fn first_frame() {
 }
 
 async fn frames(mut gpu: Option<Gpu>) {
-    println!(
-        "{:<24} {:>8} {:>8} {:>11} {:>11}",
-        "", "mean ms", "99% ms", "most calls", "most quads"
-    );
+    let [own, drawn, slow, calls, quads] =
+        ["own ms", "drawn ms", "99% ms", "most calls", "most quads"];
+    println!("{:<24} {own:>8} {drawn:>8} {slow:>8} {calls:>11} {quads:>11}", "");
     let demo = Script::read(&Files::disk(), "tests/levels/demo.txt").unwrap();
     let start = |files: &Files, setup: &Setup, script: &Script| {
         Session::start(files.clone(), setup, Some(script.clone())).unwrap()
@@ -75,7 +75,7 @@ async fn frames(mut gpu: Option<Gpu>) {
 async fn measure(title: &str, mut session: Session, view: Option<ViewKind>, gpu: &mut Option<Gpu>) {
     let (mut screen, settings) = (Screen::new(&session).0, Settings::default());
     let viewport = Rect::new(0.0, 0.0, SIZE[0] as f32, SIZE[1] as f32);
-    let (mut times, mut calls, mut quads) = (Vec::new(), 0, 0);
+    let (mut own, mut times, mut calls, mut quads) = (0.0, Vec::new(), 0, 0);
     while session.is_scripted() {
         let start = Instant::now();
         for _ in 0..2 {
@@ -84,6 +84,7 @@ async fn measure(title: &str, mut session: Session, view: Option<ViewKind>, gpu:
         }
         let pane = Pane { view: session.game.view(0.5), viewport, is_own: true };
         let (canvas, atlas) = screen.compose(&session.game, 0.5, &[pane], viewport, &settings);
+        own += start.elapsed().as_secs_f64() * 1e3;
         gpu.iter_mut().for_each(|gpu| gpu.draw(canvas, atlas));
         times.push(start.elapsed().as_secs_f64() * 1e3);
         (calls, quads) = (calls.max(canvas.draw_calls()), quads.max(canvas.quads()));
@@ -97,7 +98,8 @@ async fn measure(title: &str, mut session: Session, view: Option<ViewKind>, gpu:
     times.sort_by(f64::total_cmp);
     let (mean, slow) =
         (times.iter().sum::<f64>() / times.len() as f64, times[times.len() * 99 / 100]);
-    println!("{title:<24} {mean:>8.3} {slow:>8.3} {calls:>11} {quads:>11}");
+    let own = own / times.len() as f64;
+    println!("{title:<24} {own:>8.3} {mean:>8.3} {slow:>8.3} {calls:>11} {quads:>11}");
 }
 
 /// Solid from row 20 down, with a zone for every 800 tiles.
