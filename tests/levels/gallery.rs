@@ -7,7 +7,7 @@ use leadroom::map::{Files, Form};
 use leadroom::{Trees, Zone};
 
 use crate::bot::Bot;
-use crate::{inset, load, setup, zone_name};
+use crate::{in_repository, inset, load, setup, zone_name};
 
 /// The zones that are rooms. The porches inside two of them are not.
 fn rooms(game: &Game) -> Vec<Zone> {
@@ -41,6 +41,19 @@ fn every_room_has_its_name_on_a_board_and_a_sign_that_says_what_to_try() {
         let named = |form: &Form| matches!(form, Form::Text(label) if label.text == room.name);
         assert!(inside.iter().any(|object| named(&object.form)), "{}", room.name);
         assert!(inside.iter().any(|object| object.is("Sign")), "{}", room.name);
+    }
+}
+
+#[test]
+fn the_manual_has_a_picture_of_every_room() {
+    let page = std::fs::read_to_string(in_repository("docs/techniques.md")).unwrap();
+    for room in rooms(&load(&setup("gallery.tmx"))) {
+        let picture =
+            format!("images/techniques/{}.png", room.name.to_lowercase().replace(' ', "-"));
+        assert!(
+            page.contains(&picture) && in_repository("docs").join(&picture).exists(),
+            "{picture}"
+        );
     }
 }
 
