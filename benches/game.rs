@@ -54,7 +54,9 @@ fn busy_script(seconds: usize) -> Script {
 
 /// Floors every 8 tiles, with a zone and three objects for each 800 tiles.
 fn tall_map(width: usize, height: usize) -> String {
-    let cell = |i: usize| if (i / width) % 8 == 7 || i % (width * 8) % 23 == 0 { "1" } else { "0" };
+    let cell = |i: usize| {
+        if (i / width) % 8 == 7 || (i % (width * 8)).is_multiple_of(23) { "1" } else { "0" }
+    };
     let cells: Vec<&str> = (0..width * height).map(cell).collect();
     let (mut zones, mut things) = (String::new(), String::new());
     for place in 0..(width / 100) * (height / 8) {

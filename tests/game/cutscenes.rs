@@ -100,7 +100,8 @@ fn skipping_at_any_moment_leaves_the_world_as_if_it_had_played() {
 #[test]
 fn a_restart_a_respawn_or_a_reload_in_mid_scene_gives_the_controls_back() {
     let map = corridor("", "Cutscene=true");
-    let interruptions: [(&dyn Fn(&mut Game), f64); 3] = [
+    type Interruption<'a> = &'a dyn Fn(&mut Game);
+    let interruptions: [(Interruption, f64); 3] = [
         (&|game| drop(game.play("0.01 restart")), 0.0),
         (&|game| game.place([50.0, 40.0]), 1.0),
         (&|game| game.reload(&map.files()).unwrap(), 1.0),

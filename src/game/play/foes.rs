@@ -156,10 +156,11 @@ impl Game {
         let velocity = self.player.body.velocity();
         let from_above = velocity.y > 0.0
             && self.before.0.center[1] + player.half.y <= body.top().y + 2.0 * GRACE;
+        let bouncing_off = velocity.y <= -BOUNCE_SPEED / 2.0 && self.states[index].glow > 0.0;
         if from_above && foe.stomp.is_none() {
             self.player.throw(velocity.with_y(-BOUNCE_SPEED));
             self.wound(index, 2.0);
-        } else if from_above || velocity.y > -BOUNCE_SPEED / 2.0 || self.states[index].glow == 0.0 {
+        } else if !bouncing_off {
             self.player.hurt(body.center, &mut self.events);
         }
     }
