@@ -7,7 +7,7 @@ use super::runs::{RunFlags, Runs};
 use super::{Failure, output, table};
 use crate::lab::Run;
 use crate::lab::report::{self, Entry};
-use crate::{Error, Tree, Value, map};
+use crate::{Error, Tree, Value, map, names};
 
 const USUAL_TREES: [&str; 4] = ["lerp", "projected-focus", "window-focus", "calm"];
 const ZONES_OWN: &str = "(the map's zones)";
@@ -96,14 +96,7 @@ fn rivals(args: &Args, runs: &Runs) -> Result<Vec<Rival>, Error> {
             values.split(',').map(|value| (name.clone(), value.trim().into())).collect::<Vec<_>>()
         })
         .collect();
-    // A property need only suit one of the trees; the first speaks up about any that suits none.
-    for setting in args.set.iter().chain(&varied) {
-        let judge =
-            trees.iter().find(|tree| tree.setting(&setting.0).is_some()).unwrap_or(&trees[0]);
-        let problems =
-            judge.check_properties_at(std::slice::from_ref(setting), args.runs.frames.aspect);
-        output::warn(&Error::unless_warnings(problems)?);
-    }
+    check_settings(args.set.iter().chain(&varied), &trees, args.runs.frames.aspect)?;
     let mut rivals = Vec::new();
     if runs.on_map() && args.tree.is_empty() {
         rivals.push(Rival { name: ZONES_OWN.to_owned(), tree: None, set: args.set.clone() });
@@ -127,6 +120,25 @@ fn rivals(args: &Args, runs: &Runs) -> Result<Vec<Rival>, Error> {
         }
     }
     Ok(rivals)
+}
+
+/// A property need only suit one of the trees. One that suits none goes to a tree that has a name
+/// like it, for the sake of the suggestion.
+fn check_settings<'a>(
+    settings: impl Iterator<Item = &'a (String, Value)>,
+    trees: &[Tree],
+    aspect: f64,
+) -> Result<(), Error> {
+    let mut problems = Vec::new();
+    for setting in settings {
+        let known = trees.iter().flat_map(Tree::properties).map(|known| known.name.as_str());
+        let meant = names::nearest(&setting.0, known).unwrap_or(&setting.0);
+        let judge = trees.iter().find(|tree| tree.property(meant).is_some()).unwrap_or(&trees[0]);
+        problems.extend(judge.check_properties_at(std::slice::from_ref(setting), aspect));
+    }
+    problems.dedup();
+    output::warn(&Error::unless_warnings(problems)?);
+    Ok(())
 }
 
 fn trees(args: &Args, runs: &Runs) -> Result<Vec<Tree>, Error> {

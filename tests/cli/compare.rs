@@ -50,3 +50,9 @@ fn a_result_is_never_written_over_an_input() {
     desk.refuses("tune run.csv --out run.csv", 1, &["one of the inputs"]);
     assert!(desk.read("run.csv") == before);
 }
+
+#[test]
+fn a_mistyped_property_gets_one_suggestion_from_whichever_tree_has_it() {
+    let warnings = Desk::new().run("compare run.csv --tree lerp,calm --vary Windw=1,2").err;
+    assert!(warnings.lines().count() == 1 && warnings.contains("`Window`?"), "{warnings}");
+}
