@@ -34,7 +34,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let beside = match args.beside.as_ref().or(args.project.as_ref()) {
         Some(folder) if folder.is_dir() => Some(folder.join("map")),
         Some(file) => files.read(file).map(|_| Some(file.clone()))?,
-        None => None,
+        // The trees beside a map count wherever there is one.
+        None => ["tmx", "tmj", "tiled-project"].iter().find_map(|kind| files.list("", kind).pop()),
     };
     let library = map::load_trees(&files, beside.as_deref());
     // One broken file must not hide the others.

@@ -7,6 +7,8 @@ pub const FILE_BYTES: u64 = 64 << 20;
 pub const ITEMS: usize = 1_000_000;
 /// Elements within elements, such as groups or class properties.
 pub const NESTING: usize = 40;
+/// Tilesets, templates and images that a map names.
+pub const FILES: usize = 10_000;
 /// Files that lead to one another: a map, its template, that one's tileset and so on.
 pub const FILE_CHAIN: usize = 8;
 /// Tiles along a side of a map, and from the origin to any tile or object.

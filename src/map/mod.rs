@@ -65,5 +65,8 @@ pub fn examine(files: &Files, path: &Path, options: &Options) -> (Option<Level>,
         let level = build::level(path, parsed, trees, options, &mut problems);
         level.map_err(|problem| problems.push(problem)).ok()
     });
-    (level, problems.into_iter().map(|problem| problem.in_file(path.display())).collect())
+    // A fault in a tree comes up again in each tree that includes it.
+    let mut seen = std::collections::HashSet::new();
+    let problems = problems.into_iter().map(|problem| problem.in_file(path.display()));
+    (level, problems.filter(|problem| seen.insert(problem.to_string())).collect())
 }

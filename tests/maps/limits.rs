@@ -49,6 +49,8 @@ fn nesting_in_either_format() {
 fn too_many_things() {
     assert_over(map(&"<group/>".repeat(limits::LAYERS + 1)), "layers");
     assert_over(map(&objects("o", &"<object/>".repeat(limits::OBJECTS + 1))), "objects");
+    let each = (0..limits::FILES).map(|n| format!(r#"<object template="{n}.tx"/>"#));
+    assert_over(map(&objects("o", &each.collect::<String>())), "number of files");
     assert_over(map(&props(&vec!["a=b"; limits::PROPERTIES + 1])), "properties");
     assert_over(format!(r#"{{"layers":[{}0]}}"#, "0,".repeat(limits::ITEMS)), "elements");
 }
@@ -143,6 +145,7 @@ fn the_manual_states_every_limit() {
         ("Size of any file", format!("{} MB", limits::FILE_BYTES >> 20)),
         ("Elements and attributes", limits::ITEMS.to_string()),
         ("Nesting", limits::NESTING.to_string()),
+        ("Files that are named", limits::FILES.to_string()),
         ("Files that lead", limits::FILE_CHAIN.to_string()),
         ("Tiles along a side", limits::SIDE.to_string()),
         ("Cells", limits::CELLS.to_string()),

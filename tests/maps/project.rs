@@ -109,6 +109,9 @@ fn trees_lists_properties_and_survives_a_broken_file() {
         &["window-focus (the default)", "Window", "4 tiles", "mine: My own.", "Confine"],
     );
     assert_eq!((status, messages.contains("bad.json")), (0, true));
+    fs::write(folder.path().join("loose.json"), tree("Beside a map.")).unwrap();
+    fs::write(folder.path().join("m.tmx"), map("")).unwrap();
+    assert_mentions(&leadroom(&folder, &["trees"]).1, &["loose: Beside a map."]);
     let schema: Value = serde_json::from_str(&leadroom(&folder, &["trees", "--schema"]).1).unwrap();
     assert!(schema["properties"]["behavior"].is_object());
 }

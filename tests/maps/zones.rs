@@ -94,6 +94,14 @@ fn a_broken_tree_beside_the_map_is_an_error_in_that_file_only_if_it_is_used() {
 }
 
 #[test]
+fn a_fault_in_an_included_tree_is_reported_once() {
+    let broken = r#"{"version":1,"description":"d","behavior":"folow"}"#;
+    let others = [("lerp.json", broken), ("a.json", &*tree("a")), ("b.json", &*tree("b"))];
+    let zones = zone(r#"type="a""#, &[]) + &zone(r#"type="b""#, &[]);
+    assert_eq!(refusal_with(with_zones(&zones), &others).matches("folow").count(), 1);
+}
+
+#[test]
 fn a_tree_is_found_by_name_or_by_file_with_its_includes() {
     let files = Files::memory();
     files.insert(

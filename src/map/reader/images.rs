@@ -16,7 +16,7 @@ impl Reader {
         let transparent = element.parsed::<tiled::Color>("trans").map(|c| [c.red, c.green, c.blue]);
         let embedded = element.take_children("data").pop();
         let path = match (element.get("source").filter(|source| !source.is_empty()), &embedded) {
-            (Some(written), _) => self.find(written, line),
+            (Some(written), _) => self.find(written, line)?,
             (None, Some(_)) => {
                 format!("{} (image {})", self.file().display(), self.images.len()).into()
             }

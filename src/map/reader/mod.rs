@@ -67,6 +67,8 @@ struct Reader {
     problems: Vec<Problem>,
     /// The files being read, from the map inward.
     chain: Vec<PathBuf>,
+    /// The file that is used for each one that was named.
+    found: HashMap<PathBuf, PathBuf>,
     documents: Vec<String>,
     numbers: HashMap<(PathBuf, &'static str), Option<usize>>,
     images: Vec<Image>,
@@ -137,7 +139,7 @@ impl Reader {
         tag: &'static str,
         line: usize,
     ) -> Result<Option<usize>, Problem> {
-        let path = self.find(written, line);
+        let path = self.find(written, line)?;
         if self.chain.iter().any(|open| paths::fold(open) == path) {
             let circle = self.chain.iter().chain([&path]).map(|path| path.display().to_string());
             let cause = format!("files form a cycle: {}", circle.collect::<Vec<_>>().join(" → "));
@@ -161,15 +163,23 @@ impl Reader {
     }
 
     /// The file that the current one means by `written`.
-    fn find(&mut self, written: &str, line: usize) -> PathBuf {
+    fn find(&mut self, written: &str, line: usize) -> Result<PathBuf, Problem> {
         let path = paths::resolve(self.file(), written);
-        if self.files.is_file(&path) {
-            return path;
+        if let Some(found) = self.found.get(&path) {
+            return Ok(found.clone());
         }
-        let Some(found) = self.files.stray(&path, paths::folder(self.file())) else { return path };
-        let cause = format!("`{}` is missing, so `{}` is used", path.display(), found.display());
-        self.report(Problem::warning(cause, "correct the path in Tiled").at_line(line));
-        found
+        if self.found.len() >= limits::FILES {
+            return Err(limits::exceeded("the number of files", limits::FILES).at_line(line));
+        }
+        let is_missing = !self.files.is_file(&path);
+        let stray =
+            is_missing.then(|| self.files.stray(&path, paths::folder(self.file()))).flatten();
+        if let Some(found) = &stray {
+            let cause =
+                format!("`{}` is missing, so `{}` is used", path.display(), found.display());
+            self.report(Problem::warning(cause, "correct the path in Tiled").at_line(line));
+        }
+        Ok(self.found.entry(path.clone()).or_insert(stray.unwrap_or(path)).clone())
     }
 
     fn file(&self) -> &Path {
