@@ -73,6 +73,9 @@ miniquad_add_plugin({
       const [verb, name] = topicAt(topic, topicLength);
       return new TextEncoder().encodeInto(asked[verb](name) ?? "", bytesAt(answer, room)).written;
     };
+    // The user may have left full screen by the browser's own key.
+    env.sapp_set_fullscreen = (on) =>
+      (on ? canvas.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
     env.sapp_set_cursor_grab = (grab) => {
       wantsPointer = Boolean(grab);
       wantsPointer ? capturePointer() : document.exitPointerLock();

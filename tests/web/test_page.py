@@ -21,8 +21,8 @@ from playwright.sync_api import sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 SITE = Path(os.environ.get("LEADROOM_SITE", ROOT / "target" / "site"))
 STARTER = ROOT / "assets" / "starter"
-# Where the lab draws that button on an 800 x 450 page.
-SAVE_AS_TREE = (505, 259)
+# The lab is drawn on the canvas, so its button is found by clicking down the column of labels.
+SAVE_AS_TREE = [(505, y) for y in range(245, 345, 14)]
 
 
 class QuietHandler(http.server.SimpleHTTPRequestHandler):
@@ -123,7 +123,10 @@ class Page(unittest.TestCase):
         self.assertGreater(sum(a != b for a, b in pixels), len(plain.tobytes()) / 5)
 
         with self.page.expect_download() as download:
-            self.page.mouse.click(*SAVE_AS_TREE, delay=300)
+            for place in SAVE_AS_TREE:
+                self.page.mouse.click(*place)
+                if self.play_on(12) and download.is_done():
+                    break
         self.assertEqual(download.value.suggested_filename, "my-window-focus.json")
         self.assertIn("behavior", json.loads(Path(download.value.path()).read_text("utf-8")))
 
@@ -154,6 +157,12 @@ class Page(unittest.TestCase):
         self.drop(STARTER)
         self.page.wait_for_timeout(500)
         self.assertGreater(self.page.evaluate("leadroom.steps"), steps)
+
+    def test_settings_last_until_the_next_visit(self):
+        for fullscreen in ("true", "false"):
+            self.open()
+            self.page.keyboard.press("F11")
+            self.until(f"""Object.values(localStorage).join().includes('"fullscreen": {fullscreen}')""")
 
     def test_the_view_follows_the_windows_shape(self):
         self.open("?start=Garden&tree=calm")
