@@ -164,6 +164,7 @@ impl TreeFinder {
     }
 
     /// The trees that this one's includes are looked up in.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub fn includes_of(&self, name_or_file: Option<&str>) -> Trees {
         let file = name_or_file.map(Path::new).filter(|file| file.is_file());
         let mut trees = self.trees.clone();

@@ -63,6 +63,7 @@ impl Requirement {
     }
 
     /// How far the figure is on the wrong side of the limit, in its own unit. Below 0 it has room.
+    #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn excess(&self, figures: &Figures) -> f64 {
         let over = figures[self.figure] - self.limit;
         match self.relation {

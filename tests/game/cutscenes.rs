@@ -154,6 +154,16 @@ fn a_trigger_plays_a_cutscene_from_beside_the_map_once_or_every_time() {
 }
 
 #[test]
+fn a_trigger_holds_a_flag_for_trees_while_the_player_is_inside() {
+    let map = Map::flat().with("Trigger", Form::Rect(55.0, 30.0, 10.0, 10.0), "Flag=lookout");
+    let mut game =
+        map.zone("gesture-focus", Form::Rect(0.0, 0.0, 99.0, 40.0), "Gesture=lookout").game();
+    let zoom_after = |game: &mut Game, script| game.play(script).pop().unwrap().view.size[1];
+    near(zoom_after(&mut game, "1 right / 3"), 13.5, 0.01);
+    near(zoom_after(&mut game, "1 right / 3"), 18.0, 0.01);
+}
+
+#[test]
 fn a_trigger_can_open_a_door_with_no_scene() {
     let moments = triggered("Door=#1").play("1 right");
     assert!(
