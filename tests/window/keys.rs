@@ -65,7 +65,7 @@ fn the_demo_plays_from_any_folder() {
 fn keys_swap_the_tree_and_show_the_overlay_and_the_help() {
     const GOAL: [u8; 3] = [0xf2, 0x60, 0x4f];
     let desk = yard::desk();
-    let _game = desk.play("yard.tmx --record run.rec --no-hud");
+    let _game = desk.play("yard.tmx --record run.rec");
     desk.xdotool("key t");
     desk.wait_for("lerp", || replayed(&desk, "tree") == "lerp");
     desk.xdotool("key g");
