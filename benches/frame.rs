@@ -8,12 +8,12 @@ use std::process::Command;
 use std::time::Instant;
 
 use leadroom::ViewKind;
-use leadroom::app::draw::Gpu;
-use leadroom::app::scene::Pane;
-use leadroom::app::settings::Settings;
-use leadroom::app::{Screen, Session, Window};
-use leadroom::game::{Input, Script, Setup};
-use leadroom::map::Files;
+use leadroom_app::draw::Gpu;
+use leadroom_app::scene::Pane;
+use leadroom_app::settings::Settings;
+use leadroom_app::{Screen, Session, Window};
+use leadroom_game::{Input, Script, Setup};
+use leadroom_level::Files;
 use macroquad::math::Rect;
 
 const SIZE: [u32; 2] = [1280, 720];

@@ -7,9 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
-use leadroom::cli::simulate::simulate;
-use leadroom::game::{Game, Script, Setup};
-use leadroom::map::Files;
+use leadroom_game::{Game, Script, Setup};
+use leadroom_level::Files;
 
 struct Counting;
 
@@ -81,8 +80,14 @@ fn demo(files: &Files) {
     let whole = Script::read(&Files::disk(), "tests/levels/demo.txt").ok();
     let scripts = whole.map(|script| ("played to its ending", script)).into_iter();
     for (name, script) in scripts.chain([("random play", busy_script(120))]) {
-        let seconds = best(|| simulate(game.clone(), &script, 60.0, std::io::sink()).unwrap());
-        println!("simulate, demo, {name}: {:.0} times real time", script.seconds() / seconds);
+        let seconds = best(|| {
+            let mut game = game.clone();
+            while script.drive(&mut game) {}
+        });
+        println!(
+            "the demo with no window, {name}: {:.0} times real time",
+            script.seconds() / seconds
+        );
     }
     let clone = best(|| (0..1000).for_each(|_| drop(black_box(game.clone()))));
     println!("a clone of the demo's game: {:.1} µs", clone * 1e3);

@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use base64::Engine;
-use leadroom::game::{Game, Setup};
-use leadroom::map::{Files, limits};
+use leadroom_game::{Game, Setup};
+use leadroom_level::{Files, limits};
 
 /// Counts the bytes that are allocated, now and at most.
 struct Counting;

@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use leadroom::lab::tune::{Goal, Knob, Tuning};
-use leadroom::lab::{Figures, Requirement, Run, course, follow};
 use leadroom::{Camera, Error, Tree, Trees, Value};
+use leadroom_measure::tune::{Goal, Knob, Tuning};
+use leadroom_measure::{Figures, Requirement, Run, course, follow};
 
 const SECONDS: f64 = 90.0;
 const FPS: f64 = 60.0;

@@ -17,39 +17,17 @@
 //! Times are in seconds and angles in degrees. Lengths are in tiles, with x right, y down and z into
 //! the screen, unless you set other [`Units`].
 
-// Parts of the camera are there only for the program.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "bevy")]
-pub mod bevy;
-mod camera;
-mod director;
-mod names;
-mod problem;
-
-pub use camera::*;
-pub use director::*;
+#[doc(inline)]
+pub use leadroom_bevy as bevy;
+pub use leadroom_camera::{
+    Camera, CameraState, Comfort, Controls, Cutscene, Director, DirectorEvent, DirectorState,
+    Easing, Error, Event, FirstPerson, Fly, FlyStart, Leaf, Obstacles, OpenSpace, Orbit, Place,
+    Problem, Property, Rail, RailRide, Rect, Rigs, Ring, STEP, Severity, Shake, Shape, Subject,
+    Target, Tree, Trees, Units, Value, View, ViewKind, Zone,
+};
 #[cfg(feature = "tiled")]
-pub use map::TiledMap;
-pub use problem::{Error, Problem, Severity};
-
-// The `leadroom` program. These modules are public only so that its binary, tests and benchmarks
-// can reach them: they are no part of the library's API, and change without notice.
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod app;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod game;
-#[cfg(feature = "app")]
-#[doc(hidden)]
-pub mod lab;
-#[cfg(feature = "tiled")]
-#[doc(hidden)]
-pub mod map;
+pub use leadroom_level::TiledMap;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

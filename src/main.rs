@@ -1,11 +1,14 @@
 //! The `leadroom` program.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    leadroom::app::web::main();
+    leadroom_app::web::main();
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    leadroom::cli::main(std::env::args_os())
+    cli::main(std::env::args_os())
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::flags::{self, TreeFlags};
-use crate::game::{Game, Setup};
-use crate::lab::blind::{self, BlindJump};
-use crate::map::{self, Files, Level};
-use crate::{Error, Problem};
+use leadroom_camera::{Error, Problem};
+use leadroom_game::{Game, Setup};
+use leadroom_level::{Files, Level};
+use leadroom_measure::blind::{self, BlindJump};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Blind jumps")]
@@ -47,5 +47,5 @@ fn draw(game: &Game, jumps: &[BlindJump], path: &Path) -> Result<(), Problem> {
     let png = blind::picture(game, jumps).map_err(|error| {
         Problem::error(format!("cannot make the picture: {error}"), "leave out `--picture`")
     })?;
-    map::write_atomically(path, png)
+    leadroom_level::write_atomically(path, png)
 }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::{Failure, blind, output};
-use crate::lab::blind::BlindJump;
-use crate::map::{self, Files, Kind};
-use crate::{Cutscene, Error, Problem, game};
+use leadroom_camera::{Cutscene, Error, Problem};
+use leadroom_level::{Files, Kind};
+use leadroom_measure::blind::BlindJump;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut seen = HashSet::new();
     for path in &args.files {
         let problems =
-            check(&files, path, &args, &mut report).unwrap_or_else(|error| error.problems);
+            check(&files, path, &args, &mut report).unwrap_or_else(|error| error.into_problems());
         let problems = problems.into_iter().map(|problem| problem.in_file(path.display()));
         report.problems.extend(problems.filter(|problem| seen.insert(problem.to_string())));
     }
@@ -81,31 +81,37 @@ fn check(
     args: &Args,
     report: &mut Report,
 ) -> Result<Vec<Problem>, Error> {
-    Ok(match map::kind_of(files, path)? {
+    Ok(match leadroom_level::kind_of(files, path)? {
         Kind::Map => check_map(files, path, args, report),
-        Kind::Part(tag) => map::check_part(files, path, tag),
+        Kind::Part(tag) => leadroom_level::check_part(files, path, tag),
         Kind::Cutscene => {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let scene = Cutscene::parse(&name, &files.read_text(path)?);
-            let problems = scene.map_or_else(|error| error.problems, |s| s.warnings().to_vec());
-            let file = Some(path.display().to_string());
-            problems.into_iter().map(|problem| Problem { file: file.clone(), ..problem }).collect()
+            let mut problems =
+                scene.map_or_else(|error| error.into_problems(), |s| s.warnings().to_vec());
+            problems.iter_mut().for_each(|problem| problem.file = Some(path.display().to_string()));
+            problems
         }
-        Kind::Player => game::Tuning::parse(&files.read_text(path)?)?.1,
+        Kind::Player => leadroom_game::Tuning::parse(&files.read_text(path)?)?.1,
         Kind::Tree => {
-            map::read_tree(files, &map::load_trees(files, None), path)?.warnings().to_vec()
+            leadroom_level::read_tree(files, &leadroom_level::load_trees(files, None), path)?
+                .warnings()
+                .to_vec()
         }
     })
 }
 
 fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Vec<Problem> {
-    let (solid, cast, file) = (args.solid.clone(), game::cast_names(), path.display().to_string());
+    let (solid, cast, file) =
+        (args.solid.clone(), leadroom_game::cast_names(), path.display().to_string());
     let (level, mut problems) =
-        map::examine(files, path, &map::Options { solid, cast, trees: None });
+        leadroom_level::examine(files, path, &leadroom_level::Options { solid, cast, trees: None });
     let Some(level) = level else { return problems };
     let note = |note: String| Note { file: file.clone(), note };
     report.notes.extend(level.guesses.iter().cloned().map(note));
-    problems.extend(game::check(&level, files).into_iter().map(|problem| problem.in_file(&file)));
+    problems.extend(
+        leadroom_game::check(&level, files).into_iter().map(|problem| problem.in_file(&file)),
+    );
     problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
     if let Some(found) = &mut report.blind_jumps
         && !problems.iter().any(Problem::is_error)
@@ -117,7 +123,7 @@ fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Ve
                 problems.extend((1..).zip(&jumps).map(|(number, jump)| jump.problem(number)));
                 found.extend(jumps.into_iter().map(|jump| FoundJump { file: file.clone(), jump }));
             }
-            Err(error) => problems.extend(error.problems),
+            Err(error) => problems.extend(error.into_problems()),
         }
     }
     problems

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::flags::{self, TreeFlags};
 use super::runs::{RunFlags, Runs};
 use super::{Failure, output, table};
-use crate::lab::Run;
-use crate::lab::report::{self, Entry};
-use crate::{Error, Tree, Value, map, names};
+use leadroom_camera::{Error, Tree, Value, names};
+use leadroom_measure::Run;
+use leadroom_measure::report::{self, Entry};
 
 const USUAL_TREES: [&str; 4] = ["lerp", "projected-focus", "window-focus", "calm"];
 const ZONES_OWN: &str = "(the map's zones)";
@@ -69,14 +69,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     if let Some(path) = &args.html {
         let (title, method) = account(&args, &runs);
-        map::write_atomically(
+        leadroom_level::write_atomically(
             path,
             report::html(&title, &method, &entries, runs.all[0].scenery()),
         )?;
         output::message(format!("wrote {}", path.display()));
     }
     if let Some(path) = &args.plot {
-        map::write_atomically(path, report::bars(&entries))?;
+        leadroom_level::write_atomically(path, report::bars(&entries))?;
         output::message(format!("wrote {}", path.display()));
     }
     let rows = entries.iter().map(|entry| (entry.name.as_str(), entry.figures));

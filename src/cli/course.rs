@@ -1,7 +1,7 @@
 //! `leadroom course`
 
 use super::{Failure, output};
-use crate::lab::course;
+use leadroom_measure::course;
 
 #[derive(clap::Args)]
 pub struct Args {

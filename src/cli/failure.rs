@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 
 use super::output::message;
-use crate::{Error, Problem};
+use leadroom_camera::{Error, Problem};
 
 /// Why a command stopped.
 #[derive(Debug)]

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Value;
-pub use crate::game::Start;
-use crate::lab::FileUnits;
+use leadroom_camera::Value;
+pub use leadroom_game::Start;
+use leadroom_measure::FileUnits;
 
 const FRAME_RATES: RangeInclusive<f64> = 0.01..=10_000.0;
 const ASPECTS: RangeInclusive<f64> = 0.01..=100.0;

@@ -6,7 +6,7 @@ use super::Failure;
 use super::flags::{FrameFlags, TreeFlags, UnitFlags};
 use super::output::{self, Csv};
 use super::runs::{TreeFinder, understood};
-use crate::lab::{self, Run};
+use leadroom_measure::Run;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let tree = TreeFinder::beside(&args.target).find(args.tree.tree.as_deref())?;
     let set = understood(&tree, &args.tree.set, args.frames.aspect)?;
-    let (trace, warnings) = lab::read_target(&args.target, args.units.into())?;
+    let (trace, warnings) = leadroom_measure::read_target(&args.target, args.units.into())?;
     output::warn(&warnings);
     let run = Run::Target(trace, args.frames.aspect);
     let camera = run.camera(Some(&tree), &set)?;

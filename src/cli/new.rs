@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Failure, output, tiled_project};
-use crate::camera::tree_schema;
-use crate::map::{self, Files};
-use crate::{Problem, Trees};
+use leadroom_camera::tree_schema;
+use leadroom_camera::{Problem, Trees};
+use leadroom_level::Files;
 
 const MAP: &str = "level.tmx";
 const PROJECT: &str = "leadroom.tiled-project";
@@ -22,7 +22,7 @@ pub fn run(Args { folder }: Args) -> Result<(), Failure> {
     let mut written = 0;
     for (name, bytes) in starter()? {
         let path = folder.join(name);
-        if map::write_new(&path, bytes)? {
+        if leadroom_level::write_new(&path, bytes)? {
             written += 1;
         } else {
             output::message(format_args!("kept {}, which was there already", path.display()));

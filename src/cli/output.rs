@@ -4,26 +4,13 @@
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
-use crate::Problem;
+pub use leadroom_app::messages::{message, warn};
 
 /// Writes a result and a line end to standard output.
 pub fn print(text: impl Display) -> io::Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "{text}")?;
     out.flush()
-}
-
-/// Writes a line to standard error.
-pub fn message(text: impl Display) {
-    #[cfg(target_arch = "wasm32")]
-    crate::app::web::page::log(&text.to_string());
-    // A message that cannot be shown is no reason to stop the work.
-    let _ = writeln!(io::stderr(), "{text}");
-}
-
-/// Writes each warning to standard error.
-pub fn warn<'a>(problems: impl IntoIterator<Item = &'a Problem>) {
-    problems.into_iter().for_each(message);
 }
 
 /// CSV, written a cell at a time.

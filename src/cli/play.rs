@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use super::Failure;
 use super::flags::{MapFlags, TreeFlags};
 use super::output::message;
-use crate::app::hud::Menu;
-use crate::app::settings::Store;
-use crate::app::{App, Session, Window, capture};
-use crate::game::{Script, Setup};
-use crate::map::Files;
+use leadroom_app::hud::Menu;
+use leadroom_app::settings::Store;
+use leadroom_app::{App, Session, Window, capture};
+use leadroom_game::{Script, Setup};
+use leadroom_level::Files;
 
 const LARGEST_SIDE: u32 = 8192;
 

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::flags::{FrameFlags, MapFlags, TreeFlags, UnitFlags};
 use super::{Failure, output};
-use crate::game::{Script, Setup};
-use crate::lab::{self, Figures, Frame, Played, Run};
-use crate::map::{self, Files};
-use crate::{Comfort, Error, Problem, Tree, Trees, Value};
+use leadroom_camera::{Comfort, Error, Problem, Tree, Trees, Value};
+use leadroom_game::{Script, Setup};
+use leadroom_level::Files;
+use leadroom_measure::{Figures, Frame, Played, Run};
 
 /// Frames are kept in memory to be measured.
 const MOST_FRAMES: f64 = 3e6;
@@ -79,7 +79,7 @@ impl RunFlags {
         }
         let mut all = Vec::new();
         for path in &self.files {
-            let (trace, warnings) = lab::read_target(path, self.units.into())?;
+            let (trace, warnings) = leadroom_measure::read_target(path, self.units.into())?;
             output::warn(&warnings);
             all.push(Run::Target(trace, self.frames.aspect));
         }
@@ -104,7 +104,7 @@ impl RunFlags {
         let mut trees = Trees::new();
         for path in &self.input {
             let script = Script::read(&files, path)?;
-            if script.steps() as f64 * crate::STEP > LONGEST_PLAY {
+            if script.steps() as f64 * leadroom_camera::STEP > LONGEST_PLAY {
                 let problem = Problem::error("it lasts over an hour", "measure a shorter run");
                 return Err(problem.in_file(path.display()).into());
             }
@@ -160,7 +160,7 @@ impl TreeFinder {
     /// Looks beside `file` first.
     pub fn beside(file: &Path) -> Self {
         let files = Files::disk();
-        Self { trees: map::load_trees(&files, Some(file)), files }
+        Self { trees: leadroom_level::load_trees(&files, Some(file)), files }
     }
 
     /// The trees that this one's includes are looked up in.
@@ -168,7 +168,9 @@ impl TreeFinder {
     pub fn includes_of(&self, name_or_file: Option<&str>) -> Trees {
         let file = name_or_file.map(Path::new).filter(|file| file.is_file());
         let mut trees = self.trees.clone();
-        for (path, json) in file.into_iter().flat_map(|f| map::tree_files(&self.files, Some(f))) {
+        for (path, json) in
+            file.into_iter().flat_map(|f| leadroom_level::tree_files(&self.files, Some(f)))
+        {
             trees.add(&path.file_stem().unwrap_or_default().to_string_lossy(), &json);
         }
         trees
@@ -177,8 +179,11 @@ impl TreeFinder {
     /// The tree, or the default one, with its warnings shown.
     pub fn find(&self, name_or_file: Option<&str>) -> Result<Tree, Error> {
         let default = Tree::default();
-        let tree =
-            map::find_tree(&self.files, &self.trees, name_or_file.unwrap_or(default.name()))?;
+        let tree = leadroom_level::find_tree(
+            &self.files,
+            &self.trees,
+            name_or_file.unwrap_or(default.name()),
+        )?;
         output::warn(tree.warnings());
         Ok(tree)
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::flags::TreeFlags;
 use super::runs::{RunFlags, Runs, measure, understood};
 use super::{Failure, output, table};
-use crate::lab::{self, Figure, Figures, Frame, Requirement, Run};
-use crate::{Camera, Problem};
+use leadroom_camera::{Camera, Problem};
+use leadroom_measure::{Figure, Figures, Frame, Requirement, Run};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -89,7 +89,8 @@ fn of_camera_files(args: &Args, runs: &Runs) -> Result<Figures, Failure> {
     let mut each = Vec::new();
     for (run, path) in runs.all.iter().zip(&args.camera) {
         if let Run::Target(trace, _) = run {
-            let (frames, warnings) = lab::read_camera(path, args.runs.units.into(), trace, &usual)?;
+            let (frames, warnings) =
+                leadroom_measure::read_camera(path, args.runs.units.into(), trace, &usual)?;
             output::warn(&warnings);
             each.push(measure(&frames, path)?);
         }

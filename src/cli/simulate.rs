@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use super::Failure;
 use super::flags::{FrameFlags, MapFlags, TreeFlags};
 use super::output::{Csv, message, warn};
-use crate::STEP;
-use crate::game::{Game, Input, Script, Setup};
-use crate::map::Files;
+use leadroom_camera::STEP;
+use leadroom_game::{Game, Input, Script, Setup};
+use leadroom_level::Files;
 
 #[rustfmt::skip]
 const COLUMNS: [&str; 21] = [

@@ -1,6 +1,6 @@
 //! Tables of text for the terminal.
 
-use crate::lab::{Figure, Figures};
+use leadroom_measure::{Figure, Figures};
 
 /// The rows in columns. Those that `numeric` picks are aligned right.
 pub fn table(rows: &[Vec<String>], numeric: impl Fn(usize) -> bool) -> String {

@@ -2,10 +2,10 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::camera::kind::Kind;
-use crate::camera::zone_settings;
-use crate::game::{CLASSES, Field, FieldKind};
-use crate::{Property, Tree, Value, names};
+use leadroom_camera::kind::Kind;
+use leadroom_camera::zone_settings;
+use leadroom_camera::{Property, Tree, Value, names};
+use leadroom_game::{CLASSES, Field, FieldKind};
 
 /// The zooms that get a template.
 const ZOOMS: [u32; 6] = [10, 14, 18, 24, 30, 40];

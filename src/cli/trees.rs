@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::Value as Json;
 
 use super::{Failure, output, tiled_project};
-use crate::camera::{tree_schema, zone_settings};
-use crate::map::{self, Files};
-use crate::{Problem, Property, Tree};
+use leadroom_camera::{Problem, Property, Tree};
+use leadroom_camera::{tree_schema, zone_settings};
+use leadroom_level::Files;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,7 +37,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         // The trees beside a map count wherever there is one.
         None => ["tmx", "tmj", "tiled-project"].iter().find_map(|kind| files.list("", kind).pop()),
     };
-    let library = map::load_trees(&files, beside.as_deref());
+    let library = leadroom_level::load_trees(&files, beside.as_deref());
     // One broken file must not hide the others.
     let trees = library.names().into_iter().map(|name| library.get(&name));
     let trees: Vec<Tree> = trees.filter_map(|tree| tree.map_err(output::message).ok()).collect();
@@ -60,7 +60,7 @@ fn update(files: &Files, path: &Path, trees: &[Tree]) -> Result<(), Failure> {
         .map_err(|error| not_a_project(&format!(": {error}")))?;
     tiled_project::update(&mut project, tiled_project::types(trees))
         .ok_or_else(|| not_a_project(""))?;
-    map::write_atomically(path, format!("{project:#}\n"))?;
+    leadroom_level::write_atomically(path, format!("{project:#}\n"))?;
     output::message(format_args!("updated {}; open it again in Tiled", path.display()));
     Ok(())
 }

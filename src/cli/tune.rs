@@ -7,9 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::flags::TreeFlags;
 use super::runs::{RunFlags, Runs, understood};
 use super::{Failure, output, table};
-use crate::lab::tune::{Goal, Knob, Outcome, Progress, Setting, Tuning, Values};
-use crate::lab::{Figure, Figures, Requirement, Run, has_room_to_measure};
-use crate::{Problem, Tree, Value, map, names};
+use leadroom_camera::{Problem, Tree, Value, names};
+use leadroom_measure::tune::{Goal, Knob, Outcome, Progress, Setting, Tuning, Values};
+use leadroom_measure::{Figure, Figures, Requirement, Run, has_room_to_measure};
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
@@ -74,7 +74,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
     let values = [given, tuning.fixed.clone(), outcome.best().values.clone()].concat();
     let written = args.out.iter().try_for_each(|path| {
-        map::write_atomically(path, tree.to_json_with(&values))
+        leadroom_level::write_atomically(path, tree.to_json_with(&values))
             .inspect(|()| output::message(format!("wrote {}", path.display())))
     });
     // The values are shown even if the file could not be written, so that the search is not lost.

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use leadroom::lab::course;
+use leadroom_measure::course;
 
 /// A folder to work in, with a target file `run.csv`, a map `level.tmx` and a script `play.txt`.
 pub struct Desk(tempfile::TempDir);

@@ -1,4 +1,4 @@
-use leadroom::lab::course;
+use leadroom_measure::course;
 
 use crate::support::Desk;
 

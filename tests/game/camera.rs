@@ -1,4 +1,4 @@
-use leadroom::game::{EventKind, Setup, Start};
+use leadroom_game::{EventKind, Setup, Start};
 
 use crate::support::*;
 

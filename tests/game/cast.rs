@@ -1,4 +1,4 @@
-use leadroom::game::{Class, EventKind, Game, Setup};
+use leadroom_game::{Class, EventKind, Game, Setup};
 
 use crate::doors::actor;
 use crate::support::*;

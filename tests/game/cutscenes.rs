@@ -1,4 +1,4 @@
-use leadroom::game::{Class, EventKind, Game};
+use leadroom_game::{Class, EventKind, Game};
 
 use crate::doors::{actor, corridor};
 use crate::support::*;

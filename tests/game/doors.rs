@@ -1,4 +1,4 @@
-use leadroom::game::{Actor, Class, EventKind, Game};
+use leadroom_game::{Actor, Class, EventKind, Game};
 
 use crate::support::*;
 

@@ -1,5 +1,5 @@
 use leadroom::Rect;
-use leadroom::game::{EventKind, Game, Input};
+use leadroom_game::{EventKind, Game, Input};
 
 use crate::support::*;
 

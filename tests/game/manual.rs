@@ -1,4 +1,4 @@
-use leadroom::game::{CLASSES, FieldKind};
+use leadroom_game::{CLASSES, FieldKind};
 
 const START: &str = "## Classes\n";
 

@@ -1,4 +1,4 @@
-use leadroom::game::Game;
+use leadroom_game::Game;
 
 use crate::doors::corridor;
 use crate::support::*;

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use leadroom::Tree;
-use leadroom::game::{Game, Input, Recorder, Script, Setup, Start};
-use leadroom::map::Files;
+use leadroom_game::{Game, Input, Recorder, Script, Setup, Start};
+use leadroom_level::Files;
 
 use crate::doors::corridor;
 use crate::ground::random_input;

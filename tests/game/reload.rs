@@ -1,4 +1,4 @@
-use leadroom::game::{Class, Game};
+use leadroom_game::{Class, Game};
 
 use crate::doors::{actor, corridor};
 use crate::ground::is_in_a_wall;
@@ -93,7 +93,7 @@ fn new_player_numbers_and_an_edited_forced_tree_take_effect() {
     let files = Map::flat().files();
     files.insert("mine.json", tree(18.0));
     let mut game =
-        Game::load(&files, &leadroom::game::Setup { tree: Some("mine.json".into()), ..setup() })
+        Game::load(&files, &leadroom_game::Setup { tree: Some("mine.json".into()), ..setup() })
             .unwrap();
     files.insert("mine.json", tree(12.0));
     files.insert(files.shipped("assets/player.json"), r#"{"run_speed": 5, "height": 1}"#);

@@ -1,4 +1,4 @@
-use leadroom::game::{EventKind, Game, Motion, Tuning};
+use leadroom_game::{EventKind, Game, Motion, Tuning};
 
 use crate::support::*;
 

@@ -1,4 +1,4 @@
-use leadroom::game::{Input, Script};
+use leadroom_game::{Input, Script};
 
 fn inputs(text: &str) -> Vec<Input> {
     Script::parse("run.txt", text).unwrap().inputs().collect()

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use leadroom::game::{Game, Input, Setup};
-use leadroom::map::Files;
+use leadroom_game::{Game, Input, Setup};
+use leadroom_level::Files;
 
 use crate::ground::{is_in_a_wall, random_input};
 

@@ -1,8 +1,8 @@
 use std::ops::Range;
 
-use leadroom::game::{Event, EventKind, Game, Pose, Script, Setup};
-use leadroom::map::Files;
 use leadroom::{Problem, View};
+use leadroom_game::{Event, EventKind, Game, Pose, Script, Setup};
+use leadroom_level::Files;
 
 pub const PATH: &str = "level.tmx";
 pub const HALF_WIDTH: f64 = 0.375;
@@ -170,7 +170,7 @@ impl Map {
 
     pub fn problems(&self) -> Vec<Problem> {
         let files = self.files();
-        leadroom::game::check(&setup().level(&files).unwrap(), &files)
+        leadroom_game::check(&setup().level(&files).unwrap(), &files)
     }
 }
 

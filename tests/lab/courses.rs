@@ -1,4 +1,4 @@
-use leadroom::lab::course;
+use leadroom_measure::course;
 
 #[test]
 fn a_seed_always_gives_the_same_course_and_another_seed_another() {

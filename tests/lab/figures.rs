@@ -1,6 +1,6 @@
 use std::f64::consts::TAU;
 
-use leadroom::lab::{Fault, Figures, Frame, Requirement, worst_moments};
+use leadroom_measure::{Fault, Figures, Frame, Requirement, worst_moments};
 
 type Path<'a> = &'a dyn Fn(f64) -> [f64; 2];
 

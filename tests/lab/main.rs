@@ -1,6 +1,7 @@
 //! Target files, motion figures, reports and tuning.
 #![cfg(feature = "app")]
 
+mod calm;
 mod courses;
 mod figures;
 mod history;

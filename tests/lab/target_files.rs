@@ -1,5 +1,5 @@
-use leadroom::lab::{self, FileUnits, Frame, Trace, course};
 use leadroom::{Problem, View};
+use leadroom_measure::{FileUnits, Frame, Trace, course};
 
 const PLAIN: &str = "t,x,y,grounded,ground_y\n0,1234.5,-2,1,-2\n0.5,1235,-3.25,0,\n";
 
@@ -10,7 +10,7 @@ fn file(bytes: impl AsRef<[u8]>) -> tempfile::NamedTempFile {
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<(Trace, Vec<Problem>), Problem> {
-    lab::read_target(file(bytes).path(), FileUnits::default())
+    leadroom_measure::read_target(file(bytes).path(), FileUnits::default())
 }
 
 fn trace(bytes: impl AsRef<[u8]>) -> Trace {
@@ -61,7 +61,8 @@ fn files_as_engines_and_spreadsheets_write_them_all_mean_the_same() {
 fn pixels_with_y_up_become_tiles_with_y_down() {
     let pixels = file("t,x,y,vx,vy,ground_y\n0,32,48,160,-80,16");
     let (read, _) =
-        lab::read_target(pixels.path(), FileUnits { scale: 1.0 / 16.0, y_up: true }).unwrap();
+        leadroom_measure::read_target(pixels.path(), FileUnits { scale: 1.0 / 16.0, y_up: true })
+            .unwrap();
     assert_eq!(read, trace("t,x,y,vx,vy,ground_y\n0,2,-3,10,5,-1"));
 }
 
@@ -125,8 +126,13 @@ fn a_written_course_reads_back() {
 fn another_engines_uneven_camera_is_evened_out_on_the_targets_clock() {
     let target = trace("t,x,y\n100,0,0\n103,30,0");
     let camera = file("t;x;y;view_w;view_h\n100;1;0;32;18\n100,5;6;0;32;18\n102;21;0;32;18\n");
-    let (frames, warnings) =
-        lab::read_camera(camera.path(), FileUnits::default(), &target, &View::default()).unwrap();
+    let (frames, warnings) = leadroom_measure::read_camera(
+        camera.path(),
+        FileUnits::default(),
+        &target,
+        &View::default(),
+    )
+    .unwrap();
     let middle = Frame {
         t: 1.0,
         center: [11.0, 0.0],

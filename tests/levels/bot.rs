@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use leadroom::game::{Class, EventKind, Game, Motion, Script};
 use leadroom::{STEP, ViewKind};
+use leadroom_game::{Class, EventKind, Game, Motion, Script};
 
 /// The bot changes its grip once a tick.
 const TICK: f64 = 3.0 * STEP;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use leadroom::game::{EventKind, Game, Script, Setup, Start};
+use leadroom_game::{EventKind, Game, Script, Setup, Start};
 
 use crate::route::SCRIPT;
 use crate::{load, setup, zone_name};

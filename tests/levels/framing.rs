@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use leadroom::game::Feed;
-use leadroom::lab::{Figures, Frame};
 use leadroom::{Camera, Comfort, STEP, Tree, Trees};
+use leadroom_game::Feed;
+use leadroom_measure::{Figures, Frame};
 
 use crate::route::SCRIPT;
 use crate::{inset, load, setup};

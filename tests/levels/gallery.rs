@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use leadroom::game::{Game, Script, Setup, Start};
-use leadroom::map::{Files, Form};
 use leadroom::{Trees, Zone};
+use leadroom_game::{Game, Script, Setup, Start};
+use leadroom_level::{Files, Form};
 
 use crate::bot::Bot;
 use crate::{in_repository, inset, load, setup, zone_name};

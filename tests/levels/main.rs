@@ -10,8 +10,8 @@ mod route;
 
 use std::path::{Path, PathBuf};
 
-use leadroom::game::{Game, Setup};
-use leadroom::map::Files;
+use leadroom_game::{Game, Setup};
+use leadroom_level::Files;
 
 fn in_repository(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)

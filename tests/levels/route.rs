@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use leadroom::game::Script;
+use leadroom_game::Script;
 
 use crate::bot::Bot;
 use crate::{in_repository, load, setup};

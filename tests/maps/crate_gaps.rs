@@ -4,7 +4,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use leadroom::map::{Content, Custom, Form};
+use leadroom_level::{Content, Custom, Form};
 
 use crate::support::*;
 

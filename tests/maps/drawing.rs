@@ -1,6 +1,6 @@
 //! Where the level says that things are drawn.
 
-use leadroom::map::{Content, Form};
+use leadroom_level::{Content, Form};
 
 use crate::formats::{ALL, PARTS};
 use crate::support::*;

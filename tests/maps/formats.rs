@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use leadroom::map::{self, Files, Level, Options};
+use leadroom_level::{Files, Level, Options};
 
 use crate::support::*;
 
@@ -162,8 +162,9 @@ fn tiled(folder: &Path, arguments: &[&str]) {
 fn the_forms_that_tiled_itself_writes_are_all_one_level() {
     let folder = folder(&PARTS);
     let at = |name: &str| folder.path().join(name);
-    let read =
-        |name: &str| -> Level { map::load(&Files::disk(), at(name), &Options::default()).unwrap() };
+    let read = |name: &str| -> Level {
+        leadroom_level::load(&Files::disk(), at(name), &Options::default()).unwrap()
+    };
     tiled(folder.path(), &["--export-tileset", "json", "sheet.tsx", "sheet.tsj"]);
     let (before, rest) = ALL.split_once(r#"<data encoding="csv">"#).unwrap();
     let (csv, after) = rest.split_once("</data>").unwrap();

@@ -1,7 +1,7 @@
 //! Seeded properties of the readers. `FUZZ_ROUNDS=1000000 cargo test --test maps fuzz` runs long.
 
 use fastrand::Rng;
-use leadroom::map::{self, Content, Form, Level, Options};
+use leadroom_level::{Content, Form, Level, Options};
 
 use crate::formats::{ALL, JSON, JSON_PARTS, OLD_JSON, PARTS};
 use crate::support::*;
@@ -133,14 +133,14 @@ fn a_damaged_file_gives_a_sound_level_or_a_clear_error() {
             [(ALL, PARTS), (&foreign, PARTS), (JSON, JSON_PARTS), (OLD_JSON, JSON_PARTS)]
                 [rng.usize(..4)];
         let all = [("m.tmx", map), parts[0], parts[1], ("p.tiled-project", project)];
-        let files = map::Files::memory();
+        let files = leadroom_level::Files::memory();
         files.insert("t.png", &image);
         all.iter().for_each(|(path, text)| files.insert(path, text));
         let (path, text) = all[rng.usize(..8).saturating_sub(4)];
         let damaged = mutate(text, &mut rng);
         files.insert(path, &damaged);
-        let outcome =
-            std::panic::catch_unwind(|| match map::load(&files, "m.tmx", &Options::default()) {
+        let outcome = std::panic::catch_unwind(|| {
+            match leadroom_level::load(&files, "m.tmx", &Options::default()) {
                 Ok(level) => {
                     assert_sound(&level);
                     true
@@ -154,7 +154,8 @@ fn a_damaged_file_gives_a_sound_level_or_a_clear_error() {
                     assert!(!error.to_string().contains("the map cannot be read"), "{error}");
                     false
                 }
-            });
+            }
+        });
         let fail = |_| panic!("seed {seed}, {path}:\n{}", String::from_utf8_lossy(&damaged));
         loaded += u64::from(outcome.unwrap_or_else(fail));
     }

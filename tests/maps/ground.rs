@@ -1,7 +1,7 @@
 //! What is solid, where the player starts, and where the map ends.
 
 use leadroom::Rect;
-use leadroom::map::{self, Options, Role};
+use leadroom_level::{Options, Role};
 
 use crate::support::*;
 
@@ -125,7 +125,7 @@ fn objects_of_every_shape_are_ground() {
 fn the_games_own_objects_are_not_baked_into_the_ground() {
     let map = map(&objects("Solid", r#"<object type="door" width="16" height="48"/>"#));
     let options = Options { cast: vec!["Door".into()], ..Options::default() };
-    let level = map::load(&files(map, &[]), "m.tmx", &options).unwrap();
+    let level = leadroom_level::load(&files(map, &[]), "m.tmx", &options).unwrap();
     assert_eq!((level.objects[0].role, level.ground.solids.len()), (Role::Cast, 0));
 }
 

@@ -1,6 +1,6 @@
 //! Maps that were not made for leadroom, in the styles that real ones have.
 
-use leadroom::map::{self, Level, Options};
+use leadroom_level::{Level, Options};
 
 use crate::support::*;
 
@@ -144,7 +144,11 @@ fn among_pictures_only_the_marked_are_ground() {
 fn solid_on_the_command_line_overrides_all() {
     let files = files(map(&(layer("Solid", HIGH) + &layer("Rocks", LOW))), &[]);
     let with = |name: &str| {
-        map::load(&files, "m.tmx", &Options { solid: vec![name.into()], ..Options::default() })
+        leadroom_level::load(
+            &files,
+            "m.tmx",
+            &Options { solid: vec![name.into()], ..Options::default() },
+        )
     };
     assert_eq!(floor(&with("rocks").unwrap(), 2.5), Some(5.0));
     assert_mentions(

@@ -1,6 +1,6 @@
 //! Files that ask for too much are refused, with the limit that they pass.
 
-use leadroom::map::{self, Files, Options, limits};
+use leadroom_level::{Files, Options, limits};
 
 use crate::support::*;
 
@@ -126,7 +126,7 @@ fn an_image_is_judged_by_its_header() {
     huge[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
     let files = files(map(""), &[]);
     files.insert("t.png", huge);
-    let error = map::load(&files, "m.tmx", &Options::default()).err().unwrap();
+    let error = leadroom_level::load(&files, "m.tmx", &Options::default()).err().unwrap();
     assert_mentions(&error.to_string(), &["t.png", "65536 × 65536", "limit"]);
 }
 

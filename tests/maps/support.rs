@@ -6,7 +6,7 @@ use std::process::Command;
 
 use base64::Engine;
 use leadroom::Rect;
-use leadroom::map::{self, Content, Files, Level, Options};
+use leadroom_level::{Content, Files, Level, Options};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const SPAWN: &str = r#"<object id="900" type="Spawn" x="8" y="0"><point/></object>"#;
@@ -95,7 +95,7 @@ pub fn files(map: impl AsRef<[u8]>, others: &[(&str, &str)]) -> Files {
 }
 
 pub fn load_with(map: impl AsRef<[u8]>, others: &[(&str, &str)]) -> Level {
-    map::load(&files(map, others), "m.tmx", &Options::default()).unwrap()
+    leadroom_level::load(&files(map, others), "m.tmx", &Options::default()).unwrap()
 }
 
 pub fn load(map: impl AsRef<[u8]>) -> Level {
@@ -103,7 +103,7 @@ pub fn load(map: impl AsRef<[u8]>) -> Level {
 }
 
 pub fn refusal_with(map: impl AsRef<[u8]>, others: &[(&str, &str)]) -> String {
-    let loaded = map::load(&files(map, others), "m.tmx", &Options::default());
+    let loaded = leadroom_level::load(&files(map, others), "m.tmx", &Options::default());
     loaded.err().expect("the map should be refused").to_string()
 }
 
@@ -132,7 +132,7 @@ pub fn floor(level: &Level, x: f64) -> Option<f64> {
 /// All that is drawn or played, whatever the files were called and however they were laid out.
 pub fn content(level: &Level) -> String {
     let objects: Vec<_> =
-        level.objects.iter().map(|o| map::Object { line: 0, ..o.clone() }).collect();
+        level.objects.iter().map(|o| leadroom_level::Object { line: 0, ..o.clone() }).collect();
     let images: Vec<_> =
         level.images.iter().map(|i| (i.size, i.transparent, i.bytes.is_some())).collect();
     let Level { extent, background, parallax_origin, render_order, tiles, layers, zones, .. } =
@@ -162,7 +162,7 @@ pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("t.png"), png(64, 64)).unwrap();
     for (name, text) in files {
-        map::write_atomically(folder.path().join(name), text).unwrap();
+        leadroom_level::write_atomically(folder.path().join(name), text).unwrap();
     }
     folder
 }

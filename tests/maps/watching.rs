@@ -4,8 +4,8 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use leadroom::app::watch::Watcher;
-use leadroom::map::{self, Files, Options};
+use leadroom_app::watch::Watcher;
+use leadroom_level::{Files, Options};
 
 use crate::support::*;
 
@@ -23,7 +23,7 @@ fn every_way_of_saving_any_part_is_noticed_and_nothing_else() {
     let folder = folder(&[("m.tmx", &text), ("sets/t.tsx", &set)]);
     let at = |name: &str| folder.path().join(name);
     let files = Files::disk();
-    let reload = || map::load(&files, at("m.tmx"), &Options::default()).is_ok();
+    let reload = || leadroom_level::load(&files, at("m.tmx"), &Options::default()).is_ok();
     assert!(reload());
     let mut watcher = Watcher::new(&files);
     let mut expect = |what: &str, loads: bool, save: &dyn Fn()| {
@@ -37,11 +37,15 @@ fn every_way_of_saving_any_part_is_noticed_and_nothing_else() {
     expect("half of the map", false, &|| fs::write(at("m.tmx"), &text[..50]).unwrap());
     expect("the whole of it", true, &|| fs::write(at("m.tmx"), &text).unwrap());
     for _ in 0..2 {
-        expect("by renaming", true, &|| map::write_atomically(at("sets/t.tsx"), &set).unwrap());
+        expect("by renaming", true, &|| {
+            leadroom_level::write_atomically(at("sets/t.tsx"), &set).unwrap()
+        });
     }
     expect("the image", true, &|| fs::write(at("t.png"), png(32, 32)).unwrap());
     expect("a folder removed", false, &|| fs::remove_dir_all(at("sets")).unwrap());
-    expect("and put back", true, &|| map::write_atomically(at("sets/t.tsx"), &set).unwrap());
+    expect("and put back", true, &|| {
+        leadroom_level::write_atomically(at("sets/t.tsx"), &set).unwrap()
+    });
     expect("and saved in", true, &|| fs::write(at("sets/t.tsx"), &set).unwrap());
     expect("a new folder of trees", true, &|| fs::create_dir(at("cameras")).unwrap());
     expect("a new tree", true, &|| fs::write(at("cameras/new.json"), tree("new")).unwrap());

@@ -1,7 +1,7 @@
 //! Zones, and where their trees come from.
 
-use leadroom::map::{self, Files, Level, TiledMap};
 use leadroom::{Rect, Shape, Trees, Value};
+use leadroom_level::{Files, Level, TiledMap};
 
 use crate::support::*;
 
@@ -110,7 +110,8 @@ fn a_tree_is_found_by_name_or_by_file_with_its_includes() {
     );
     files.insert("mine/part.json", tree("part"));
     files.insert("assets/cameras/dropped.json", tree("dropped"));
-    let find = |name| map::find_tree(&files, &map::load_trees(&files, None), name);
+    let find =
+        |name| leadroom_level::find_tree(&files, &leadroom_level::load_trees(&files, None), name);
     assert_eq!(find("mine/top.json").unwrap().description(), "top");
     assert_eq!(find("Dropped").unwrap().description(), "dropped");
     assert_mentions(

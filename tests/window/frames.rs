@@ -1,11 +1,11 @@
 //! What a frame costs, counted in quads and draw calls.
 
-use leadroom::app::scene::Pane;
-use leadroom::app::settings::Settings;
-use leadroom::app::{Screen, Session};
-use leadroom::game::{Input, Setup, Start};
-use leadroom::map::Files;
 use leadroom::{Value, ViewKind};
+use leadroom_app::scene::Pane;
+use leadroom_app::settings::Settings;
+use leadroom_app::{Screen, Session};
+use leadroom_game::{Input, Setup, Start};
+use leadroom_level::Files;
 use macroquad::math::Rect;
 
 use crate::yard;
@@ -36,7 +36,7 @@ fn every_zone_of_the_demo_takes_at_most_fifty_draw_calls_in_every_view() {
     let level = session.game.level().clone();
     for zone in &level.zones {
         let setup = Setup { start: Some(Start::Zone(zone.name.clone())), ..Setup::default() };
-        session.game = leadroom::game::Game::new(level.clone(), &session.files, &setup).unwrap();
+        session.game = leadroom_game::Game::new(level.clone(), &session.files, &setup).unwrap();
         for view in [ViewKind::Side, ViewKind::Orbit, ViewKind::First] {
             settle(&mut screen, &mut session, view);
             let (calls, quads) = cost(&mut screen, &session, [1920.0, 1080.0]);

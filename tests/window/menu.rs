@@ -1,8 +1,8 @@
 //! The pause menu, worked by keys, the mouse and a gamepad.
 
-use leadroom::app::hud::{Command, Menu};
-use leadroom::app::input::{Action, Button, Key, Sample};
-use leadroom::app::settings::Settings;
+use leadroom_app::hud::{Command, Menu};
+use leadroom_app::input::{Action, Button, Key, Sample};
+use leadroom_app::settings::Settings;
 use macroquad::input::KeyCode::{self, Down, Enter, Escape, Left, N, Right, Up};
 use macroquad::input::MouseButton;
 use macroquad::math::Rect;

@@ -1,7 +1,7 @@
 //! The clock, scripts and the cycle of trees.
 
-use leadroom::app::Session;
-use leadroom::game::{Input, Script};
+use leadroom_app::Session;
+use leadroom_game::{Input, Script};
 
 use crate::yard;
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use leadroom::app::input::{Action, Key};
-use leadroom::app::settings::{Settings, Store};
+use leadroom_app::input::{Action, Key};
+use leadroom_app::settings::{Settings, Store};
 use macroquad::input::{KeyCode, MouseButton};
 use tempfile::TempDir;
 

@@ -3,9 +3,9 @@
 use std::io::Cursor;
 
 use image::{Rgba, RgbaImage};
-use leadroom::app::Session;
-use leadroom::game::{Script, Setup};
-use leadroom::map::Files;
+use leadroom_app::Session;
+use leadroom_game::{Script, Setup};
+use leadroom_level::Files;
 
 use crate::desk::Desk;
 

@@ -1,0 +1,79 @@
+//! The card that lists the keys.
+
+use glam::{DVec2, dvec2};
+
+use super::Legend;
+use super::ui::{MARGIN, Ui};
+use crate::draw::palette::{GOLD, MUTED, PAPER, TEAL};
+use crate::input::Action::{self, *};
+
+type Section = (&'static str, &'static [(&'static str, &'static [Action])]);
+
+const SECTIONS: [Section; 2] = [
+    (
+        "Play",
+        &[
+            ("Run", &[Left, Right]),
+            ("Jump, wall jump", &[Jump]),
+            ("Fire", &[Fire]),
+            ("Aim up, down", &[Up, Down]),
+            ("Use, talk", &[Use]),
+            ("Skip a scene", &[Skip]),
+            ("Pause, settings", &[Pause]),
+            ("Restart", &[Restart]),
+            ("Fullscreen", &[Fullscreen]),
+        ],
+    ),
+    (
+        "Camera",
+        &[
+            ("Next tree", &[Tree]),
+            ("Previous tree", &[PreviousTree]),
+            ("Overlay", &[Overlay]),
+            ("Peek, look", &[PeekUp, PeekLeft, PeekDown, PeekRight]),
+            ("Next view", &[View]),
+            ("Fly camera", &[Fly]),
+            ("Fly down, fast", &[Sink, Boost]),
+            ("Camera lab", &[Lab]),
+            ("This card", &[Help]),
+        ],
+    ),
+];
+
+pub fn draw(ui: &mut Ui, legend: Legend) {
+    let row = ui.line_height() + 1.0;
+    let keys =
+        SECTIONS.map(|(_, rows)| rows.iter().map(|(_, a)| keys(legend, a)).collect::<Vec<_>>());
+    let rows = SECTIONS.iter().zip(&keys).flat_map(|((_, rows), keys)| rows.iter().zip(keys));
+    let widest =
+        rows.map(|((label, _), keys)| ui.width(label) + ui.width(keys)).fold(0.0, f64::max);
+    let section = dvec2(widest + 4.0 * MARGIN, (SECTIONS[0].1.len() + 1) as f64 * row + MARGIN);
+    let onward =
+        if 2.0 * section.x > ui.size.x && ui.size.y > ui.size.x { DVec2::Y } else { DVec2::X };
+    let size = section + section * onward + DVec2::Y * MARGIN;
+    let mut corner = ((ui.size - size) / 2.0).round().max(DVec2::ZERO);
+    ui.panel(corner, size, MUTED);
+    for ((title, rows), keys) in SECTIONS.iter().zip(&keys) {
+        let mut at = corner + dvec2(1.5 * MARGIN, MARGIN - 2.0);
+        ui.text(at, title, TEAL);
+        for ((label, _), keys) in rows.iter().zip(keys) {
+            at.y += row;
+            ui.text(at, label, PAPER);
+            ui.aligned(at + DVec2::X * (section.x - 3.0 * MARGIN), 1.0, keys, GOLD);
+        }
+        corner += section * onward;
+    }
+}
+
+/// The first keys of the actions, then their second keys: `← → / A D`.
+fn keys(legend: Legend, actions: &[Action]) -> String {
+    if legend.on_gamepad && actions.len() > 2 {
+        return "right stick".to_owned();
+    }
+    let firsts: Vec<String> = actions.iter().map(|action| legend.first(*action)).collect();
+    let seconds = actions.iter().filter_map(|action| legend.bindings.keys(*action).get(1));
+    let seconds: Vec<String> =
+        seconds.filter(|_| !legend.on_gamepad).map(|key| key.label()).collect();
+    let groups = [firsts, seconds].into_iter().filter(|group| !group.is_empty());
+    groups.map(|group| group.join(" ")).collect::<Vec<_>>().join(" / ")
+}

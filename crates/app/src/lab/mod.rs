@@ -1,0 +1,188 @@
+//! The camera lab: panels round the running game that show why the camera moves.
+
+mod gui;
+mod inspector;
+mod panes;
+mod plots;
+mod pose;
+mod readout;
+mod save;
+#[cfg(test)]
+mod tests;
+mod transport;
+mod tree;
+
+use egui_macroquad::egui::{self, CollapsingHeader, ScrollArea, SidePanel, TopBottomPanel, Ui};
+
+use self::gui::Gui;
+use self::inspector::Inspector;
+use self::plots::Plots;
+use self::pose::Pose;
+use self::readout::Readout;
+use self::transport::Transport;
+use leadroom_camera::View;
+use leadroom_game::{Game, Input};
+use leadroom_measure::History;
+
+/// In a window narrower than this, in pixels, the timeline needs the whole width.
+const NARROW: f32 = 760.0;
+
+/// The input that a panel has, and the game must not get.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Taken {
+    pub pointer: bool,
+    pub keyboard: bool,
+}
+
+/// A part of the window in which to draw the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Pane {
+    /// x, y, width and height, in logical pixels.
+    pub rect: [f32; 4],
+    pub view: View,
+}
+
+#[derive(Default)]
+pub struct Lab {
+    open: bool,
+    /// Made at the first opening, so that a player who never opens the lab does not pay for it.
+    gui: Option<Gui>,
+    history: History,
+    transport: Transport,
+    inspector: Inspector,
+    plots: Plots,
+    pose: Pose,
+    readout: Readout,
+    /// Where the game's camera and the second one are drawn. Empty while the lab is closed.
+    places: Vec<egui::Rect>,
+}
+
+impl Lab {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn toggle(&mut self) {
+        self.open = !self.open;
+        self.transport = Transport::default();
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open
+    }
+
+    /// Runs the panels for this frame. They may change the camera, or put the game back in time.
+    pub fn interact(&mut self, game: &mut Game) -> Taken {
+        self.places.clear();
+        if !self.open {
+            self.history.forget_future(game);
+            self.gui.iter().for_each(Gui::ignore_input);
+            return Taken::default();
+        }
+        let mut gui = self.gui.take().unwrap_or_else(Gui::new);
+        let taken = gui.run(|context| self.panels(context, game));
+        self.gui = Some(gui);
+        taken
+    }
+
+    /// How fast the game runs: 1 is real time, and 0 holds it.
+    pub fn time_scale(&self) -> f64 {
+        self.transport.time_scale()
+    }
+
+    /// The input for the next step: after a rewind the remembered one, until the player takes over.
+    pub fn input(&self, game: &Game, live: Input) -> Input {
+        let live = Input { fly: live.fly || self.pose.presses_fly(), ..live };
+        self.history.input_at(game.steps()).filter(|_| live == Input::default()).unwrap_or(live)
+    }
+
+    /// Whether a single step has been asked for while the game is held. Asking takes the request.
+    pub fn wants_single_step(&mut self) -> bool {
+        self.transport.take_single_step() || (self.time_scale() == 0.0 && self.pose.presses_fly())
+    }
+
+    /// Whether the next step, with this input, has been played before, and so recorded.
+    pub fn replays(&self, game: &Game, input: &Input) -> bool {
+        self.history.input_at(game.steps()) == Some(*input)
+    }
+
+    /// Steps the game, and remembers it.
+    pub fn step(&mut self, game: &mut Game, input: &Input) {
+        let replaying = self.replays(game, input);
+        self.history.step(game, input);
+        self.pose.after_step(game);
+        if replaying && game.steps() == self.history.span()[1] {
+            self.transport.hold();
+        }
+    }
+
+    /// Drops the past, which a reloaded level no longer fits.
+    pub fn forget(&mut self, game: &Game) {
+        self.history.restart(game);
+    }
+
+    /// Where to draw the world, and through which view, `share` of the way through a step.
+    pub fn panes(&self, game: &Game, share: f64) -> Vec<Pane> {
+        let share = if self.time_scale() == 0.0 { 1.0 } else { share };
+        let view = game.view(share);
+        if self.places.is_empty() {
+            let rect =
+                [0.0, 0.0, macroquad::window::screen_width(), macroquad::window::screen_height()];
+            return vec![Pane { rect, view }];
+        }
+        let views = [view].into_iter().chain(self.history.rival().map(|rival| rival.view(share)));
+        let pane = |(place, view): (&egui::Rect, View)| Pane {
+            rect: [place.left(), place.top(), place.width(), place.height()],
+            view,
+        };
+        self.places.iter().zip(views).map(pane).collect()
+    }
+
+    /// Draws the panels, over all else.
+    pub fn draw(&mut self) {
+        self.gui.iter_mut().for_each(Gui::draw);
+    }
+
+    fn panels(&mut self, context: &egui::Context, game: &mut Game) {
+        // The panel that comes first gets the corner.
+        let narrow = context.screen_rect().width() < NARROW;
+        if narrow {
+            self.time_panel(context, game);
+        }
+        let widest = (context.screen_rect().width() * 0.45).max(100.0);
+        let side = SidePanel::right("camera").default_width(340.0).width_range(100.0..=widest);
+        side.show(context, |ui| {
+            ScrollArea::new([narrow, true]).show(ui, |ui| self.side_panel(ui, game))
+        });
+        if !narrow {
+            self.time_panel(context, game);
+        }
+        self.places = panes::lay_out(context, game, self.history.rival());
+    }
+
+    fn time_panel(&mut self, context: &egui::Context, game: &mut Game) {
+        let tallest = (context.screen_rect().height() * 0.5).max(60.0);
+        let bottom = TopBottomPanel::bottom("time").resizable(true).default_height(220.0);
+        bottom.height_range(60.0..=tallest).show(context, |ui| {
+            ui.add_space(4.0);
+            self.transport.show(ui, game, &mut self.history);
+            ui.separator();
+            let width = Readout::width(&self.history);
+            let figures = SidePanel::right("figures").resizable(false).exact_width(width);
+            figures.show_inside(ui, |ui| self.readout.show(ui, game, &self.history));
+            self.plots.show(ui, game, &self.history);
+        });
+    }
+
+    fn side_panel(&mut self, ui: &mut Ui, game: &mut Game) {
+        let held = self.time_scale() == 0.0;
+        self.inspector.show(ui, game, &mut self.history, held);
+        let camera = self.inspector.camera(game, &self.history);
+        CollapsingHeader::new("Live tree")
+            .default_open(true)
+            .show_unindented(ui, |ui| tree::show(ui, camera));
+        CollapsingHeader::new("Pose and lens")
+            .default_open(true)
+            .show_unindented(ui, |ui| self.pose.show(ui, game));
+    }
+}

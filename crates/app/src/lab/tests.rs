@@ -1,0 +1,194 @@
+//! The panels, driven by pointer and keys without a window.
+
+use egui_macroquad::egui::{
+    Context, Event, Key, PointerButton, Pos2, RawInput, Rect, Shape, pos2, vec2,
+};
+
+use super::{Lab, Taken, gui};
+use leadroom_camera::{Tree, ViewKind};
+use leadroom_game::{Game, Input, Setup};
+use leadroom_level::Files;
+
+struct Bench {
+    folder: tempfile::TempDir,
+    context: Context,
+    lab: Lab,
+    game: Game,
+    /// The words on screen, and where.
+    words: Vec<(String, Rect)>,
+}
+
+impl Bench {
+    /// The lab open, after a run of 4 s.
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        leadroom_level::write_atomically(folder.path().join("flat.tmx"), FLAT).unwrap();
+        let setup = Setup { map: Some(folder.path().join("flat.tmx")), ..Setup::default() };
+        let game = Game::load(&Files::disk(), &setup).unwrap();
+        let mut bench =
+            Self { folder, context: Context::default(), lab: Lab::new(), game, words: Vec::new() };
+        bench.lab.toggle();
+        for _ in 0..480 {
+            bench.lab.step(&mut bench.game, &Input { stick: [1.0, 0.0], ..Input::default() });
+        }
+        bench.frame([]);
+        bench.frame([]);
+        bench
+    }
+
+    fn frame<const N: usize>(&mut self, events: [Event; N]) -> Taken {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let input = RawInput { screen_rect, events: events.into(), ..RawInput::default() };
+        let mut taken = Taken::default();
+        let output = self.context.run(input, |context| {
+            taken = gui::input_taken(context, |context| self.lab.panels(context, &mut self.game));
+        });
+        if self.lab.wants_single_step() {
+            self.step();
+        }
+        self.words.clear();
+        for shape in output.shapes {
+            if let Shape::Text(text) = shape.shape {
+                self.words.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
+            }
+        }
+        taken
+    }
+
+    fn step(&mut self) {
+        let input = self.lab.input(&self.game, Input::default());
+        self.lab.step(&mut self.game, &input);
+    }
+
+    fn place(&self, words: &str) -> Pos2 {
+        let found = self.words.iter().rfind(|(text, _)| text == words);
+        found.unwrap_or_else(|| panic!("no `{words}` in {:?}", self.words)).1.center()
+    }
+
+    fn click_at(&mut self, pos: Pos2) {
+        self.frame([Event::PointerMoved(pos)]);
+        for pressed in [true, false] {
+            let (button, modifiers) = (PointerButton::Primary, Default::default());
+            self.frame([Event::PointerButton { pos, button, pressed, modifiers }]);
+        }
+        self.frame([]);
+        self.frame([]);
+    }
+
+    fn click(&mut self, words: &str) {
+        self.click_at(self.place(words));
+    }
+
+    fn press(&mut self, key: Key) -> Taken {
+        let modifiers = Default::default();
+        self.frame([Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        }])
+    }
+
+    /// Types over the number that is shown as `old`.
+    fn retype(&mut self, old: &str, new: &str) {
+        self.click(old);
+        self.frame([Event::Text(new.into())]);
+        self.press(Key::Enter);
+        self.frame([]);
+    }
+}
+
+const FLAT: &str = r#"<map orientation="orthogonal" width="200" height="60" tilewidth="1" tileheight="1">
+<objectgroup><object name="Spawn" x="50" y="30"/><object class="Solid" y="30" width="200" height="30"/>
+</objectgroup></map>"#;
+
+#[test]
+fn looking_changes_nothing() {
+    let bench = Bench::new();
+    assert!(bench.game.director().camera().overrides().is_empty());
+    assert_eq!((bench.game.steps(), bench.game.director().view_kind()), (480, ViewKind::Side));
+}
+
+#[test]
+fn a_value_acts_at_once_even_while_held_and_can_be_undone() {
+    let mut bench = Bench::new();
+    bench.click("⏸");
+    bench.retype("18.0 tiles", "10");
+    assert!((bench.game.view(1.0).size[1] - 10.0).abs() < 0.5);
+    assert_eq!((bench.lab.time_scale(), bench.game.steps()), (0.0, 480));
+    bench.click("⟲");
+    assert_eq!(bench.game.view(1.0).size[1], 18.0);
+}
+
+#[test]
+fn save_as_tree_keeps_the_values_and_asks_before_it_replaces() {
+    let mut bench = Bench::new();
+    let path = bench.folder.path().join("cameras/my-window-focus.json");
+    let saved = || {
+        let tree = Tree::parse("saved", &std::fs::read_to_string(&path).unwrap()).unwrap();
+        tree.property("LeadX").unwrap().default.to_string()
+    };
+    bench.click("Save as tree");
+    bench.retype("0.75 s", "0.4");
+    bench.click("Save as tree");
+    assert_eq!(saved(), "0.75");
+    bench.click("Replace it");
+    assert_eq!(saved(), "0.4");
+}
+
+#[test]
+fn the_game_gets_no_input_that_is_meant_for_a_panel() {
+    let mut bench = Bench::new();
+    let on_game = Event::PointerMoved(pos2(400.0, 200.0));
+    assert!(!bench.frame([on_game.clone()]).pointer);
+    assert!(!bench.press(Key::Tab).keyboard && !bench.frame([]).keyboard);
+    let on_panel = bench.frame([Event::PointerMoved(bench.place("Zoom"))]);
+    assert!(on_panel.pointer && !on_panel.keyboard);
+    bench.click("my-window-focus");
+    assert!(bench.frame([on_game, Event::Text("wasd".into())]).keyboard);
+    assert!(bench.press(Key::Escape).keyboard, "Escape ends the typing, and opens no menu");
+    assert!(!bench.frame([]).keyboard);
+}
+
+#[test]
+fn a_rewind_plays_again_slowly_and_holds_at_its_end() {
+    let mut bench = Bench::new();
+    let end = bench.game.player(1.0);
+    for button in ["⏪", "0.25×", "▶"] {
+        bench.click(button);
+    }
+    assert_eq!((bench.game.steps(), bench.lab.time_scale()), (240, 0.25));
+    while bench.lab.time_scale() > 0.0 && bench.game.steps() < 600 {
+        bench.step();
+    }
+    assert_eq!(bench.game.player(1.0), end);
+    bench.click("+1");
+    assert_eq!(bench.game.steps(), 481);
+}
+
+#[test]
+fn a_split_screen_has_two_panes_of_the_windows_shape() {
+    let mut bench = Bench::new();
+    bench.click("off");
+    bench.click("lerp");
+    let [first, second] = bench.lab.panes(&bench.game, 1.0)[..] else { panic!("not two panes") };
+    assert!(first.rect[0] + first.rect[2] <= second.rect[0]);
+    assert!((second.rect[2] / second.rect[3] - 16.0 / 9.0).abs() < 0.01);
+    let player = bench.game.player(1.0).center[0];
+    assert!(second.view.center[0] < player && player < first.view.center[0]);
+}
+
+#[test]
+fn a_change_of_pose_hands_over_to_the_fly_camera_and_back() {
+    let mut bench = Bench::new();
+    bench.click("⏸");
+    bench.retype("53.13°", "90");
+    assert_eq!(bench.game.view(1.0).fov, 90.0);
+    bench.retype("0.75 s", "0.4");
+    assert_eq!(bench.game.view(1.0).fov, 90.0, "a property leaves the pose alone");
+    assert!(bench.lab.history.input_at(480).unwrap().fly, "a replay flies too");
+    bench.click("+1");
+    bench.click("Leave the fly camera");
+    assert_eq!(bench.game.director().view_kind(), ViewKind::Side);
+}

@@ -1,0 +1,156 @@
+//! The component that follows an entity, and the systems that run it.
+
+use std::sync::Arc;
+
+use bevy_camera::{Projection, ScalingMode};
+use bevy_ecs::prelude::*;
+use bevy_math::{DVec3, Vec3};
+use bevy_time::Time;
+use bevy_transform::prelude::*;
+
+use super::ZoneEntered;
+use leadroom_camera::{Camera, Controls, Director, DirectorEvent, Obstacles, Subject, Tree, Units};
+
+/// Makes a camera follow an entity. The plugin writes the camera's `Transform`, so give the camera
+/// no parent, and its `Projection`, whether orthographic or perspective.
+///
+/// What is passed to its [`Director`] in three dimensions (rails, places, obstacles) has leadroom's
+/// z, which points into the screen: the negative of Bevy's.
+#[derive(Component, Clone)]
+#[require(Transform)]
+pub struct Follow {
+    /// The entity at the centre of the subject's body. While it is gone, the camera comes to rest.
+    pub target: Entity,
+    /// The player's hold on the 3D views. Its mouse counts are used up on each frame.
+    pub controls: Controls,
+    director: Director,
+    obstacles: Option<Arc<dyn Obstacles + Send + Sync>>,
+    /// The entity of each of the camera's zones, once it has been given any.
+    pub(super) zones: Option<Vec<Entity>>,
+    /// What was last said to be wrong with them.
+    pub(super) complaint: String,
+}
+
+/// On the followed entity: what the game knows of it, such as its velocity and whether it is on
+/// the ground, in Bevy's axes. Its position is ignored. Without this the camera works out what it can.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub struct Hints(pub Subject);
+
+/// Triggered on a camera for each of its director's events, such as a cut or a cutscene's `send`.
+#[derive(EntityEvent, Clone, Debug)]
+#[non_exhaustive]
+pub struct Directed {
+    /// The camera.
+    pub entity: Entity,
+    /// What happened.
+    pub event: DirectorEvent,
+}
+
+impl Follow {
+    /// Follows `target` with `tree`, in a world of one unit to a tile.
+    pub fn new(target: Entity, tree: Tree) -> Self {
+        let (controls, director) = (Controls::default(), Director::new(Camera::new(tree)));
+        Self { target, controls, director, obstacles: None, zones: None, complaint: String::new() }
+            .per_tile(1.0)
+    }
+
+    /// The same in a world with so many units, such as pixels, to a tile.
+    #[must_use]
+    pub fn per_tile(mut self, units: f64) -> Self {
+        self.camera_mut().set_units(Units::per_tile(units).y_up());
+        self
+    }
+
+    /// The same with walls that the orbit pulls in from, and that can stop the fly camera.
+    #[must_use]
+    pub fn among(self, obstacles: impl Obstacles + Send + Sync + 'static) -> Self {
+        Self { obstacles: Some(Arc::new(obstacles)), ..self }
+    }
+
+    /// The side camera.
+    pub fn camera(&self) -> &Camera {
+        self.director.camera()
+    }
+
+    /// The side camera, for its bounds, properties, flags, targets and comfort.
+    pub fn camera_mut(&mut self) -> &mut Camera {
+        self.director.camera_mut()
+    }
+
+    /// The director.
+    pub fn director(&self) -> &Director {
+        &self.director
+    }
+
+    /// The director, for cuts, cutscenes and the 3D views.
+    pub fn director_mut(&mut self) -> &mut Director {
+        &mut self.director
+    }
+}
+
+/// From Bevy's axes to leadroom's, and back.
+fn mirrored([x, y, z]: [f64; 3]) -> [f64; 3] {
+    [x, y, -z]
+}
+
+pub(super) fn advance(
+    time: Res<Time>,
+    mut cameras: Query<(Entity, &mut Follow, Option<&bevy_camera::Camera>)>,
+    hints: Query<&Hints>,
+    transforms: TransformHelper,
+    mut commands: Commands,
+) {
+    for (entity, mut follow, output) in &mut cameras {
+        let follow = &mut *follow;
+        if let Some(size) = output.and_then(bevy_camera::Camera::physical_viewport_size) {
+            follow.camera_mut().set_aspect(f64::from(size.x) / f64::from(size.y));
+        }
+        let mut subject = hints.get(follow.target).map_or(Subject::default(), |hints| hints.0);
+        // To the camera, a subject that is nowhere stands still.
+        let transform = transforms.compute_global_transform(follow.target);
+        let position = transform.map_or(DVec3::NAN, |found| found.translation().as_dvec3());
+        subject.position = mirrored(position.into());
+        subject.velocity = subject.velocity.map(mirrored);
+
+        let obstacles = |from, to| follow.obstacles.as_ref()?.first_hit(from, to);
+        follow.director.update(time.delta_secs_f64(), &subject, &follow.controls, &obstacles);
+        follow.controls.look = [0.0; 2];
+
+        for event in follow.camera().events() {
+            if let leadroom_camera::Event::ZoneEntered(index) = *event
+                && let Some(&zone) = follow.zones.iter().flatten().nth(index)
+            {
+                commands.trigger(ZoneEntered { entity, zone });
+            }
+        }
+        for event in follow.director.events() {
+            commands.trigger(Directed { entity, event: event.clone() });
+        }
+    }
+}
+
+pub(super) fn place(mut cameras: Query<(&Follow, &mut Transform, Option<&mut Projection>)>) {
+    let vector = |vector: [f64; 3]| -> Vec3 { DVec3::from(mirrored(vector)).as_vec3() };
+    for (follow, mut transform, projection) in &mut cameras {
+        let view = follow.director.view();
+        let mut eye = vector(view.eye);
+        match projection.map(Mut::into_inner) {
+            Some(Projection::Orthographic(projection)) => {
+                let viewport_height = view.size[1] as f32;
+                projection.scaling_mode = ScalingMode::FixedVertical { viewport_height };
+                // In a 2D game z is the order of drawing, which a zoom must not cut into.
+                if (view.yaw, view.pitch) == (0.0, 0.0) && projection.near < 0.0 {
+                    eye.z = transform.translation.z;
+                }
+            }
+            Some(Projection::Perspective(projection)) => {
+                projection.fov = view.fov.to_radians() as f32;
+                (projection.near, projection.far) = (view.near as f32, view.far as f32);
+                projection.near_clip_plane = Vec3::NEG_Z.extend(-projection.near);
+            }
+            _ => {}
+        }
+        transform.translation = eye;
+        transform.look_to(vector(view.forward()), vector(view.up()));
+    }
+}

@@ -1,0 +1,63 @@
+//! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
+
+mod board;
+mod body;
+mod director;
+mod easing;
+mod effects;
+mod facts;
+pub(crate) mod json;
+#[doc(hidden)]
+pub mod kind;
+mod layer;
+mod leaves;
+mod motion;
+pub mod names;
+mod plan;
+mod problem;
+mod property;
+mod rig;
+mod senses;
+mod setup;
+pub(crate) mod shape;
+mod snap;
+mod subject;
+mod tree;
+mod units;
+mod value;
+pub(crate) mod view;
+mod zone;
+
+pub use director::*;
+pub use easing::Easing;
+pub(crate) use effects::Jolt;
+pub use effects::{Comfort, Shake};
+pub use leaves::Leaf;
+pub use problem::{Error, Problem, Severity};
+pub use property::Property;
+pub use property::zone_settings;
+pub use rig::{Camera, CameraState, Event};
+pub use shape::{Rect, Shape};
+pub use subject::{Subject, Target};
+pub use tree::{Tree, Trees};
+#[doc(hidden)]
+pub use tree::{leaf_reference, tree_schema};
+pub use units::Units;
+pub use value::Value;
+pub use view::View;
+pub use zone::Zone;
+
+/// Seconds in one step of the camera, whatever the frame rate.
+pub const STEP: f64 = 1.0 / 120.0;
+
+/// The height of the view in tiles, unless a tree or a zone sets `Zoom`.
+pub const DEFAULT_ZOOM: f64 = 18.0;
+
+/// The vertical field of view at which the zoom is the number of tiles seen: 2 × atan(1/2).
+pub const DEFAULT_FOV: f64 = 53.130_102_354_155_98;
+
+/// Whether a number from outside is finite, and small enough to compute with.
+#[inline]
+pub(crate) fn is_sane(number: f64) -> bool {
+    number.abs() <= 1e12
+}

@@ -1,0 +1,102 @@
+//! Keeping the view inside rectangles, without ever hitting one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Rect;
+
+/// Tiles/s² at which the camera brakes before a bound, at the latest.
+const BRAKING: f64 = 60.0;
+/// What that eases off to over the last tiles.
+const TOUCHDOWN: f64 = 3.0;
+/// Tiles/s² of the gentler braking with which it comes back from outside one.
+const RETURNING: f64 = 15.0;
+
+/// The least and greatest centre of a view of `size` inside `bounds`. Too small a room centres it.
+#[inline]
+pub(crate) fn centers(bounds: Option<Rect>, size: [f64; 2], axis: usize) -> [f64; 2] {
+    let frame = Frame { half: size.map(|length| length / 2.0), growth: [0.0; 2] };
+    bounds.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| frame.centers(rect, axis))
+}
+
+/// Half the view's size, and how fast that grows in tiles/s.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    pub half: [f64; 2],
+    pub growth: [f64; 2],
+}
+
+impl Frame {
+    #[inline]
+    fn centers(&self, rect: Rect, axis: usize) -> [f64; 2] {
+        let (low, high) = (rect.min[axis] + self.half[axis], rect.max[axis] - self.half[axis]);
+        let (middle, play) = ((low + high) / 2.0, (high - low) / 2.0);
+        // A view that is outgrowing its room would push the camera to the middle and stop it dead.
+        // So the last of the play is given up early, and runs out at no speed.
+        let braking_room = self.growth[axis].max(0.0).powi(2) / BRAKING;
+        if play <= 0.0 {
+            [middle; 2]
+        } else if play < braking_room {
+            let left = play / braking_room;
+            [-1.0, 1.0].map(|side| middle + side * play * left * (2.0 - left))
+        } else {
+            [low, high]
+        }
+    }
+}
+
+/// The rectangles that hold the view: the map, and within it perhaps a zone's box.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fence {
+    pub map: Option<Rect>,
+    pub zone: Option<Rect>,
+}
+
+impl Fence {
+    pub fn is_open(&self) -> bool {
+        self.map.is_none() && self.zone.is_none()
+    }
+
+    pub fn map_only(&self) -> Self {
+        Self { zone: None, ..*self }
+    }
+
+    /// The least and greatest centre. Where the two rectangles disagree, the map wins.
+    #[inline]
+    pub fn centers(&self, frame: &Frame, axis: usize) -> [f64; 2] {
+        let inside = |rect: Option<Rect>| {
+            rect.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| frame.centers(rect, axis))
+        };
+        let [low, high] = inside(self.map);
+        inside(self.zone).map(|end| end.max(low).min(high))
+    }
+
+    #[inline]
+    pub fn clamp(&self, center: f64, frame: &Frame, axis: usize) -> f64 {
+        let [low, high] = self.centers(frame, axis);
+        center.max(low).min(high)
+    }
+
+    /// The end of a step from `path[0]` to `path[1]`, cut short so that the camera can still stop
+    /// at the fence, or drawn on so that it is getting back inside. `frames` go with the two ends.
+    pub fn brake(&self, path: [f64; 2], frames: &[Frame; 2], axis: usize, dt: f64) -> f64 {
+        let [from, mut to] = path;
+        for fence in self.zone.map(|_| *self).into_iter().chain(self.map.map(|_| self.map_only())) {
+            let (before, after) =
+                (fence.centers(&frames[0], axis), fence.centers(&frames[1], axis));
+            to = to.max(after[0] + least_gap(from - before[0], dt));
+            to = to.min(after[1] - least_gap(before[1] - from, dt));
+            // Squeezed from both sides, a camera that was inside must stay so.
+            if before[0] <= from {
+                to = to.max(after[0]);
+            }
+        }
+        to
+    }
+}
+
+/// The least that the gap to a bound may be after `dt`. It is negative outside the bound.
+pub(crate) fn least_gap(gap: f64, dt: f64) -> f64 {
+    let braking =
+        if gap > 0.0 { TOUCHDOWN + (BRAKING - TOUCHDOWN) * gap / (gap + 2.0) } else { RETURNING };
+    (gap.abs().sqrt() - dt * (braking / 2.0).sqrt()).max(0.0).powi(2).copysign(gap)
+}

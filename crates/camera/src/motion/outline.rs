@@ -1,0 +1,125 @@
+//! Keeping the view inside a polygon, convex or not.
+//!
+//! The view crosses a side exactly when its centre is inside that side swept by the view: a convex
+//! hexagon. The centres that are allowed are those in the polygon and in none of the hexagons.
+
+use glam::DVec2;
+
+use super::bounds::least_gap;
+use crate::shape::{edges, nearest_on_segment, polygon_contains};
+
+/// Tiles by which a view may overlap a side, so that a corridor exactly as wide as it is open.
+const TOLERANCE: f64 = 1e-6;
+
+/// The border of the allowed centres, kept for as long as the view's size stays the same.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Corridor {
+    asked: [f64; 2],
+    /// Half the size of the view that the border is for: less than was asked if that fits nowhere.
+    half: DVec2,
+    border: Vec<(DVec2, DVec2)>,
+    covered: Vec<[f64; 2]>,
+}
+
+impl Corridor {
+    /// Makes this the corridor for a view of twice `half` inside `corners`.
+    pub fn fit(&mut self, corners: &[[f64; 2]], half: [f64; 2]) {
+        if self.asked == half {
+            return;
+        }
+        self.asked = half;
+        let size = crate::Rect::around(corners.iter().copied()).map_or([0.0; 2], |r| r.size());
+        let largest = DVec2::from(half).min(DVec2::from(size) / 2.0);
+        if self.trace(corners, largest) {
+            return;
+        }
+        // The largest view that fits somewhere is the best place for one that fits nowhere.
+        let (mut fits, mut too_large) = (0.0, 1.0);
+        for _ in 0..10 {
+            let scale = (fits + too_large) / 2.0;
+            *if self.trace(corners, largest * scale) { &mut fits } else { &mut too_large } = scale;
+        }
+        self.trace(corners, largest * fits);
+    }
+
+    /// The allowed centre nearest to `point`.
+    pub fn clamp(&self, corners: &[[f64; 2]], point: [f64; 2]) -> [f64; 2] {
+        match self.nearest(corners, point.into()) {
+            Some((border, gap)) if gap < 0.0 => border.into(),
+            _ => point,
+        }
+    }
+
+    /// The end of a step from `from` to `to`, braking before the border and sliding along it.
+    pub fn brake(&self, corners: &[[f64; 2]], from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
+        let Some((_, gap)) = self.nearest(corners, from.into()) else { return to };
+        let (least, mut to) = (least_gap(gap, dt), DVec2::from(to));
+        // Twice, for the two walls of a corner.
+        for _ in 0..2 {
+            if let Some((border, gap)) = self.nearest(corners, to).filter(|&(_, gap)| gap < least) {
+                to = border + (to - border).normalize_or_zero() * gap.signum() * least;
+            }
+        }
+        to.into()
+    }
+
+    /// The nearest point of the border, and the distance to it: negative where `point` is not allowed.
+    fn nearest(&self, corners: &[[f64; 2]], point: DVec2) -> Option<(DVec2, f64)> {
+        let nearest = (self.border.iter().map(|&(a, b)| nearest_on_segment(a, b, point)))
+            .min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))?;
+        let crosses = |side| overlap(side, self.half - TOLERANCE, (point, point)).is_some();
+        let allowed = polygon_contains(corners, point.into()) && !edges(corners).any(crosses);
+        Some((nearest, nearest.distance(point) * if allowed { 1.0 } else { -1.0 }))
+    }
+
+    /// Finds the border for a view of twice `half`, and says whether there is one.
+    fn trace(&mut self, corners: &[[f64; 2]], half: DVec2) -> bool {
+        self.half = half;
+        self.border.clear();
+        let arms = [half, DVec2::new(-half.x, half.y), -half, DVec2::new(half.x, -half.y)];
+        for (a, b) in edges(corners) {
+            for (i, &arm) in arms.iter().enumerate() {
+                self.add_uncovered(corners, (a + arm, b + arm));
+                self.add_uncovered(corners, (a + arm, a + arms[(i + 1) % 4]));
+            }
+        }
+        !self.border.is_empty()
+    }
+
+    /// Adds the parts of `line` that are inside the polygon and in no side's hexagon.
+    fn add_uncovered(&mut self, corners: &[[f64; 2]], line: (DVec2, DVec2)) {
+        self.covered.clear();
+        let inner = self.half - TOLERANCE;
+        self.covered.extend(edges(corners).filter_map(|side| overlap(side, inner, line)));
+        self.covered.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]));
+        self.covered.push([1.0, 1.0]);
+        let mut free_from = 0.0;
+        for &[start, end] in &self.covered {
+            let at = |share| line.0.lerp(line.1, share);
+            if start > free_from && polygon_contains(corners, at((free_from + start) / 2.0).into())
+            {
+                self.border.push((at(free_from), at(start)));
+            }
+            free_from = end.max(free_from);
+        }
+    }
+}
+
+/// The stretch of `line`, as shares of it, from which a view of twice `half` crosses `side`.
+fn overlap(side: (DVec2, DVec2), half: DVec2, line: (DVec2, DVec2)) -> Option<[f64; 2]> {
+    let (middle, along) = ((side.0 + side.1) / 2.0, (side.1 - side.0) / 2.0);
+    let (mut start, mut end) = (0.0_f64, 1.0_f64);
+    for normal in [DVec2::X, DVec2::Y, along.perp().normalize_or(DVec2::X)] {
+        let reach = along.dot(normal).abs() + half.dot(normal.abs());
+        let (at, rate) = ((line.0 - middle).dot(normal), (line.1 - line.0).dot(normal));
+        if rate.abs() < 1e-12 {
+            if at.abs() >= reach {
+                return None;
+            }
+        } else {
+            let (a, b) = ((-reach - at) / rate, (reach - at) / rate);
+            (start, end) = (start.max(a.min(b)), end.min(a.max(b)));
+        }
+    }
+    (start < end).then_some([start, end])
+}

@@ -1,0 +1,118 @@
+//! The named settings of trees and zones.
+
+use std::sync::LazyLock;
+
+use super::kind::Kind;
+use super::{DEFAULT_ZOOM, Easing, Value};
+use crate::{Problem, names};
+
+/// A setting of a tree, which a zone or the game may change.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Property {
+    /// Its name, which matches in any letter case.
+    pub name: String,
+    /// Its value where nothing sets it.
+    pub default: Value,
+    /// The unit of its number, such as `tiles` or `s`; empty if it has none.
+    pub unit: String,
+    /// What it does, and how more of it feels.
+    pub description: String,
+    /// The values between which a search for better settings may look. `None` keeps it fixed.
+    pub range: Option<[f64; 2]>,
+    #[doc(hidden)]
+    pub kind: Kind,
+    #[doc(hidden)]
+    pub slider: [f64; 2],
+    #[doc(hidden)]
+    pub choices: Vec<String>,
+}
+
+impl Property {
+    pub(crate) fn new(name: &str, kind: Kind, default: impl Into<Value>, about: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            default: default.into(),
+            unit: kind.unit().to_owned(),
+            description: about.to_owned(),
+            range: None,
+            kind,
+            slider: kind.slider(),
+            choices: match kind {
+                Kind::Choice(choices) => choices.iter().map(|&c| c.to_owned()).collect(),
+                _ => Vec::new(),
+            },
+        }
+    }
+
+    /// `value` in this property's own form.
+    #[doc(hidden)]
+    pub fn accept(&self, value: &Value) -> Result<Value, Problem> {
+        accept(&self.name, self.kind, value)
+    }
+}
+
+pub(crate) fn accept(name: &str, kind: Kind, value: &Value) -> Result<Value, Problem> {
+    kind.accept(value).map_err(|why| {
+        let shown: String = value.to_string().chars().take(60).collect();
+        Problem::error(format!("`{name}` = `{shown}` {why}"), format!("give {}", kind.wanted()))
+    })
+}
+
+pub(crate) fn find<'a>(properties: &'a [Property], name: &str) -> Option<&'a Property> {
+    properties.iter().find(|property| names::same(&property.name, name))
+}
+
+/// The properties that the camera itself reads from every tree. `Smoothing`, the last, is left out
+/// of trees that choose their own smoothing on both axes.
+pub(crate) fn common() -> &'static [Property] {
+    static ALL: LazyLock<Vec<Property>> = LazyLock::new(|| {
+        vec![
+            Property::new("Zoom", Kind::Zoom, DEFAULT_ZOOM, "Tiles seen from top to bottom."),
+            Property::new("OffsetX", Kind::Offset, 0, "Moves the view right of the tree's goal."),
+            Property::new("OffsetY", Kind::Offset, 0, "Moves the view below the tree's goal."),
+            Property::new("Peek", Kind::Length, 5, "How far the player can peek. 0 forbids it."),
+            Property::new(
+                "Smoothing",
+                Kind::Seconds,
+                0.25,
+                "Time to close half the way to the goal. More is softer, and trails further.",
+            ),
+        ]
+    });
+    &ALL
+}
+
+pub(crate) const VIEWS: &[&str] = &["", "side", "rail", "orbit", "first", "first-person", "fly"];
+
+/// The properties of a zone itself, whatever tree it runs. A tree may give them other defaults.
+pub fn zone_settings() -> &'static [Property] {
+    static ALL: LazyLock<Vec<Property>> = LazyLock::new(|| {
+        let switch = |name, about| Property::new(name, Kind::Switch, false, about);
+        vec![
+            switch("Confine", "Keeps the view inside the zone's box while the player is in it."),
+            switch("ConfineToShape", "As Confine, but inside the zone's own outline."),
+            Property::new("Priority", Kind::Number, 0, "Where zones overlap, the highest wins."),
+            Property::new("Blend", Kind::Seconds, 0.5, "Time to change to this zone. 0 cuts."),
+            Property::new("Easing", Kind::Choice(&Easing::NAMES), "smooth", "The blend's curve."),
+            switch("HandBack", "Gives the camera back when the player leaves the zone."),
+            Property::new(
+                "PixelSnap",
+                Kind::Factor,
+                0,
+                "Snaps the view to this many pixels a tile.",
+            ),
+            Property::new("View", Kind::Choice(VIEWS), "", "The view to change to on entering."),
+        ]
+    });
+    &ALL
+}
+
+/// For a name such as `Blend from cave`: the setting, and the folded name of the other zone.
+pub(crate) fn pair_setting(name: &str) -> Option<(&'static Property, String)> {
+    let folded = names::fold(name);
+    ["blend", "easing"].into_iter().find_map(|setting| {
+        let other = folded.strip_prefix(setting)?.strip_prefix("from")?;
+        Some((find(zone_settings(), setting)?, other.to_owned()))
+    })
+}

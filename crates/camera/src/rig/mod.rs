@@ -1,0 +1,163 @@
+//! The camera itself. Its methods are spread by job: `settings` before and between frames,
+//! `stepping` for a frame, `output` for what comes out, and `saved` for saving and restoring.
+
+mod output;
+mod saved;
+mod settings;
+mod stepping;
+
+use serde::{Deserialize, Serialize};
+
+pub use saved::CameraState;
+
+use super::body::Body;
+use super::effects::Effects;
+use super::facts::Facts;
+use super::layer::{Layer, LayerState};
+use super::motion::{Fence, Rates};
+use super::senses::Senses;
+use super::setup::Setup;
+use super::snap::Snap;
+use super::zone::Picker;
+use super::{DEFAULT_ZOOM, Rect, Tree};
+
+/// Blends that may be under way at once. A further change waits for one to finish.
+const MOST_LAYERS: usize = 16;
+
+/// A side-view camera: give it the time and the subject on each frame, and it gives a view.
+///
+/// ```
+/// # use leadroom_camera as leadroom;
+/// use leadroom::{Camera, Subject, Tree};
+///
+/// let mut camera = Camera::new(Tree::builtin("calm")?);
+/// let view = camera.update(1.0 / 60.0, &Subject::at([3.0, 4.0]));
+/// assert_eq!(view.size, [32.0, 18.0]);
+/// # Ok::<(), leadroom::Error>(())
+/// ```
+///
+/// It shares nothing with other cameras and reads no clock.
+#[derive(Clone)]
+pub struct Camera {
+    setup: Setup,
+    aspect: f64,
+    /// Pixels per world unit.
+    pixel_snap: Option<f64>,
+    /// The running trees, oldest first. Never empty.
+    layers: Vec<Layer>,
+    motion: Motion,
+    picker: Picker,
+    facts: Facts,
+    effects: Effects,
+    events: Vec<Event>,
+    // Kept only to spare allocations and exponentials.
+    found: Vec<usize>,
+    spare: Vec<LayerState>,
+    rates: [Rates; 4],
+}
+
+/// Something that happened during the last [`Camera::update`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The view jumped. Do not blend or blur this frame with the one before.
+    Cut,
+    /// The zone with this index in [`Camera::zones`] took over.
+    ZoneEntered(usize),
+    /// A blend to another zone, tree or bounds came to its end.
+    BlendFinished,
+}
+
+/// The state that is plain numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Motion {
+    body: Body,
+    senses: Senses,
+    /// Seconds from the last cut to the last whole step.
+    time: f64,
+    /// Seconds from that step to the last frame.
+    carry: f64,
+    /// The subject's position and velocity on the last frame.
+    last: ([f64; 2], Option<[f64; 3]>),
+    shown: Shown,
+    /// Pixels to a tile, and the view on that grid.
+    snaps: Option<(f64, [Snap; 2])>,
+    /// The map's bounds, in world units.
+    bounds: Option<Rect>,
+    restart: Option<Restart>,
+    /// A change that the layers have yet to follow.
+    change: Option<Change>,
+}
+
+/// The steady pose on the last frame, in tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Shown {
+    center: [f64; 2],
+    zoom: f64,
+    /// What the trees add on x, y and roll.
+    sway: [f64; 3],
+}
+
+impl Default for Shown {
+    fn default() -> Self {
+        Self { center: [0.0; 2], zoom: DEFAULT_ZOOM, sway: [0.0; 3] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Restart {
+    /// Forget the zone too, and tell the game.
+    Cut,
+    /// Take the resting view in the same zone, quietly.
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Change {
+    /// Another zone took over from this one.
+    Zone(Option<usize>),
+    /// A value was set, and someone is waiting to feel it.
+    Property,
+    Other,
+}
+
+impl Camera {
+    /// A camera that runs `tree` wherever no zone says otherwise. Its first view is a cut.
+    pub fn new(tree: Tree) -> Self {
+        let setup = Setup::new(tree);
+        let mut layers = Vec::with_capacity(MOST_LAYERS);
+        layers.push(Layer::fresh(setup.zone_plan(None).clone(), Fence::default(), [0.0; 2]));
+        Self {
+            setup,
+            aspect: 16.0 / 9.0,
+            pixel_snap: None,
+            layers,
+            motion: Motion { restart: Some(Restart::Cut), ..Motion::default() },
+            picker: Picker::default(),
+            facts: Facts::default(),
+            effects: Effects::default(),
+            events: Vec::with_capacity(8),
+            found: Vec::with_capacity(16),
+            spare: Vec::with_capacity(MOST_LAYERS),
+            rates: Default::default(),
+        }
+    }
+
+    /// The layer that is in charge, or soon will be.
+    fn newest(&self) -> &Layer {
+        &self.layers[self.layers.len() - 1]
+    }
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self::new(Tree::default())
+    }
+}
+
+impl std::fmt::Debug for Camera {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut camera = f.debug_struct("Camera");
+        camera.field("tree", self.tree()).field("view", &self.view()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,154 @@
+//! What the camera tells the game.
+
+use super::{Camera, Event};
+use crate::effects::Jolt;
+use crate::facts::Name;
+use crate::layer::blended;
+use crate::property::VIEWS;
+use crate::{Comfort, DEFAULT_FOV, Property, Rect, Tree, Units, Value, View, Zone};
+
+/// Seconds ahead of the subject at which the overlay marks the projected focus, unless the tree
+/// has lead times of its own.
+const USUAL_LEAD: f64 = 0.5;
+
+/// What the camera is thinking, in tiles, for the overlay and the lab.
+#[derive(Clone, Debug)]
+#[doc(hidden)]
+pub struct Inspection {
+    pub goal: [f64; 2],
+    /// The least and greatest place on each axis at which the subject does not move the goal.
+    pub window: [Option<[f64; 2]>; 2],
+    pub focus: [f64; 2],
+    pub bounds: Option<Rect>,
+    pub values: Vec<(Property, Value)>,
+    /// The last result of each of `Tree::nodes`, or `None` if it did not run.
+    pub nodes: Vec<Option<bool>>,
+}
+
+impl Camera {
+    /// The view that the last [`update`](Self::update) returned.
+    #[inline(always)]
+    pub fn view(&self) -> View {
+        let (shown, jolt) = (&self.motion.shown, self.jolt());
+        let center = match self.motion.snaps {
+            Some((pixels, snaps)) => snaps.map(|snap| snap.pixel / pixels),
+            None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
+        };
+        let mut view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
+        view.roll = jolt.roll;
+        if self.units() == Units::TILES { view } else { self.units().view_out(view) }
+    }
+
+    /// What happened during the last [`update`](Self::update), in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The zone that is in charge.
+    pub fn zone(&self) -> Option<&Zone> {
+        self.picker.active.map(|zone| &self.setup.zones[zone])
+    }
+
+    /// The zones, as they were given.
+    pub fn zones(&self) -> &[Zone] {
+        &self.setup.zones
+    }
+
+    /// The tree that is running, or being blended to.
+    pub fn tree(&self) -> &Tree {
+        let planned = &self.setup.zone_plan(self.picker.active).tree;
+        self.setup.interrupting.as_ref().unwrap_or(planned)
+    }
+
+    /// Whether the tree raised this signal, with its `signal` leaf, in its last step.
+    pub fn signal(&self, name: &str) -> bool {
+        self.newest().state.wish.signals.contains(&Name::new(name))
+    }
+
+    /// The comfort settings in force.
+    pub fn comfort(&self) -> Comfort {
+        self.setup.comfort
+    }
+
+    /// The axes on which the running tree lets the subject out of view.
+    #[doc(hidden)]
+    pub fn leaves_player(&self) -> [bool; 2] {
+        self.newest().state.wish.leave
+    }
+
+    /// What `set_property` has set.
+    #[doc(hidden)]
+    pub fn overrides(&self) -> &[(String, Value)] {
+        &self.setup.overrides
+    }
+
+    pub(crate) fn units(&self) -> Units {
+        self.setup.units
+    }
+
+    /// The map's bounds in tiles.
+    pub(crate) fn map_bounds(&self) -> Option<Rect> {
+        self.motion.bounds.map(|bounds| self.units().rect_in(bounds))
+    }
+
+    /// The view in tiles, with peek but with no effects.
+    #[doc(hidden)]
+    pub fn steady_view(&self) -> View {
+        View::side(self.motion.shown.center, self.motion.shown.zoom, DEFAULT_FOV, self.aspect)
+    }
+
+    #[inline(always)]
+    pub(crate) fn jolt(&self) -> Jolt {
+        let ([x, y, roll, punch], sway) = (self.effects.total(), self.motion.shown.sway);
+        let strength = self.setup.comfort.strength();
+        Jolt {
+            offset: [(x + sway[0]) * strength, (y + sway[1]) * strength],
+            roll: (roll + sway[2]) * strength,
+            zoom: (1.0 - punch * strength).clamp(0.2, 5.0),
+        }
+    }
+
+    /// The view that the zone or its tree asks for: `side`, `rail`, `orbit`, `first` or `fly`.
+    #[doc(hidden)]
+    pub fn wanted_view(&self) -> Option<&'static str> {
+        match VIEWS.get(usize::from(self.newest().state.wish.view)) {
+            None | Some(&"") => None,
+            Some(&"first-person") => Some("first"),
+            Some(name) => Some(name),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn inspect(&self) -> Inspection {
+        let (layer, senses, tree) = (self.newest(), &self.motion.senses, self.tree());
+        // A change that has not begun yet shows its values at once, and no results.
+        let running = *tree == layer.plan.tree;
+        let plan = match self.setup.interrupting {
+            Some(_) => &layer.plan,
+            None => self.setup.zone_plan(self.picker.active),
+        };
+        let value = |name: &str| tree.value(name, &plan.recipe.values);
+        let lead = ["LeadX", "LeadY"].map(|name| match value(name) {
+            Some(Value::Number(seconds)) => seconds,
+            _ => USUAL_LEAD,
+        });
+        let results = &self.setup.runners[layer.plan.engine].results;
+        let mut nodes = Vec::new();
+        tree.0.root.walk(0, &mut |node, _| {
+            nodes.push(running.then(|| node.result(&|leaf| results[usize::from(leaf)])).flatten());
+        });
+        let frame = self.motion.body.frame(self.aspect);
+        Inspection {
+            goal: blended(&self.layers, |layer| layer.clamp(layer.state.goal, &frame)),
+            window: layer.state.wish.window,
+            focus: [0, 1].map(|axis| senses.position[axis] + senses.velocity[axis] * lead[axis]),
+            bounds: layer.bounds(),
+            values: tree
+                .properties()
+                .iter()
+                .filter_map(|p| Some((p.clone(), value(&p.name)?)))
+                .collect(),
+            nodes,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! What the game tells the camera between frames.
+
+use super::{Camera, Change, Restart};
+use crate::facts::Name;
+use crate::{Comfort, Rect, Shake, Target, Tree, Units, Value, Zone, is_sane};
+use crate::{Error, Problem, names};
+
+/// Shapes of screen beyond these are a window that is being dragged shut.
+const ASPECTS: [f64; 2] = [0.01, 100.0];
+
+impl Camera {
+    /// Makes the next [`update`](Self::update) jump to the resting view, with nothing left from
+    /// before. Use it at a start, a restart and a respawn.
+    pub fn cut(&mut self) {
+        self.motion.restart = Some(Restart::Cut);
+        self.effects.clear();
+    }
+
+    /// As `cut`, but the zone and the effects stay, and no event is raised.
+    #[doc(hidden)]
+    pub fn rest(&mut self) {
+        self.motion.restart.get_or_insert(Restart::Rest);
+    }
+
+    /// Moves the camera and all that it remembers by this much, in world units. Call it when the
+    /// subject goes through a portal, and they keep their place on the screen.
+    pub fn warp(&mut self, by: [f64; 2]) {
+        let by = self.setup.units.point_in(by);
+        if !by.into_iter().all(is_sane) {
+            return;
+        }
+        let motion = &mut self.motion;
+        for (axis, by) in by.into_iter().enumerate() {
+            motion.body.axes[axis].position += by;
+            motion.shown.center[axis] += by;
+            motion.last.0[axis] += by;
+        }
+        motion.senses.warp(by);
+        motion.snaps = None;
+        self.picker.warp();
+        self.layers.iter_mut().for_each(|layer| layer.warp(by));
+        // A portal near the map's edge cannot keep the framing and the map both.
+        let frame = motion.body.frame(self.aspect);
+        let map = self.layers[0].state.fence.map_only();
+        for axis in 0..2 {
+            let position = &mut motion.body.axes[axis].position;
+            *position = map.clamp(*position, &frame, axis);
+        }
+    }
+
+    /// Replaces the zones. The camera keeps its place and blends to any change, so this serves for
+    /// live editing too. On an error nothing changes; properties that no tree knows are ignored.
+    pub fn set_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
+        let errors = zones.iter().flat_map(|zone| {
+            let problems = zone.problems_under(&self.setup.default_tree, self.aspect);
+            let named =
+                |p: Problem| Problem { cause: format!("zone `{}`: {}", zone.name, p.cause), ..p };
+            problems.into_iter().filter(Problem::is_error).map(named)
+        });
+        Error::unless_warnings(errors.collect())?;
+
+        let old = std::mem::replace(&mut self.setup.zones, zones.into());
+        self.setup.reindex();
+        let (new, shapes) = (&self.setup.zones, &self.setup.index.shapes);
+        // Zones need no names: the third one called "" is still the third one called "".
+        let same = |index: usize| {
+            let name = &old[index].name;
+            let rank = old[..index].iter().filter(|zone| zone.name == *name).count();
+            (0..new.len()).filter(|&i| new[i].name == *name).nth(rank)
+        };
+        self.picker.renumber(same, |zone| shapes[zone].contains(self.motion.senses.position));
+        self.motion.change = None;
+        self.replan(Change::Other);
+        Ok(())
+    }
+
+    /// Sets the tree that runs outside all zones, and in zones that name none.
+    pub fn set_default_tree(&mut self, tree: Tree) {
+        self.setup.default_tree = tree;
+        self.replan(Change::Other);
+    }
+
+    /// Runs one tree in every zone, with each zone's properties. `None` gives the zones theirs back.
+    pub fn force_tree(&mut self, tree: Option<Tree>) {
+        self.setup.forced = tree;
+        self.replan(Change::Other);
+    }
+
+    /// Blends to a tree for a while, such as the built-in `conversation` or `combat`, keeping the
+    /// zone's zoom and bounds. `None` blends back.
+    pub fn interrupt(&mut self, tree: Option<Tree>) {
+        if self.setup.interrupting != tree {
+            self.setup.interrupting = tree;
+            self.motion.change.get_or_insert(Change::Other);
+        }
+    }
+
+    /// Sets a property in every tree that has it, over any zone's value. It is an error if one of
+    /// the trees in use has the property and cannot take the value.
+    pub fn set_property(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Error> {
+        let value = value.into();
+        for setting in self.setup.trees().filter_map(|tree| tree.setting(name)) {
+            setting.accept(&value)?;
+        }
+        let overrides = &mut self.setup.overrides;
+        if !overrides.iter().any(|(known, old)| names::same(known, name) && *old == value) {
+            overrides.retain(|(known, _)| !names::same(known, name));
+            overrides.push((name.to_owned(), value));
+            self.replan(Change::Property);
+        }
+        Ok(())
+    }
+
+    /// Undoes every [`set_property`](Self::set_property).
+    pub fn clear_properties(&mut self) {
+        self.setup.overrides.clear();
+        self.replan(Change::Property);
+    }
+
+    /// Sets the map's edges, in world units, which the view keeps inside. New bounds ease in.
+    /// Give `None` for an endless world; an infinite side is as good as none.
+    pub fn set_bounds(&mut self, bounds: Option<Rect>) {
+        let finite = |corner: [f64; 2]| corner.map(|n| n.clamp(-1e12, 1e12));
+        let usable = |rect: &Rect| !rect.min.into_iter().chain(rect.max).any(f64::is_nan);
+        let bounds =
+            bounds.filter(usable).map(|rect| Rect::new(finite(rect.min), finite(rect.max)));
+        if self.motion.bounds != bounds {
+            self.motion.bounds = bounds;
+            self.motion.change.get_or_insert(Change::Other);
+        }
+    }
+
+    /// Sets the screen's width over its height; the default is 16:9. What a minimised window gives
+    /// (0, infinity or NaN) is ignored.
+    pub fn set_aspect(&mut self, aspect: f64) {
+        if aspect.is_finite() && aspect > 0.0 && aspect.clamp(ASPECTS[0], ASPECTS[1]) != self.aspect
+        {
+            self.aspect = aspect.clamp(ASPECTS[0], ASPECTS[1]);
+            self.motion.body.refit(&mut self.layers, &self.motion.senses, self.aspect);
+            self.motion.snaps = None;
+            self.show();
+        }
+    }
+
+    /// Says how the game measures its world. A change is a cut.
+    pub fn set_units(&mut self, units: Units) {
+        if self.setup.units != units {
+            self.setup.units = units;
+            self.setup.reindex();
+            self.replan(Change::Other);
+            self.cut();
+        }
+    }
+
+    /// Keeps the view's centre on whole pixels, given the pixels in one world unit. Round the
+    /// subject to the same pixels when you draw it, and it will not tremble. `None` leaves it to
+    /// the zones' `PixelSnap`.
+    pub fn set_pixel_snap(&mut self, pixels_per_unit: Option<f64>) {
+        self.pixel_snap = pixels_per_unit.filter(|&pixels| pixels > 1e-9 && is_sane(pixels));
+    }
+
+    /// Applies the player's comfort settings.
+    pub fn set_comfort(&mut self, comfort: Comfort) {
+        let comfort = Comfort::new(comfort.reduced_motion, comfort.effect_scale);
+        let before = std::mem::replace(&mut self.setup.comfort, comfort);
+        if before.reduced_motion != comfort.reduced_motion {
+            self.replan(Change::Other);
+        }
+    }
+
+    /// Sets a flag for the `flag` leaf to read.
+    pub fn set_flag(&mut self, name: &str, on: bool) {
+        self.facts.set_flag(Name::new(name), on);
+    }
+
+    /// Says where the targets of this name are now; none means that they are gone. The built-in
+    /// trees read `focus`, `enemy`, `cue` and `group`.
+    pub fn set_targets(&mut self, name: &str, targets: &[Target]) {
+        let in_tiles = targets.iter().map(|target| self.setup.units.target_in(target));
+        self.facts.set_targets(Name::new(name), in_tiles);
+    }
+
+    /// Knocks the view this far, in world units, and lets it back within half a second. A third of
+    /// a tile suits a gun, and a whole one a heavy fall.
+    pub fn kick(&mut self, by: [f64; 2]) {
+        let [x, y] = self.setup.units.point_in(by);
+        self.effects.kick([x, y, 0.0, 0.0]);
+    }
+
+    /// Knocks the view round by some degrees, and lets it back. 2 is felt; 10 is violent.
+    pub fn kick_roll(&mut self, degrees: f64) {
+        self.effects.kick([0.0, 0.0, degrees, 0.0]);
+    }
+
+    /// Knocks the camera closer by a share of its distance, and lets it back. 0.05 is a firm hit.
+    pub fn punch(&mut self, share: f64) {
+        self.effects.kick([0.0, 0.0, 0.0, share]);
+    }
+
+    /// Starts a shake.
+    pub fn shake(&mut self, shake: Shake) {
+        let units = self.setup.units;
+        let felt = shake.felt_at(units.point_out(self.motion.last.0));
+        self.effects.shake(felt / units.per_tile, shake.seconds);
+    }
+
+    pub(super) fn replan(&mut self, change: Change) {
+        self.setup.replan();
+        self.motion.change.get_or_insert(change);
+    }
+}

@@ -1,0 +1,103 @@
+//! Checks the values that a zone or the command line gives a tree.
+
+use super::Tree;
+use super::node::{Code, Source};
+use crate::property::{self, pair_setting, zone_settings};
+use crate::{Problem, names};
+use crate::{Property, Value};
+
+/// A smaller zoom shows less than a character and a tile on each side.
+const DOUBTFUL_ZOOM: f64 = 4.0;
+const DOUBTFUL_SECONDS: f64 = 20.0;
+
+impl Tree {
+    /// The tree's own property of this name, or the zone setting.
+    #[doc(hidden)]
+    pub fn setting(&self, name: &str) -> Option<&Property> {
+        (self.property(name))
+            .or_else(|| property::find(zone_settings(), name))
+            .or_else(|| pair_setting(name).map(|(setting, _)| setting))
+    }
+
+    /// The value that a setting ends up with: the last usable one given, or its default.
+    #[doc(hidden)]
+    pub fn value<'a>(
+        &self,
+        name: &str,
+        given: impl IntoIterator<Item = &'a (String, Value)>,
+    ) -> Option<Value> {
+        let setting = self.setting(name)?;
+        let given = given.into_iter().filter(|(known, _)| names::same(known, name));
+        let usable = given.filter_map(|(_, value)| setting.kind.accept(value).ok()).last();
+        Some(usable.unwrap_or_else(|| setting.default.clone()))
+    }
+
+    /// Everything that is wrong or doubtful in `given`, on a 16:9 screen.
+    #[doc(hidden)]
+    pub fn check_properties(&self, given: &[(String, Value)]) -> Vec<Problem> {
+        self.check_properties_at(given, 16.0 / 9.0)
+    }
+
+    #[doc(hidden)]
+    pub fn check_properties_at(&self, given: &[(String, Value)], aspect: f64) -> Vec<Problem> {
+        let check = |(name, value): &(String, Value)| match self.setting(name) {
+            Some(setting) => setting.accept(value).map_or_else(Some, |v| doubt(setting, &v)),
+            None => Some(Problem::warning(
+                format!("the tree `{}` has no property `{name}`", self.name()),
+                names::suggest(
+                    name,
+                    self.properties().iter().chain(zone_settings()).map(|p| &*p.name),
+                ),
+            )),
+        };
+        let mut problems: Vec<Problem> = given.iter().filter_map(check).collect();
+        if problems.iter().all(|problem| !problem.cause.starts_with("`Zoom`")) {
+            problems.extend(self.wide_window(given, aspect));
+        }
+        problems
+    }
+
+    fn wide_window(&self, given: &[(String, Value)], aspect: f64) -> Option<Problem> {
+        let Value::Number(zoom) = self.value("Zoom", given)? else { return None };
+        self.0.leaves.iter().find_map(|leaf| {
+            let Code::BuiltIn(kind) = leaf.code else { return None };
+            let range = kind.params.iter().position(|param| param.name == "range")?;
+            let (name, value) = match &self.0.arguments[leaf.arguments.start + range].source {
+                Source::Literal(value) => ("range", value.clone()),
+                Source::Property(name) => (name.as_str(), self.value(name, given)?),
+            };
+            let view = [zoom * aspect, zoom][leaf.axis?];
+            let reach = match value {
+                Value::Share(share) => share * view,
+                Value::Number(tiles) => tiles,
+                _ => return None,
+            };
+            (2.0 * reach > view).then(|| {
+                Problem::warning(
+                    format!(
+                        "`{name}` = {value} each way makes the window wider than the view, which \
+                         is {view:.1} tiles across"
+                    ),
+                    format!("keep it under {:.1}, or raise `Zoom`", (view / 2.0 - 1.0).max(0.0)),
+                )
+            })
+        })
+    }
+}
+
+fn doubt(setting: &Property, value: &Value) -> Option<Problem> {
+    let &Value::Number(number) = value else { return None };
+    if setting.name == "Zoom" && number < DOUBTFUL_ZOOM {
+        return Some(Problem::warning(
+            format!("`Zoom` = {number} shows only {number} tiles from top to bottom"),
+            format!(
+                "it counts tiles and is not a factor: 18 is normal, and {:.0} magnifies {number} times",
+                18.0 / number
+            ),
+        ));
+    }
+    (setting.unit == "s" && number > DOUBTFUL_SECONDS).then(|| {
+        let cause = format!("`{}` = {number} is a very long time", setting.name);
+        Problem::warning(cause, "give it in seconds, not in milliseconds or frames")
+    })
+}

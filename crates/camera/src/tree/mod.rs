@@ -1,0 +1,197 @@
+//! Camera trees: read from JSON, checked, and made ready for bonsai-bt.
+
+mod check;
+pub(crate) mod engine;
+mod file;
+mod library;
+pub(crate) mod node;
+mod properties;
+mod read;
+mod reference;
+
+use std::fmt;
+use std::sync::{Arc, LazyLock};
+
+pub use library::Trees;
+pub use reference::{leaf_reference, tree_schema};
+
+use self::file::TreeFile;
+use self::library::Entry;
+use self::node::{Argument, LeafUse, Node};
+use self::read::Reading;
+use super::facts::fingerprint;
+use super::leaves::Need;
+use super::{Property, Value, property};
+use crate::{Error, Problem};
+
+/// A behavior tree that decides where the camera looks. It is checked, and cheap to clone.
+///
+/// The default is `window-focus`. For a new game, start with `calm`.
+#[derive(Clone)]
+pub struct Tree(pub(crate) Arc<Compiled>);
+
+pub(crate) struct Compiled {
+    name: String,
+    description: String,
+    text: String,
+    properties: Vec<Property>,
+    warnings: Vec<Problem>,
+    pub root: Node,
+    pub leaves: Vec<LeafUse>,
+    pub arguments: Vec<Argument>,
+    /// The same for trees of one name read from the same files.
+    pub fingerprint: u64,
+    /// The tree that takes its place under reduced motion.
+    pub gentler: Option<Tree>,
+}
+
+/// A line of a tree's outline.
+#[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
+pub struct NodeInfo {
+    pub label: String,
+    pub depth: usize,
+}
+
+impl Tree {
+    /// A built-in tree, such as `calm`, by its name in any letter case.
+    pub fn builtin(name: &str) -> Result<Self, Error> {
+        Trees::new().get(name)
+    }
+
+    /// Reads the text of a tree file, which may include built-in trees. For trees that include each
+    /// other or use leaves of your own, see [`Trees`].
+    pub fn parse(name: &str, json: &str) -> Result<Self, Error> {
+        let mut trees = Trees::new();
+        trees.add(name, json);
+        trees.get(name)
+    }
+
+    /// Its name, as in `window-focus`.
+    pub fn name(&self) -> &str {
+        &self.0.name
+    }
+
+    /// What it does, in one line.
+    pub fn description(&self) -> &str {
+        &self.0.description
+    }
+
+    /// Its properties, those that every tree has included.
+    pub fn properties(&self) -> &[Property] {
+        &self.0.properties
+    }
+
+    /// One property, by its name in any letter case.
+    pub fn property(&self, name: &str) -> Option<&Property> {
+        property::find(&self.0.properties, name)
+    }
+
+    /// What is doubtful in its file.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.0.warnings
+    }
+
+    /// Its outline, parents before their children.
+    #[doc(hidden)]
+    pub fn nodes(&self) -> Vec<NodeInfo> {
+        let mut nodes = Vec::new();
+        self.0.root.walk(0, &mut |node, depth| {
+            let label = match node {
+                &Node::Leaf(leaf) => &self.0.leaves[usize::from(leaf)].label,
+                Node::Not(_) => "not",
+                Node::Each(_) => "each",
+                Node::Sequence(_) => "sequence",
+                Node::Select(_) => "select",
+            };
+            nodes.push(NodeInfo { label: label.to_owned(), depth });
+        });
+        nodes
+    }
+
+    /// Whether it keeps the subject in view, whatever the game does.
+    #[doc(hidden)]
+    pub fn follows(&self) -> bool {
+        !self.has_leaf(Need::Leave, None)
+    }
+
+    /// Whether a leaf has this need: on `axis`, if one is given.
+    pub(crate) fn has_leaf(&self, need: Need, axis: Option<usize>) -> bool {
+        self.0.leaves.iter().any(|leaf| leaf.needs(need) && (axis.is_none() || leaf.axis == axis))
+    }
+
+    /// Its file, with the usable ones of these values as the defaults.
+    #[doc(hidden)]
+    pub fn to_json_with(&self, values: &[(String, Value)]) -> String {
+        let changed = |property: &Property| {
+            let value = self.value(&property.name, values)?;
+            (value != property.default).then(|| (property.name.clone(), value))
+        };
+        let defaults: Vec<_> = self.properties().iter().filter_map(changed).collect();
+        file::with_defaults(&self.0.text, &defaults).unwrap_or_else(|| self.0.text.clone())
+    }
+
+    fn read(trees: &Trees, entry: &Entry, with_gentler: bool) -> Result<Self, Error> {
+        let mut reading = Reading::default();
+        let file = TreeFile::read(&entry.text, &mut reading.problems)
+            .map_err(|problem| problem.in_file(&entry.file))?;
+        let root = reading.top(trees, &entry.name, &entry.file, &file);
+        let properties = properties::resolve(&mut reading, root.is_some());
+        let mut problems = reading.problems;
+        if root.is_some() && reading.leaves.iter().all(LeafUse::only_asks) {
+            let cause = "the tree only asks questions, and never moves the camera";
+            let problem = Problem::warning(cause, "add a leaf such as `follow` or `hold`");
+            problems.push(problem.at_line(file.behavior.line()));
+        }
+        let gentler = file.reduced_motion.filter(|_| with_gentler).and_then(|json| {
+            let entry = trees.entry(&json.string().unwrap_or_default());
+            let entry =
+                entry.map_err(|problem| problems.push(problem.at_line(json.line()))).ok()?;
+            // Its faults are reported under its own name, and must not stop this tree from running.
+            Self::read(trees, entry, false).ok()
+        });
+        let problems = problems.into_iter().map(|problem| problem.in_file(&entry.file)).collect();
+        let warnings = Error::unless_warnings(problems)?;
+        let mut tree = Self(Arc::new(Compiled {
+            name: entry.name.clone(),
+            description: file.description,
+            text: entry.text.to_string(),
+            properties,
+            warnings,
+            root: root.ok_or_else(|| Problem::error("the tree is empty", "give it a leaf"))?,
+            leaves: reading.leaves,
+            arguments: reading.arguments,
+            fingerprint: reading.fingerprint
+                ^ fingerprint(entry.name.chars().chain(entry.text.chars())),
+            gentler,
+        }));
+        let defaults = tree.properties().iter().map(|p| (p.name.clone(), p.default.clone()));
+        let doubts = tree.check_properties(&defaults.collect::<Vec<_>>());
+        if let Some(compiled) = Arc::get_mut(&mut tree.0) {
+            compiled.warnings.extend(doubts.into_iter().map(|doubt| doubt.in_file(&entry.file)));
+        }
+        Ok(tree)
+    }
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        static DEFAULT: LazyLock<Tree> = LazyLock::new(|| {
+            Tree::builtin("window-focus").expect("tests read every built-in tree")
+        });
+        DEFAULT.clone()
+    }
+}
+
+/// Trees are equal when they have one name and were read from the same text.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.fingerprint == other.0.fingerprint
+    }
+}
+
+impl fmt::Debug for Tree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Tree").field(&self.name()).finish()
+    }
+}

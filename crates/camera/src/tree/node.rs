@@ -1,0 +1,95 @@
+//! A tree after reading: includes are spliced in, and every leaf works on one axis.
+
+use crate::Value;
+use crate::kind::Kind;
+use crate::leaves::{CustomLeaf, LeafKind, Need, Role};
+
+/// No list of children is empty.
+#[derive(Clone, Debug)]
+pub(crate) enum Node {
+    /// An index into the tree's leaves.
+    Leaf(u16),
+    Not(Box<Node>),
+    /// Runs every child, and succeeds.
+    Each(Vec<Node>),
+    /// Runs children until one fails.
+    Sequence(Vec<Node>),
+    /// Runs children until one succeeds.
+    Select(Vec<Node>),
+}
+
+impl Node {
+    pub fn children(&self) -> &[Node] {
+        match self {
+            Self::Leaf(_) => &[],
+            Self::Not(child) => std::slice::from_ref(child),
+            Self::Each(children) | Self::Sequence(children) | Self::Select(children) => children,
+        }
+    }
+
+    /// Calls `visit` on this node and then on all below it, with their depths.
+    pub fn walk(&self, depth: usize, visit: &mut impl FnMut(&Node, usize)) {
+        visit(self, depth);
+        self.children().iter().for_each(|child| child.walk(depth + 1, visit));
+    }
+
+    /// This node's result, given its leaves'. `None` if it did not run.
+    pub fn result(&self, of_leaf: &impl Fn(u16) -> Option<bool>) -> Option<bool> {
+        let last = || self.children().iter().rev().find_map(|child| child.result(of_leaf));
+        match self {
+            &Self::Leaf(leaf) => of_leaf(leaf),
+            Self::Not(_) => last().map(|succeeded| !succeeded),
+            Self::Each(_) => last().map(|_| true),
+            Self::Sequence(_) | Self::Select(_) => last(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Code {
+    BuiltIn(&'static LeafKind),
+    Custom(CustomLeaf),
+    /// Stands for a leaf on the other axis, in a tree that is included for one axis.
+    Skipped,
+}
+
+#[derive(Clone)]
+pub(crate) struct LeafUse {
+    pub code: Code,
+    /// Its part of the tree's arguments.
+    pub arguments: std::ops::Range<usize>,
+    pub axis: Option<usize>,
+    pub slot: usize,
+    pub label: String,
+}
+
+impl LeafUse {
+    pub fn needs(&self, need: Need) -> bool {
+        matches!(self.code, Code::BuiltIn(kind) if kind.needs.contains(&need))
+    }
+
+    pub fn can_fail(&self) -> bool {
+        match self.code {
+            Code::BuiltIn(kind) => kind.role != Role::Action,
+            Code::Custom(_) => true,
+            Code::Skipped => false,
+        }
+    }
+
+    pub fn only_asks(&self) -> bool {
+        matches!(self.code, Code::BuiltIn(kind) if kind.role == Role::Condition)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    Literal(Value),
+    /// The name of a property.
+    Property(String),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Argument {
+    pub kind: Kind,
+    pub source: Source,
+}

@@ -1,0 +1,54 @@
+//! A running camera does not allocate.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use leadroom_camera::{Camera, Rect, Shake, Subject, Target, Trees};
+
+use crate::stage::{strip, tree};
+
+thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
+
+struct Counting;
+
+// SAFETY: every call goes on to the system's allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+#[test]
+fn no_tree_allocates_through_zones_blends_and_effects() {
+    for name in Trees::new().names() {
+        let at_start = ALLOCATIONS.get();
+        let mut camera = Camera::new(tree(&name));
+        let cave =
+            strip("cave", 10.0, 50.0).running(tree("calm")).with("Zoom", 12).with("Confine", true);
+        camera.set_zones(vec![strip("left", -50.0, 10.0), cave]).unwrap();
+        camera.set_bounds(Some(Rect::new([-45.0, -30.0], [60.0, 10.0])));
+        camera.set_targets("enemy", &[Target::at([0.0, 0.0])]);
+        camera.update(0.0, &Subject::at([0.0, 0.0]));
+        let once_running = ALLOCATIONS.get();
+        assert!(once_running > at_start, "the counter does not count");
+
+        for frame in 0..700 {
+            let t = f64::from(frame) / 50.0;
+            if frame % 40 == 0 {
+                camera.kick([0.3, 0.0]);
+                camera.shake(Shake::new(0.3, 1.0));
+            }
+            camera.set_targets("enemy", &[Target::at([t, 0.0])]);
+            camera.update(1.0 / 50.0, &Subject::at([30.0 * (t / 2.0).sin(), 4.0 * t.sin()]));
+        }
+        assert_eq!(ALLOCATIONS.get(), once_running, "{name}");
+    }
+}

@@ -1,0 +1,66 @@
+//! All that the game tells the side camera in one step, as a value that can be told again.
+
+use std::sync::Arc;
+
+use super::stage::Labels;
+use leadroom_camera::{Camera, Shake, Subject, Target, Tree};
+
+/// One step's news for the camera. With these, any camera can be run over a game already played.
+#[derive(Clone)]
+pub struct Feed {
+    /// The player.
+    pub subject: Subject,
+    /// Whether the player was put somewhere else in this step.
+    pub cut: bool,
+    pub(super) labels: Arc<Labels>,
+    /// The members of each group of targets that `labels` names.
+    pub(super) targets: Vec<Vec<Target>>,
+    /// The flags of `labels` that are on.
+    pub(super) flags: Vec<usize>,
+    pub(super) interrupt: Option<Tree>,
+    pub(super) jolts: Vec<Jolt>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Jolt {
+    Kick([f64; 2]),
+    Shake(Shake),
+    Punch(f64),
+    Roll(f64),
+}
+
+impl Feed {
+    pub(super) fn new(labels: Arc<Labels>) -> Self {
+        Self {
+            subject: Subject::default(),
+            cut: false,
+            targets: vec![Vec::new(); labels.groups.len()],
+            labels,
+            flags: Vec::new(),
+            interrupt: None,
+            jolts: Vec::new(),
+        }
+    }
+
+    /// Makes every call that comes before [`Camera::update`].
+    pub fn tell(&self, camera: &mut Camera) {
+        for (name, targets) in self.labels.groups.iter().zip(&self.targets) {
+            camera.set_targets(name, targets);
+        }
+        for (flag, name) in self.labels.flags.iter().enumerate() {
+            camera.set_flag(name, self.flags.contains(&flag));
+        }
+        camera.interrupt(self.interrupt.clone());
+        if self.cut {
+            camera.cut();
+        }
+        for jolt in &self.jolts {
+            match *jolt {
+                Jolt::Kick(by) => camera.kick(by),
+                Jolt::Shake(shake) => camera.shake(shake),
+                Jolt::Punch(share) => camera.punch(share),
+                Jolt::Roll(degrees) => camera.kick_roll(degrees),
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The platformer, without a window.
+//!
+//! This crate belongs to the leadroom program. It is no part of the library's API, and changes
+//! without notice.
+
+mod classes;
+mod event;
+mod feed;
+mod input;
+mod physics;
+mod picture;
+mod play;
+mod player;
+mod room;
+mod script;
+mod setup;
+mod space;
+mod stage;
+mod tuning;
+
+pub use classes::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
+pub use event::{Event, EventKind};
+pub use feed::Feed;
+pub use input::Input;
+pub use picture::{
+    Action, Actor, Caption, Chase, Dialogue, Motion, Picture, Pose, Prompt, Shot, Status,
+};
+pub use play::Game;
+#[cfg(not(target_arch = "wasm32"))]
+pub use script::Recorder;
+pub use script::Script;
+pub use setup::{Setup, Start};
+pub use stage::check;
+pub use tuning::Tuning;
+
+/// The z of the front and the back of solid ground.
+pub const DEPTH: [f64; 2] = [-1.5, 1.5];

@@ -1,0 +1,115 @@
+//! A view that scrolls by itself, whose trailing edge pushes or kills.
+
+use glam::DVec2;
+
+use super::Game;
+use crate::Chase;
+use leadroom_camera::{STEP, Value, names};
+
+/// The edge is this far inside the view, where it can be seen.
+const INSET: f64 = 0.7;
+/// The fastest that an edge pushes.
+const FASTEST_PUSH: f64 = 24.0;
+/// Seconds for which a new chase cannot kill.
+const HEAD_START: f64 = 1.0;
+/// A view that goes back this far has turned round.
+const TURN: f64 = 3.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Scroll {
+    axis: usize,
+    /// 1 or −1.
+    way: f64,
+    deadly: bool,
+    /// The view's centre along the axis, its farthest so far, and its speed along `way`.
+    center: f64,
+    farthest: f64,
+    speed: f64,
+    half_view: f64,
+    age: f64,
+    zone: Option<usize>,
+}
+
+impl Game {
+    /// Follows the side camera while its tree raises `push` or `kill`.
+    pub(super) fn watch_scroll(&mut self) {
+        let camera = self.director.camera();
+        let deadly = camera.signal("kill");
+        if self.setup().peaceful || !(deadly || camera.signal("push")) {
+            self.chase = None;
+            return;
+        }
+        let zone = camera.zone().and_then(|zone| camera.zones().element_offset(zone));
+        let axis = usize::from(camera.leaves_player() == [false, true]);
+        let view = camera.steady_view();
+        let (center, half_view) = (view.center[axis], view.size[axis] / 2.0);
+        let mut scroll =
+            self.chase.filter(|old| (old.axis, old.zone) == (axis, zone)).unwrap_or_else(|| {
+                let way = self.stated_way().unwrap_or([1.0, -1.0][axis]);
+                Scroll {
+                    axis,
+                    way,
+                    deadly,
+                    center,
+                    farthest: center,
+                    speed: 0.0,
+                    half_view,
+                    age: 0.0,
+                    zone,
+                }
+            });
+        let gained = (center - scroll.farthest) * scroll.way;
+        // A blend into the zone may go either way, so it does not count.
+        if !(-TURN..=0.0).contains(&gained) || scroll.age < HEAD_START {
+            scroll.way *= if gained < -TURN { -1.0 } else { 1.0 };
+            scroll.farthest = center;
+        }
+        let speed = (center - scroll.center) * scroll.way / STEP;
+        self.chase =
+            Some(Scroll { deadly, center, speed, half_view, age: scroll.age + STEP, ..scroll });
+    }
+
+    /// The way that the tree's `Way` or `Speed` says that it scrolls.
+    fn stated_way(&self) -> Option<f64> {
+        self.director.camera().inspect().values.iter().find_map(|(property, value)| match value {
+            Value::Number(speed) if property.name == "Speed" => Some(speed.signum()),
+            Value::Text(way) if property.name == "Way" => {
+                Some(if ["left", "up"].iter().any(|back| names::same(back, way)) {
+                    -1.0
+                } else {
+                    1.0
+                })
+            }
+            _ => None,
+        })
+    }
+
+    /// Kills a player whom the edge has caught. Gives the speeds along x that keep them in view.
+    pub(super) fn chase_player(&mut self) -> Option<[f64; 2]> {
+        let scroll = self.chase.filter(|_| !self.locked() && !self.flying())?;
+        let body = self.player.body.area();
+        let half = body.half[scroll.axis];
+        let along = (body.center[scroll.axis] - scroll.center) * scroll.way;
+        let room = scroll.half_view - INSET - half;
+        let (behind, ahead) = (room + along, room - along);
+        let lethal = if scroll.deadly { half } else { 2.0 * half + INSET };
+        if behind < -lethal && scroll.age > HEAD_START {
+            self.player.die(&mut self.events);
+        }
+        let least =
+            if scroll.deadly { f64::MIN } else { (scroll.speed - behind / STEP).min(FASTEST_PUSH) };
+        // Once the view has stopped, the way out at the far side is open.
+        let most = if scroll.speed > 0.5 { scroll.speed + ahead.max(0.0) / STEP } else { f64::MAX };
+        (scroll.axis == 0).then_some(if scroll.way > 0.0 { [least, most] } else { [-most, -least] })
+    }
+
+    pub(super) fn chase_edge(&self, share: f64) -> Option<Chase> {
+        let scroll = self.chase?;
+        let back = scroll.half_view - INSET + scroll.speed * STEP * (1.0 - share);
+        Some(Chase {
+            direction: (DVec2::AXES[scroll.axis] * scroll.way).into(),
+            edge: scroll.center - scroll.way * back,
+            deadly: scroll.deadly,
+        })
+    }
+}

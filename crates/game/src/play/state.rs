@@ -1,0 +1,87 @@
+//! What changes as a level is played.
+
+use glam::DVec2;
+
+use crate::Action;
+use crate::physics::Hit;
+use crate::stage::{Part, Thing};
+use leadroom_camera::STEP;
+
+/// The state of one thing. Each kind of thing uses the fields that it needs.
+#[derive(Clone, Debug, Default)]
+pub(super) struct State {
+    /// A door is to be open, a switch is pressed, a checkpoint lit, a trigger spent, a foe awake.
+    pub on: bool,
+    /// It is collected or defeated.
+    pub gone: bool,
+    /// The player was in it at the last step.
+    pub entered: bool,
+    /// From 0 to 1, following `on`.
+    pub progress: f64,
+    /// Seconds that a door has been open, that a foe has been at its action, or since an effect.
+    pub timer: f64,
+    /// The opacity of its prompt or caption, or a foe's flash.
+    pub glow: f64,
+
+    /// A door stops the player.
+    pub solid: bool,
+    /// A door is held shut by a fight.
+    pub barred: bool,
+    /// The side of a door on which the player last was, per axis.
+    pub side: DVec2,
+
+    pub center: DVec2,
+    pub before: DVec2,
+    pub velocity: DVec2,
+    pub floor: Option<Hit>,
+    pub facing: f64,
+    pub health: f64,
+    pub action: Action,
+}
+
+impl State {
+    pub fn new(thing: &Thing, peaceful: bool) -> Self {
+        let center = thing.area_at(0.0).center;
+        let state = Self { center, before: center, facing: thing.facing, ..Self::default() };
+        match &thing.part {
+            Part::Door(door) => {
+                let on = door.starts_open || peaceful;
+                Self { on, progress: on.into(), solid: !on, ..state }
+            }
+            Part::Foe(foe) => Self { health: foe.health, gone: peaceful, ..state },
+            Part::Trigger(_)
+            | Part::Speech(_)
+            | Part::Arena(_)
+            | Part::Ending { .. }
+            | Part::Switch(_)
+            | Part::Effect(_) => Self { gone: peaceful, ..state },
+            _ => state,
+        }
+    }
+}
+
+/// One attempt at the level, from its start or restart.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Run {
+    /// Steps that the world has moved, and those of them before the ending.
+    steps: [u64; 2],
+    pub checkpoint: Option<usize>,
+    pub collected: u32,
+    pub deaths: u32,
+}
+
+impl Run {
+    pub fn advance(&mut self, timed: bool) {
+        self.steps[0] += 1;
+        self.steps[1] += u64::from(timed);
+    }
+
+    /// The time by which things follow their routes.
+    pub fn clock(&self) -> f64 {
+        self.steps[0] as f64 * STEP
+    }
+
+    pub fn time(&self) -> f64 {
+        self.steps[1] as f64 * STEP
+    }
+}

@@ -1,0 +1,187 @@
+//! The times when the player does not have control: cutscenes, conversations and the ending.
+
+use super::Game;
+use crate::physics::Body;
+use crate::player::Will;
+use crate::space::{Area, sign};
+use crate::stage::{Order, Part, Scene};
+use crate::{EventKind, Input};
+use leadroom_camera::{DirectorEvent, STEP};
+
+/// A press sooner than this after the ending is not taken as asking for another go.
+const ENDING_PAUSE: f64 = 1.0;
+/// The longest that the player walks toward a switch's marker before being put there.
+const LONGEST_WALK: f64 = 1.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Story {
+    Playing,
+    /// A cutscene that a switch or a trigger began, and the door that it is about.
+    Scene {
+        thing: usize,
+        door: Option<usize>,
+        opened: bool,
+        age: f64,
+    },
+    Talk {
+        thing: usize,
+        page: usize,
+        age: f64,
+    },
+    Ended {
+        thing: usize,
+        age: f64,
+    },
+}
+
+impl Game {
+    /// Whether a cutscene, a conversation or the ending has the controls.
+    pub fn locked(&self) -> bool {
+        self.director.locked() || matches!(self.story, Story::Talk { .. } | Story::Ended { .. })
+    }
+
+    pub(super) fn replay_asked(&self, pressed: &Input) -> bool {
+        pressed.interact && matches!(self.story, Story::Ended { age, .. } if age >= ENDING_PAUSE)
+    }
+
+    /// Does what a switch or a trigger does, by way of its cutscene if it has one.
+    pub(super) fn start_scene(&mut self, thing: usize, scene: Option<&Scene>, door: Option<usize>) {
+        if scene.is_some() {
+            self.finish_story();
+        }
+        // Loading made sure that the scene has its places. If it fails even so, the door opens.
+        if scene.is_some_and(|scene| scene.play(&mut self.director).is_ok()) {
+            self.story = Story::Scene { thing, door, opened: false, age: 0.0 };
+        } else {
+            self.carry_out(thing, door);
+        }
+    }
+
+    fn carry_out(&mut self, thing: usize, door: Option<usize>) {
+        if matches!(self.stage.things[thing].part, Part::Switch(_)) {
+            self.press_switch(thing);
+        }
+        if let Some(door) = door {
+            self.set_door(door, true);
+        }
+    }
+
+    pub(super) fn advance_story(&mut self, pressed: &Input) {
+        match &mut self.story {
+            Story::Playing => {}
+            Story::Ended { age, .. } => *age += STEP,
+            Story::Scene { .. } | Story::Talk { .. } if pressed.skip => self.skip_story(),
+            Story::Scene { age, .. } => {
+                *age += STEP;
+                if (LONGEST_WALK..LONGEST_WALK + STEP).contains(age) {
+                    self.stand_at_marker();
+                }
+            }
+            Story::Talk { age, .. } if !pressed.interact && !pressed.jump => *age += STEP,
+            &mut Story::Talk { thing, page, .. } => {
+                let speaker = &self.stage.things[thing];
+                self.story = Story::Playing;
+                if matches!(&speaker.part, Part::Speech(speech) if page + 1 < speech.pages.len()) {
+                    self.story = Story::Talk { thing, page: page + 1, age: 0.0 };
+                    self.emit(EventKind::Page, speaker.home.center);
+                }
+            }
+        }
+    }
+
+    fn skip_story(&mut self) {
+        if matches!(self.story, Story::Scene { .. }) {
+            self.stand_at_marker();
+            self.director.skip();
+        } else {
+            self.story = Story::Playing;
+        }
+    }
+
+    /// Ends whatever is going on now, leaving the world as if it had played out.
+    pub(super) fn finish_story(&mut self) {
+        if matches!(self.story, Story::Scene { .. }) {
+            self.skip_story();
+            // This update only collects the scene's last events. The step's own comes later.
+            let later = (std::mem::take(&mut self.feed.cut), std::mem::take(&mut self.feed.jolts));
+            self.update_camera(0.0);
+            (self.feed.cut, self.feed.jolts) = later;
+            self.director.cancel();
+        }
+        self.story = Story::Playing;
+    }
+
+    /// Acts on what the cutscene sent in the director's last update.
+    pub(super) fn follow_scene(&mut self) {
+        let Story::Scene { thing, door, mut opened, age } = self.story else { return };
+        for event in self.director.events().to_vec() {
+            let DirectorEvent::Sent(event) = event else { continue };
+            match Order::of(&event) {
+                Some(Order::PressSwitch) => self.carry_out(thing, None),
+                Some(Order::Door { open, name }) => {
+                    let meant = name.map_or(door, |name| self.stage.door_named(name));
+                    opened |= meant == door;
+                    meant.into_iter().for_each(|meant| self.set_door(meant, open));
+                }
+                None => {}
+            }
+        }
+        self.story = Story::Scene { thing, door, opened, age };
+        if !self.director.playing() {
+            self.story = Story::Playing;
+            if !opened {
+                self.carry_out(thing, door);
+            }
+        }
+    }
+
+    pub(super) fn door_opened(&mut self) {
+        if matches!(self.story, Story::Scene { .. }) {
+            self.director.notify("door-open");
+        }
+    }
+
+    /// Where a switch's scene wants the player's body.
+    fn mark(&self) -> Option<Area> {
+        let Story::Scene { thing, .. } = self.story else { return None };
+        let Part::Switch(switch) = &self.stage.things[thing].part else { return None };
+        Some(Area::standing_at(switch.stand?, self.tuning().size()))
+    }
+
+    fn stand_at_marker(&mut self) {
+        let body = self.player.body.area();
+        let astray =
+            |mark: &Area| (mark.center.x - body.center.x).abs() > 0.02 || mark.gap(&body).y > 0.0;
+        if let Some(mark) = self.mark().filter(astray) {
+            // A marker is seldom drawn exactly on the floor.
+            let center = if mark.gap(&body).y > 0.0 {
+                mark.center
+            } else {
+                mark.center.with_y(body.center.y)
+            };
+            self.player.body = Body::new(&self.stage.terrain, body.at(center), glam::DVec2::ZERO);
+            self.keep_player();
+        }
+    }
+
+    /// What the player does without control: go to their mark, and face what matters.
+    pub(super) fn staged_will(&self) -> Will {
+        let (Story::Scene { thing, .. } | Story::Talk { thing, .. }) = self.story else {
+            return Will::default();
+        };
+        let (thing, x) = (&self.stage.things[thing], self.player.body.area().center.x);
+        let to_go = self.mark().map_or(0.0, |mark| mark.center.x - x);
+        let walking = to_go.abs() > 0.01;
+        let toward = sign(thing.home.center.x - x);
+        let turns = !walking && toward != 0.0 && !matches!(thing.part, Part::Trigger(_));
+        Will {
+            run: if walking {
+                (to_go * 10.0 / self.tuning().run_speed).clamp(-0.6, 0.6)
+            } else {
+                0.0
+            },
+            facing: turns.then_some(toward),
+            ..Will::default()
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The things that answer to `use`: switches, signs and talkers.
+
+use glam::DVec2;
+
+use super::Game;
+use super::story::Story;
+use crate::EventKind;
+use crate::space::{Area, approach};
+use crate::stage::Part;
+use leadroom_camera::STEP;
+
+const FADE_SECONDS: f64 = 0.2;
+/// A switch this little behind the middle of the body still counts as faced.
+const ALONGSIDE: f64 = 0.25;
+/// A caption shows from this many times its range.
+const CAPTION_RANGE: f64 = 3.0;
+
+impl Game {
+    /// Fades prompts and captions, and uses the nearest usable thing if `used`.
+    pub(super) fn offer_things(&mut self, used: bool) {
+        let (stage, near) = (self.stage.clone(), self.near.0.clone());
+        let body = self.player.body.area();
+        let away = |index: usize| distance(stage.things[index].home, body);
+        let usable = near.iter().copied().filter(|&index| self.usable(index, body));
+        let nearest =
+            usable.min_by(|&a, &b| away(a).total_cmp(&away(b))).filter(|_| self.in_control());
+        let locked = self.locked();
+        for &index in near.iter() {
+            let shown = match &stage.things[index].part {
+                Part::Speech(speech) if speech.caption => {
+                    !locked && away(index) <= CAPTION_RANGE * speech.range
+                }
+                Part::Speech(_) | Part::Switch(_) => nearest == Some(index),
+                _ => continue,
+            };
+            let state = &mut self.states[index];
+            state.glow = approach(state.glow, shown.into(), STEP / FADE_SECONDS);
+        }
+        let Some(index) = nearest.filter(|_| used) else { return };
+        let thing = &stage.things[index];
+        match &thing.part {
+            Part::Switch(switch) => self.start_scene(index, switch.scene.as_ref(), switch.door),
+            _ => {
+                self.states[index].facing = (body.center.x - thing.home.center.x).signum();
+                self.finish_story();
+                self.story = Story::Talk { thing: index, page: 0, age: 0.0 };
+                self.emit(EventKind::Page, thing.home.center);
+            }
+        }
+    }
+
+    fn usable(&self, index: usize, body: Area) -> bool {
+        let (thing, state) = (&self.stage.things[index], &self.states[index]);
+        let within = |range: f64| !state.gone && distance(thing.home, body) <= range + 1e-4;
+        match &thing.part {
+            Part::Switch(switch) => {
+                within(switch.range)
+                    && (thing.home.center.x - body.center.x) * self.player.facing > -ALONGSIDE
+                    && !state.on
+                    && switch.door.is_some_and(|door| self.door_is_shut(door))
+            }
+            Part::Speech(speech) => {
+                !speech.caption
+                    && !speech.pages.is_empty()
+                    && within(speech.range)
+                    && self.player.floor.is_some()
+                    && self.fight.is_none()
+            }
+            _ => false,
+        }
+    }
+}
+
+/// From middle to middle, except that height counts only once the boxes are clear of each other.
+fn distance(thing: Area, body: Area) -> f64 {
+    DVec2::new(thing.center.x - body.center.x, thing.gap(&body).y.max(0.0)).length()
+}

@@ -1,0 +1,275 @@
+//! How the player runs, jumps and takes a hit.
+
+mod jump;
+mod pose;
+
+use glam::DVec2;
+
+use super::physics::{Body, Footing, Hit, Obstacles, SKIN, Terrain};
+use super::space::{Area, approach, sign};
+use super::{Event, EventKind, Motion, Tuning};
+use leadroom_camera::STEP;
+
+const DROP_SECONDS: f64 = 0.12;
+const KNOCKBACK: DVec2 = DVec2::new(8.0, -11.0);
+const STUN_SECONDS: f64 = 0.25;
+const SHIELD_SECONDS: f64 = 1.3;
+/// Stands for a time too long ago to matter.
+const LONG_AGO: f64 = 1e6;
+
+/// What the player's character is asked to do in a step, in the world's terms.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Will {
+    pub run: f64,
+    /// 1 is down and −1 up.
+    pub lean: f64,
+    pub jump: bool,
+    pub jump_held: bool,
+    pub fire: bool,
+    /// The way to face, whatever the run.
+    pub facing: Option<f64>,
+    /// The least and greatest speed along x that the edges of a scrolling view allow.
+    pub herded: Option<[f64; 2]>,
+}
+
+#[derive(Clone)]
+pub(super) struct Player {
+    pub body: Body,
+    pub floor: Option<Hit>,
+    pub facing: f64,
+    pub aim: DVec2,
+    pub hearts: u32,
+    /// Seconds since dying.
+    pub dead: Option<f64>,
+    pub since_shot: f64,
+    /// The horizontal speed that is owed to the last floor's motion. A jump keeps it.
+    drift: f64,
+    /// The side on which a wall was last slid down.
+    wall: f64,
+    since_wall: f64,
+    since_floor: f64,
+    since_jump_pressed: f64,
+    since_fire_pressed: f64,
+    since_wall_jump: f64,
+    since_drop: f64,
+    since_hurt: f64,
+    /// Whether letting go of `jump` would cut the rise short.
+    jumping: bool,
+    /// A velocity given from outside, for the next step.
+    thrown: Option<DVec2>,
+    /// The y from which the present fall began.
+    peak: f64,
+    /// How far below the box the feet are drawn.
+    sink: f64,
+    stride: f64,
+    motion: Motion,
+    motion_time: f64,
+}
+
+impl Player {
+    pub fn new(terrain: &Terrain, area: Area, facing: f64, tuning: &Tuning) -> Self {
+        Self {
+            body: Body::new(terrain, area, DVec2::ZERO),
+            floor: None,
+            facing,
+            aim: DVec2::X * facing,
+            hearts: tuning.hearts as u32,
+            dead: None,
+            since_shot: LONG_AGO,
+            drift: 0.0,
+            wall: 0.0,
+            since_wall: LONG_AGO,
+            since_floor: LONG_AGO,
+            since_jump_pressed: LONG_AGO,
+            since_fire_pressed: LONG_AGO,
+            since_wall_jump: LONG_AGO,
+            since_drop: LONG_AGO,
+            since_hurt: LONG_AGO,
+            jumping: false,
+            thrown: None,
+            peak: area.center.y,
+            sink: 0.0,
+            stride: 0.0,
+            motion: Motion::Idle,
+            motion_time: 0.0,
+        }
+    }
+
+    /// Takes note of the floor after being put somewhere. One who was `moved` out of the ground
+    /// is set down on it.
+    pub fn settle(&mut self, around: &Obstacles, tuning: &Tuning, moved: bool) {
+        let area = self.body.area();
+        let floor = footing(tuning).floor(around, area, if moved { 0.5 } else { SKIN }, 0.0);
+        self.floor = floor.filter(|_| moved || !self.jumping);
+        if let Some(floor) = self.floor {
+            let center = area.center + DVec2::Y * floor.gap / -floor.normal.y;
+            self.body = Body::new(around.terrain, area.at(center), self.body.velocity());
+        }
+        if moved {
+            self.peak = self.body.area().center.y;
+        }
+    }
+
+    pub fn step(
+        &mut self,
+        will: Will,
+        around: Obstacles,
+        tuning: &Tuning,
+        events: &mut Vec<Event>,
+    ) {
+        self.pass_time(will);
+        if let Some(dead) = &mut self.dead {
+            *dead += STEP;
+            return;
+        }
+        let will = if self.since_hurt < STUN_SECONDS {
+            Will { herded: will.herded, ..Will::default() }
+        } else {
+            will
+        };
+        let mut velocity = self.body.velocity();
+        velocity.x = self.run(velocity.x - self.drift, will, tuning);
+        self.drift = self.floor.map_or(self.drift, |floor| floor.velocity.x);
+        velocity.x += self.drift;
+        velocity.y =
+            self.floor.map_or_else(|| self.fall(velocity.y, will, tuning), |f| f.velocity.y);
+        if let Some(thrown) = self.thrown.take() {
+            (velocity, self.floor, self.drift, self.jumping) = (thrown, None, 0.0, false);
+        } else if self.since_jump_pressed <= tuning.jump_buffer {
+            self.jump(&mut velocity, will, &around, tuning, events);
+        }
+
+        if let Some([least, most]) = will.herded {
+            velocity.x = velocity.x.min(most).max(least);
+        }
+
+        let around = Obstacles { ledges: self.since_drop > DROP_SECONDS, ..around };
+        let motion = footing(tuning).plan(&around, self.body.area(), velocity, self.floor);
+        self.body.step(around.terrain, around.blocks, &motion);
+        if let Some(wall) = motion.wall {
+            self.drift = 0.0;
+            let pushing = will.run * wall.normal.x < 0.0;
+            if motion.floor.is_none() && pushing && grips(&wall) {
+                (self.wall, self.since_wall) = (-sign(wall.normal.x), 0.0);
+            }
+        }
+        self.touch_down(motion.floor, tuning, events);
+        self.animate(will, &around, events);
+    }
+
+    fn pass_time(&mut self, will: Will) {
+        for clock in [
+            &mut self.since_shot,
+            &mut self.since_wall,
+            &mut self.since_floor,
+            &mut self.since_jump_pressed,
+            &mut self.since_fire_pressed,
+            &mut self.since_wall_jump,
+            &mut self.since_drop,
+            &mut self.since_hurt,
+            &mut self.motion_time,
+        ] {
+            *clock += STEP;
+        }
+        if will.jump {
+            self.since_jump_pressed = 0.0;
+        }
+        if will.fire {
+            self.since_fire_pressed = 0.0;
+        }
+    }
+
+    fn run(&mut self, speed: f64, will: Will, tuning: &Tuning) -> f64 {
+        let pushed_off = self.since_wall_jump < tuning.wall_jump_lock && self.floor.is_none();
+        if pushed_off || self.since_hurt < STUN_SECONDS {
+            return speed;
+        }
+        if let Some(facing) = will.facing.or((will.run != 0.0).then(|| sign(will.run))) {
+            self.facing = facing;
+        }
+        let rate = if self.floor.is_some() { tuning.acceleration } else { tuning.air_acceleration };
+        approach(speed, will.run * tuning.run_speed, rate * STEP)
+    }
+
+    fn fall(&mut self, speed: f64, will: Will, tuning: &Tuning) -> f64 {
+        const WALL_GRIP: f64 = 160.0;
+        self.jumping &= speed < 0.0;
+        if self.on_wall() && speed >= tuning.wall_slide_speed {
+            return approach(speed, tuning.wall_slide_speed, WALL_GRIP * STEP);
+        }
+        // More gravity rather than a cut in speed, which a leading camera would show as a jolt.
+        let cut_short = self.jumping && !will.jump_held;
+        let gravity = if cut_short { tuning.released_jump_gravity } else { tuning.gravity };
+        let fastest = if self.on_wall() { tuning.wall_slide_speed } else { tuning.fastest_fall };
+        (speed + gravity * STEP).min(fastest)
+    }
+
+    fn touch_down(&mut self, floor: Option<Hit>, tuning: &Tuning, events: &mut Vec<Event>) {
+        let area = self.body.area();
+        if let Some(floor) = floor {
+            let fallen = area.center.y - self.peak;
+            if self.floor.is_none() && fallen > tuning.step_height {
+                let hard = fallen >= tuning.hard_landing_height;
+                events.push(Event::new(EventKind::Land { fallen, hard }, area.feet()));
+            }
+            if self.floor.is_none() {
+                self.drift = floor.velocity.x;
+            }
+            (self.since_floor, self.jumping) = (0.0, false);
+        }
+        let slowed = self.on_wall() && self.body.velocity().y <= tuning.wall_slide_speed + 0.01;
+        self.peak =
+            if floor.is_some() || slowed { area.center.y } else { self.peak.min(area.center.y) };
+        self.floor = floor;
+    }
+
+    pub fn on_wall(&self) -> bool {
+        self.since_wall < 1.5 * STEP
+    }
+
+    /// Whether a shot leaves in this step. A press made too soon waits its turn.
+    pub fn shoots(&mut self, tuning: &Tuning) -> bool {
+        let ready = self.since_shot >= tuning.shot_interval && self.dead.is_none();
+        let shoots = ready && self.since_fire_pressed <= tuning.shot_interval;
+        if shoots {
+            (self.since_shot, self.since_fire_pressed) = (0.0, LONG_AGO);
+        }
+        shoots
+    }
+
+    /// Takes a heart, unless one has only just been taken.
+    pub fn hurt(&mut self, from: DVec2, events: &mut Vec<Event>) {
+        if self.since_hurt < SHIELD_SECONDS || self.dead.is_some() {
+            return;
+        }
+        let center = self.body.area().center;
+        self.hearts = self.hearts.saturating_sub(1);
+        if self.hearts == 0 {
+            return self.die(events);
+        }
+        self.since_hurt = 0.0;
+        self.throw(KNOCKBACK * DVec2::new((center.x - from.x).signum(), 1.0));
+        events.push(Event::new(EventKind::Hurt, center));
+    }
+
+    pub fn die(&mut self, events: &mut Vec<Event>) {
+        if self.dead.is_none() {
+            (self.dead, self.hearts) = (Some(0.0), 0);
+            self.body.stop();
+            self.show(Motion::Dead);
+            events.push(Event::new(EventKind::Died, self.body.area().center));
+        }
+    }
+
+    pub fn throw(&mut self, velocity: DVec2) {
+        (self.thrown, self.since_floor) = (Some(velocity), LONG_AGO);
+    }
+}
+
+fn footing(tuning: &Tuning) -> Footing {
+    Footing::new(tuning.steepest_slope, tuning.step_height)
+}
+
+fn grips(wall: &Hit) -> bool {
+    wall.normal.x.abs() > 0.9 && !wall.unseen
+}

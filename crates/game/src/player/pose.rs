@@ -1,0 +1,75 @@
+//! How the player looks and aims.
+
+use glam::DVec2;
+
+use super::{Player, SHIELD_SECONDS, STUN_SECONDS, Will};
+use crate::physics::{Hit, Obstacles};
+use crate::space::approach;
+use crate::{Event, EventKind, Motion, Pose};
+use leadroom_camera::STEP;
+
+/// Tiles from one footstep to the next.
+const STRIDE: f64 = 2.2;
+
+impl Player {
+    pub(super) fn animate(&mut self, will: Will, around: &Obstacles, events: &mut Vec<Event>) {
+        let (area, velocity) = (self.body.area(), self.body.velocity());
+        let run = (velocity.x - self.drift).abs();
+        self.show(match self.floor {
+            _ if self.since_hurt < STUN_SECONDS => Motion::Hurt,
+            Some(_) if run > 0.1 => Motion::Run,
+            Some(_) => Motion::Idle,
+            None if velocity.y < 0.0 => Motion::Jump,
+            None if self.on_wall() => Motion::WallSlide,
+            None => Motion::Fall,
+        });
+        if self.motion == Motion::Run {
+            let before = (self.stride / STRIDE).floor();
+            self.stride += run * STEP;
+            if (self.stride / STRIDE).floor() > before {
+                events.push(Event::new(EventKind::Footstep, area.feet()));
+            }
+        }
+        // A box stands on a slope by its corner, with air under its middle.
+        let under = self
+            .floor
+            .and_then(|_| around.ray(area.center, DVec2::Y, area.half.y + 1.25 * area.half.x));
+        let sloped = |hit: &Hit| hit.normal.x.abs() > 0.01;
+        let under = under.filter(|hit| sloped(hit) || self.floor.as_ref().is_some_and(sloped));
+        let sink = under.map_or(0.0, |hit| (hit.distance - area.half.y).max(0.0));
+        self.sink = approach(self.sink, sink, 12.0 * STEP);
+
+        let lean = if will.lean < -0.5 {
+            -1.0
+        } else {
+            f64::from(will.lean > 0.5 && self.floor.is_none())
+        };
+        let ahead = if self.motion == Motion::WallSlide { -self.facing } else { self.facing };
+        let ahead = if lean != 0.0 && will.run.abs() < 0.5 { 0.0 } else { ahead };
+        self.aim = DVec2::new(ahead, lean).normalize();
+    }
+
+    pub(super) fn show(&mut self, motion: Motion) {
+        if self.motion != motion {
+            (self.motion, self.motion_time) = (motion, 0.0);
+        }
+    }
+
+    pub fn pose(&self) -> Pose {
+        let area = self.body.area();
+        Pose {
+            center: area.center.into(),
+            feet: (area.feet() + DVec2::Y * self.sink).into(),
+            size: (area.half * 2.0).into(),
+            velocity: self.body.velocity().into(),
+            grounded: self.floor.is_some(),
+            facing: self.facing,
+            aim: self.aim.into(),
+            motion: self.motion,
+            motion_time: self.motion_time,
+            stride: self.stride,
+            since_shot: self.since_shot,
+            shielded: self.since_hurt < SHIELD_SECONDS,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! What a recording holds besides input: whatever else can change how a run goes.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Setup};
+use leadroom_camera::{Comfort, Rigs, Value};
+use leadroom_level::Files;
+
+/// The settings that may change in the middle of a run.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Conditions {
+    /// Fingerprints of the map and of the player's numbers.
+    map: u64,
+    player: u64,
+    aspect: f64,
+    tree: Option<String>,
+    set: Vec<(String, Value)>,
+    pause_in_fly: bool,
+    rigs: Rigs,
+    /// Reduced motion, and the scale of effects.
+    #[serde(default = "usual_comfort")]
+    comfort: (bool, f64),
+}
+
+/// The choices made for a replay, which its recording must leave alone.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Overruled {
+    aspect: bool,
+    tree: bool,
+    set: bool,
+}
+
+impl Overruled {
+    pub(super) fn by(setup: &Setup) -> Self {
+        let aspect = setup.aspect != Setup::default().aspect;
+        Self { aspect, tree: setup.tree.is_some(), set: !setup.set.is_empty() }
+    }
+}
+
+impl Conditions {
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
+    pub fn of(game: &Game) -> Self {
+        let comfort = game.director().camera().comfort();
+        Self {
+            map: game.level().fingerprint,
+            player: player_fingerprint(game),
+            aspect: game.aspect(),
+            tree: game.forced_tree().map(|tree| tree.name().to_owned()),
+            set: game.director().camera().overrides().to_vec(),
+            pause_in_fly: game.pauses_in_fly(),
+            rigs: game.director().rigs().clone(),
+            comfort: (comfort.reduced_motion, comfort.effect_scale),
+        }
+    }
+
+    /// What is not in `game` as it was recorded.
+    pub fn difference(&self, game: &Game) -> Option<String> {
+        if self.map != game.level().fingerprint {
+            return Some(format!("the map {} has", game.level().path.display()));
+        }
+        if self.player != player_fingerprint(game) {
+            return Some("the player's numbers have".to_owned());
+        }
+        let tree = self.tree.as_ref().filter(|_| !game.overruled().tree)?;
+        game.tree_named(tree).is_none().then(|| format!("the tree `{tree}` has gone or"))
+    }
+
+    /// A setting that no longer fits the game is passed over: the replay has been warned of that.
+    pub fn impose(&self, game: &mut Game, before: Option<&Self>) {
+        let overruled = game.overruled();
+        if !overruled.aspect {
+            game.set_aspect(self.aspect);
+        }
+        if !overruled.tree && self.tree.as_deref() != game.forced_tree().map(|tree| tree.name()) {
+            game.force_tree(self.tree.as_ref().and_then(|name| game.tree_named(name)));
+        }
+        game.set_pause_in_fly(self.pause_in_fly);
+        let director = game.director_mut();
+        if !overruled.set && director.camera().overrides() != self.set {
+            director.camera_mut().clear_properties();
+            for (name, value) in &self.set {
+                _ = director.camera_mut().set_property(name, value.clone());
+            }
+        }
+        // A run that never touched these leaves the viewer's own in force.
+        if self.comfort != before.map_or_else(usual_comfort, |before| before.comfort) {
+            director.camera_mut().set_comfort(Comfort::new(self.comfort.0, self.comfort.1));
+        }
+        if *director.rigs() != self.rigs {
+            _ = director.set_rigs(self.rigs.clone());
+        }
+    }
+}
+
+fn usual_comfort() -> (bool, f64) {
+    (false, 1.0)
+}
+
+fn player_fingerprint(game: &Game) -> u64 {
+    const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
+    let numbers = game.tuning().numbers();
+    numbers.fold(0, |sum, number| (sum.rotate_left(23) ^ number.to_bits()).wrapping_mul(MIX))
+}
+
+/// The recorded setup, under whatever was `given` for the replay.
+pub(super) fn merge(files: &Files, recording: &str, recorded: &Setup, given: &Setup) -> Setup {
+    // A recording that was moved along with its map finds the map beside itself.
+    let found = |path: &Path| -> PathBuf {
+        let beside = Path::new(recording).with_file_name(path.file_name().unwrap_or_default());
+        if !files.exists(path) && files.exists(&beside) { beside } else { path.to_owned() }
+    };
+    let solid = if given.solid.is_empty() { &recorded.solid } else { &given.solid };
+    let recorded_tree = || Some(found(Path::new(recorded.tree.as_ref()?)).display().to_string());
+    Setup {
+        map: given.map.clone().or_else(|| recorded.map.as_deref().map(found)),
+        tree: given.tree.clone().or_else(recorded_tree),
+        set: recorded.set.iter().chain(&given.set).cloned().collect(),
+        start: given.start.clone().or_else(|| recorded.start.clone()),
+        solid: solid.clone(),
+        ..given.clone()
+    }
+}

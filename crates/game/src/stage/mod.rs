@@ -1,0 +1,212 @@
+//! All that is fixed while a level is played. Clones of a game share it.
+
+mod fields;
+mod links;
+mod read;
+mod route;
+mod scenes;
+mod thing;
+mod tiles;
+mod views;
+
+use std::sync::Arc;
+
+use rstar::primitives::{GeomWithData, Rectangle};
+use rstar::{AABB, RTree};
+
+use super::physics::Terrain;
+use super::room::is_free;
+use super::space::Area;
+use super::{Class, Tuning};
+use fields::{Directory, Fields};
+use leadroom_camera::{FlyStart, Problem, Rail, Severity, names};
+use leadroom_level::{Files, Level, Role};
+use scenes::Scenes;
+pub(super) use scenes::{Order, Scene};
+pub(super) use thing::{Closing, Door, Effect, Foe, Part, Pull, Speech, Thing};
+use tiles::HazardTiles;
+
+/// The groups of targets and the flag that built-in trees read, as indices into [`Labels`].
+pub(super) const CUE: usize = 0;
+pub(super) const FOCUS: usize = 1;
+pub(super) const ENEMY: usize = 2;
+pub(super) const GESTURE: usize = 0;
+
+/// The names under which the camera is told of targets and flags.
+#[derive(Debug)]
+pub(super) struct Labels {
+    pub groups: Vec<String>,
+    pub flags: Vec<String>,
+}
+
+impl Labels {
+    fn new() -> Self {
+        let groups = ["cue", "focus", "enemy"].map(String::from).into();
+        Self { groups, flags: vec!["gesture".to_owned()] }
+    }
+
+    fn group(&mut self, name: &str) -> usize {
+        index_of(&mut self.groups, name)
+    }
+
+    fn flag(&mut self, name: &str) -> usize {
+        index_of(&mut self.flags, name)
+    }
+}
+
+fn index_of(known: &mut Vec<String>, name: &str) -> usize {
+    known.iter().position(|known| names::same(known, name)).unwrap_or_else(|| {
+        known.push(name.to_owned());
+        known.len() - 1
+    })
+}
+
+pub(super) struct Stage {
+    pub level: Arc<Level>,
+    pub terrain: Terrain,
+    pub tuning: Tuning,
+    pub things: Vec<Thing>,
+    pub labels: Arc<Labels>,
+    pub hazard_tiles: HazardTiles,
+    pub rails: Vec<Rail>,
+    pub fly_start: FlyStart,
+    /// The way that the player faces at the start.
+    pub facing: f64,
+    pub collectibles: u32,
+    /// Errors and warnings. The stage works in spite of them, with defaults for what is wrong.
+    pub problems: Vec<Problem>,
+    index: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
+}
+
+impl Stage {
+    pub fn new(level: Arc<Level>, files: &Files, tuning: Tuning) -> Self {
+        let directory = Directory::new(&level);
+        let mut scenes = Scenes::new(files, &level);
+        let mut labels = Labels::new();
+        let (mut things, mut rails, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut fly_start, mut facing) = (None, 1.0);
+        for (index, object) in level.objects.iter().enumerate() {
+            let Some(class) = class_of(object) else { continue };
+            let fields =
+                &mut Fields { directory: &directory, object, class, problems: &mut problems };
+            match class {
+                Class::Spawn => facing = read::facing(fields),
+                Class::Rail => rails.extend(views::rail(fields)),
+                Class::FlyStart => fly_start = fly_start.or(Some(views::fly_start(fields))),
+                _ => things.extend(read::thing(fields, index, &mut scenes, &mut labels)),
+            }
+        }
+        let index = links::index(&things);
+        let mut stage = Self {
+            terrain: Terrain::new(level.clone()),
+            hazard_tiles: HazardTiles::new(&level),
+            collectibles: things.iter().filter(|t| t.class == Class::Collectible).count() as u32,
+            labels: Arc::new(labels),
+            fly_start: fly_start.unwrap_or_default(),
+            level,
+            tuning,
+            things,
+            rails,
+            facing,
+            problems,
+            index,
+        };
+        stage.link();
+        stage.settle_problems();
+        stage
+    }
+
+    /// The things that may ever be in `area`, or act on a player there, in the file's order.
+    pub fn things_near(&self, area: Area) -> Vec<usize> {
+        let envelope = AABB::from_corners(area.min().into(), area.max().into());
+        let found = self.index.locate_in_envelope_intersecting(envelope);
+        let mut found: Vec<usize> = found.map(|entry| entry.data).collect();
+        found.sort_unstable();
+        found
+    }
+
+    /// Whether a body there touches a hazard.
+    pub fn harms(&self, body: Area) -> bool {
+        let harms = |thing: &Thing| thing.class == Class::Hazard && thing.touches(body);
+        self.hazard_tiles.touch(&self.level, body, 0.0)
+            || self.things_near(body).into_iter().any(|index| harms(&self.things[index]))
+    }
+
+    fn warn(&mut self, thing: usize, cause: &str, remedy: &str) {
+        let problem =
+            self.level.objects[self.things[thing].object].locate(Problem::warning(cause, remedy));
+        self.problems.push(problem.in_file(self.level.path.display()));
+    }
+
+    fn settle_problems(&mut self) {
+        // A map made for another game has its own meanings for `Enemy` or `Speed`, and must play.
+        if self
+            .level
+            .objects
+            .iter()
+            .all(|o| o.role != Role::Zone && !o.is("Spawn") && !names::same(&o.name, "Spawn"))
+        {
+            self.problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
+        }
+        let mut seen = std::collections::HashSet::new();
+        self.problems.retain(|problem| seen.insert(problem.to_string()));
+    }
+}
+
+fn class_of(object: &leadroom_level::Object) -> Option<Class> {
+    match object.role {
+        Role::Spawn => Some(Class::Spawn),
+        Role::Cast => Class::named(&object.class),
+        _ => None,
+    }
+}
+
+/// Everything that is wrong with a level's objects, their cutscenes and the player's settings,
+/// including what play passes over in silence.
+pub fn check(level: &Level, files: &Files) -> Vec<Problem> {
+    let (tuning, mut problems) = match Tuning::load(files) {
+        Ok(read) => read,
+        Err(error) => return error.into_problems(),
+    };
+    let stage = Stage::new(Arc::new(level.clone()), files, tuning);
+    let directory = Directory::new(level);
+    let mut more = Vec::new();
+    for object in &level.objects {
+        let class = class_of(object).filter(|_| object.role == Role::Cast || object.is("Spawn"));
+        let mut fields = Fields {
+            directory: &directory,
+            object,
+            class: class.unwrap_or(Class::Marker),
+            problems: &mut more,
+        };
+        if let Some(meant) =
+            fields::meant_class(&object.class).filter(|_| object.role == Role::Scenery)
+        {
+            let cause = format!("the class `{}` means nothing to the game", object.class);
+            fields.note(Problem::warning(cause, format!("did you mean `{meant}`?")));
+        }
+        if class == Some(Class::Marker) {
+            for name in ["Zoom", "Yaw", "Pitch"] {
+                fields.number(name);
+            }
+        }
+        if class == Some(Class::Checkpoint)
+            && !is_free(
+                level,
+                &[],
+                Area::standing_at(object.feet().into(), tuning.size()).grown(-0.2),
+            )
+        {
+            fields.note(Problem::warning(
+                "this Checkpoint's foot is in a wall",
+                "stand it on the ground",
+            ));
+        }
+        if class.is_some() {
+            fields.note_unknown();
+        }
+    }
+    more.retain(|problem| !problem.is_error() || !stage.problems.contains(problem));
+    problems.extend(stage.problems.iter().cloned().chain(more).chain(stage.unopened_doors()));
+    problems
+}

@@ -1,0 +1,197 @@
+//! The one way in for files, whether they are on disk, built in or dropped on a web page.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{built_in, limits, paths};
+use leadroom_camera::{Problem, names};
+
+/// The demo level, as [`Files::shipped`] takes it.
+pub const DEMO: &str = "maps/demo.tmx";
+
+/// Reads files, and remembers which were asked for so that they can be watched.
+/// Clones share that record and the files in memory.
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    on_disk: bool,
+    /// The folder that holds `maps/` and `assets/`, when running in a checkout.
+    checkout: Option<PathBuf>,
+    shared: Arc<Mutex<Shared>>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    memory: BTreeMap<PathBuf, Arc<[u8]>>,
+    asked: BTreeSet<PathBuf>,
+}
+
+impl Files {
+    /// The disk. In a checkout, its `maps/` and `assets/` stand in for the built-in ones.
+    pub fn disk() -> Self {
+        let is_checkout = |dir: &PathBuf| dir.join(DEMO).is_file() && dir.join("assets").is_dir();
+        let checkout = ["", "..", "../.."].into_iter().map(PathBuf::from).find(is_checkout);
+        Self { on_disk: cfg!(not(target_arch = "wasm32")), checkout, ..Self::memory() }
+    }
+
+    /// No disk: only the built-in files and those given to [`Self::insert`].
+    pub fn memory() -> Self {
+        Self::default()
+    }
+
+    /// Adds a file in memory, which hides any other of that path.
+    pub fn insert(&self, path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) {
+        self.shared().memory.insert(paths::fold(path.as_ref()), bytes.as_ref().into());
+    }
+
+    /// Where to read a file or folder that ships with the game, such as `assets/player.json`.
+    pub fn shipped(&self, path: &str) -> PathBuf {
+        let in_checkout = self.checkout.as_ref().map(|checkout| checkout.join(path));
+        in_checkout.filter(|path| self.exists(path)).unwrap_or_else(|| built_in::path(path))
+    }
+
+    /// The folder that holds `assets/`: the checkout, or else the current one.
+    pub(super) fn checkout(&self) -> &Path {
+        self.checkout.as_deref().unwrap_or(Path::new(""))
+    }
+
+    /// Whether there is such a file, or such a folder on disk.
+    pub fn exists(&self, path: impl AsRef<Path>) -> bool {
+        let path = path.as_ref();
+        self.in_memory(path).is_some() || (self.note_disk(path) && path.exists())
+    }
+
+    /// The bytes of a file.
+    pub fn read(&self, path: impl AsRef<Path>) -> Result<Arc<[u8]>, Problem> {
+        let path = path.as_ref();
+        let bytes = match self.in_memory(path) {
+            Some(bytes) => Ok(bytes),
+            None if self.note_disk(path) => read_disk(path),
+            None => Err(io::ErrorKind::NotFound.into()),
+        };
+        bytes.map_err(|error| self.explain(path, &error).in_file(path.display()))
+    }
+
+    /// The text of a file: UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
+    pub fn read_text(&self, path: impl AsRef<Path>) -> Result<String, Problem> {
+        Ok(decode(&self.read(path)?, encoding_rs::WINDOWS_1252).into_owned())
+    }
+
+    /// The files in a folder whose names end in `.extension`, in order.
+    pub fn list(&self, folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+        let folder = folder.as_ref();
+        self.note_disk(&folder.join(format!("*.{extension}")));
+        let mut found = self.entries(folder);
+        found.retain(|path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case(extension)));
+        found
+    }
+
+    /// Every path on disk that was asked for, found or not. A listing appears as `folder/*.json`.
+    pub fn asked(&self) -> Vec<PathBuf> {
+        self.shared().asked.iter().cloned().collect()
+    }
+
+    /// The length of [`Self::asked`], which only grows.
+    pub fn asked_count(&self) -> usize {
+        self.shared().asked.len()
+    }
+
+    /// Whether this is an ordinary file. A map may not name a pipe or a device, which could block.
+    pub(super) fn is_file(&self, path: &Path) -> bool {
+        self.in_memory(path).is_some() || (self.note_disk(path) && path.is_file())
+    }
+
+    /// The file that was probably meant by a missing `path`: one of that name in other letter case
+    /// or in `folder`, or one dropped on a web page, which is not told its folder.
+    pub(super) fn stray(&self, path: &Path, folder: &Path) -> Option<PathBuf> {
+        let name = path.file_name()?;
+        let dropped: Vec<PathBuf> = self.shared().memory.keys().cloned().collect();
+        let near = [paths::folder(path), folder].into_iter().flat_map(|f| self.entries(f));
+        near.chain(dropped.into_iter().filter(|_| !self.on_disk))
+            .filter(|other| other.file_name().is_some_and(|n| n.eq_ignore_ascii_case(name)))
+            .find(|other| self.is_file(other))
+    }
+
+    /// What to do about a file that is not there.
+    pub(super) fn remedy_for_missing(&self, path: &Path) -> String {
+        let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
+        let mut beside = self.entries(paths::folder(path));
+        beside.retain(|other| other.extension() == path.extension() && other != path);
+        let stems: Vec<String> = beside.iter().map(|other| name(other)).collect();
+        let near = names::nearest(&name(path), stems.iter().map(String::as_str));
+        let near = near.and_then(|near| beside.iter().find(|other| name(other) == near));
+        near.map_or("check the path".to_owned(), |near| {
+            format!("did you mean `{}`?", near.display())
+        })
+    }
+
+    fn entries(&self, folder: &Path) -> Vec<PathBuf> {
+        let folded = paths::fold(folder);
+        let mut found: BTreeSet<PathBuf> = built_in::list(&folded).collect();
+        found.extend(self.shared().memory.keys().filter(|p| p.parent() == Some(&folded)).cloned());
+        if self.on_disk {
+            let entries = std::fs::read_dir(paths::or_here(folder)).into_iter().flatten();
+            found.extend(entries.flatten().map(|entry| folder.join(entry.file_name())));
+        }
+        found.into_iter().collect()
+    }
+
+    fn in_memory(&self, path: &Path) -> Option<Arc<[u8]>> {
+        let path = paths::fold(path);
+        let inserted = self.shared().memory.get(&path).cloned();
+        inserted.or_else(|| built_in::read(&path).map(Arc::from))
+    }
+
+    /// Whether `path` is to be looked for on disk; if so it is recorded.
+    fn note_disk(&self, path: &Path) -> bool {
+        let on_disk = self.on_disk && !built_in::holds(path);
+        if on_disk {
+            self.shared().asked.insert(path.to_owned());
+        }
+        on_disk
+    }
+
+    fn shared(&self) -> MutexGuard<'_, Shared> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn explain(&self, path: &Path, error: &io::Error) -> Problem {
+        match error.kind() {
+            io::ErrorKind::NotFound => {
+                Problem::error("there is no such file", self.remedy_for_missing(path))
+            }
+            io::ErrorKind::IsADirectory => Problem::error("this is a folder", "name a file in it"),
+            io::ErrorKind::FileTooLarge => Problem::error(
+                format!("the file is over the limit of {} MB", limits::FILE_BYTES >> 20),
+                "make it smaller; a map shrinks with a compressed tile layer format",
+            ),
+            _ => Problem::error(format!("cannot read it: {error}"), "check that you may read it"),
+        }
+    }
+}
+
+fn read_disk(path: &Path) -> io::Result<Arc<[u8]>> {
+    let metadata = std::fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let mut bytes = Vec::new();
+    if metadata.len() <= limits::FILE_BYTES {
+        // A pipe or a device has no length to go by.
+        std::fs::File::open(path)?.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    }
+    if metadata.len().max(bytes.len() as u64) > limits::FILE_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes.into())
+}
+
+/// Text by its byte order mark, else as UTF-8 if it is that, else in the `legacy` encoding.
+pub(super) fn decode<'a>(
+    bytes: &'a [u8],
+    legacy: &'static encoding_rs::Encoding,
+) -> std::borrow::Cow<'a, str> {
+    let encoding = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { legacy };
+    encoding.decode(bytes).0
+}

@@ -1,0 +1,251 @@
+//! Guessing the ground: from the names of layers, from properties and classes, else the main layer.
+
+use super::marks::collides;
+use super::survey::{Survey, is_traced};
+use super::words::{BEFORE, BEHIND, COLLISION, EDGES, NOT_GROUND, ONE_WAY, Words};
+use crate::build::{Choice, TileChoice};
+use crate::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
+
+/// Marks pick among a ground layer's tiles or objects only if they are on this share of them.
+/// Fewer are special cases, such as crates, in a layer that is all ground.
+const MARKED_SHARE: f64 = 0.25;
+
+/// Where this share of a layer's cells have collision shapes, the rest are signs and doors.
+const SHAPED_SHARE: f64 = 0.9;
+
+/// What a layer says of itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Claim {
+    /// It is there to be collided with.
+    Collision,
+    /// It shows ground.
+    Ground,
+    Nothing,
+    /// It does not collide.
+    Denial,
+}
+
+/// The ground, and a sentence that says what it is.
+pub fn ground(level: &Level) -> (Choice, Option<String>) {
+    let claims: Vec<Claim> = level.layers.iter().map(claim).collect();
+    let marked: Vec<Option<bool>> = (level.tiles.iter())
+        .map(|tile| {
+            collides(&tile.properties).or(Words::of(&tile.class).is_ground().then_some(true))
+        })
+        .collect();
+    let tile_layers = (0..claims.len()).filter(|layer| claims[*layer] != Claim::Denial);
+    let tile_layers: Vec<_> = tile_layers.filter_map(|i| Survey::of(level, i, &marked)).collect();
+    let mut guess = Guess { level, claims, marked, choice: Choice::default(), said: Vec::new() };
+
+    let strays = guess.object_layers();
+    let by_shapes = !guess.choice.objects.is_empty();
+    guess.tile_layers(&tile_layers, by_shapes);
+    guess.stray_objects(strays);
+    let said = (!guess.said.is_empty()).then(|| {
+        let what = guess.said.join(", and ");
+        format!(
+            "no layer is named `Solid`, so the ground is {what} (`--solid LAYER` overrides this)"
+        )
+    });
+    (guess.choice, said)
+}
+
+fn claim(layer: &Layer) -> Claim {
+    if layer.parallax != [1.0; 2] {
+        return Claim::Denial;
+    }
+    match collides(&layer.properties) {
+        Some(true) => return Claim::Ground,
+        Some(false) => return Claim::Denial,
+        None => {}
+    }
+    // The layer's own name counts before that of its group.
+    let mut labels = layer.labels.iter().map(|label| Words::of(label));
+    match labels.find(|words| words.is_ground() || words.is_not_ground()) {
+        Some(words) if words.any(COLLISION) && !words.any(NOT_GROUND) => Claim::Collision,
+        Some(words) if words.is_ground() => Claim::Ground,
+        _ => Claim::Nothing,
+    }
+}
+
+fn is_one_way(layer: &Layer) -> bool {
+    layer.labels.iter().any(|label| Words::of(label).any(ONE_WAY))
+}
+
+struct Guess<'a> {
+    level: &'a Level,
+    claims: Vec<Claim>,
+    /// What each tile's properties or class say.
+    marked: Vec<Option<bool>>,
+    choice: Choice,
+    said: Vec<String>,
+}
+
+impl Guess<'_> {
+    /// Takes the object layers that are ground as a whole, and gives back the other marked objects.
+    fn object_layers(&mut self) -> Vec<usize> {
+        let (level, mut strays) = (self.level, Vec::new());
+        for (index, layer) in level.layers.iter().enumerate() {
+            let Content::Objects(members) = &layer.content else { continue };
+            if self.claims[index] == Claim::Denial {
+                continue;
+            }
+            let has_size = |i: &&usize| level.objects[**i].bounds.size() != [0.0; 2];
+            let mut members: Vec<usize> = members.iter().filter(has_size).copied().collect();
+            members.sort_unstable();
+            let said: Vec<_> = members.iter().map(|i| object_says(&level.objects[*i])).collect();
+            let those = |keep: fn(Option<bool>) -> bool| -> Vec<usize> {
+                members
+                    .iter()
+                    .zip(&said)
+                    .filter(|(_, said)| keep(**said))
+                    .map(|(i, _)| *i)
+                    .collect()
+            };
+            let (marked, allowed) = (those(|said| said == Some(true)), those(|s| s != Some(false)));
+            let is_picture = |i: &usize| matches!(level.objects[*i].form, Form::Tile { .. });
+            // Shapes of which all that have a class are ground: the author did not label the rest.
+            let unlabelled = |i: &usize| level.objects[*i].class.is_empty() && !is_picture(i);
+            let by_company = marked.len() > 1
+                && allowed.len() == members.len()
+                && members.iter().all(|i| marked.binary_search(i).is_ok() || unlabelled(i))
+                && !marked.iter().any(is_picture);
+            let words = Words::of(&layer.name);
+            let by_name = self.claims[index] != Claim::Nothing;
+            let by_company = by_company && !words.is_not_ground() && !words.any(EDGES);
+            if !by_name && !by_company {
+                strays.extend(marked.into_iter().filter(|_| !words.is_not_ground()));
+                continue;
+            }
+            // Among pictures, those that are not marked are decoration.
+            let picks = marked.iter().filter(|i| is_picture(i)).count() as f64
+                >= MARKED_SHARE * allowed.len() as f64;
+            let taken = if picks { marked } else { allowed };
+            if !taken.is_empty() {
+                let which = if picks { "the marked objects" } else { "the objects" };
+                self.said.push(format!("{which} on `{}`", layer.name));
+                taken.into_iter().for_each(|object| self.take_object(object));
+            }
+        }
+        strays
+    }
+
+    fn take_object(&mut self, index: usize) {
+        let object = &self.level.objects[index];
+        let words = Words::of(&format!("{} {}", object.class, object.name));
+        // Beside plain collision shapes, or as a mere line, a "platform" is one to jump through.
+        let is_special =
+            object.form == Form::Polyline || self.claims[object.layer] == Claim::Collision;
+        let one_way = words.any(ONE_WAY)
+            || (is_special && words.any(&["platform"]))
+            || is_one_way(&self.level.layers[object.layer]);
+        self.choice.objects.push((index, one_way));
+    }
+
+    fn stray_objects(&mut self, mut strays: Vec<usize>) {
+        // Where the ground is made of tiles, a tile set loose as an object is a crate to push, and
+        // a "floor" along the map's bottom catches those who fall.
+        let (level, by_tiles) = (self.level, !self.choice.tile_layers.is_empty());
+        let is_special = |object: &Object| match object.form {
+            Form::Tile { tile, .. } => object.properties == level.tiles[tile].properties,
+            _ => level.extent.max[1] > 0.0 && object.bounds.min[1] >= level.extent.max[1] - 1.0,
+        };
+        strays.retain(|index| !(by_tiles && is_special(&level.objects[*index])));
+        if !strays.is_empty() {
+            self.said.push(format!("objects marked as solid ({})", strays.len()));
+        }
+        strays.into_iter().for_each(|object| self.take_object(object));
+    }
+
+    fn tile_layers(&mut self, surveys: &[Survey<'_>], by_shapes: bool) {
+        let claims = self.claims.clone();
+        let claiming = |claim| {
+            surveys.iter().filter({
+                let claims = &claims;
+                move |s| claims[s.layer] == claim
+            })
+        };
+        claiming(Claim::Collision).for_each(|survey| self.take_named(survey));
+        let colliders = self.colliders(surveys);
+        let most_marked = surveys.iter().map(|s| s.marked * s.scale).fold(0.0, f64::max);
+        let is_scenery = |survey: &Survey<'_>| survey.words.any(BEHIND) || survey.words.any(BEFORE);
+        let in_play = surveys.iter().filter(|survey| !is_scenery(survey));
+        let most_marked_in_play = in_play.map(|s| s.marked * s.scale).fold(0.0, f64::max);
+        let mut found = by_shapes || !self.choice.tile_layers.is_empty();
+        // Where a layer has been traced with colliders, they are the more exact.
+        for survey in claiming(Claim::Ground).filter(|survey| !is_traced(survey, &colliders)) {
+            self.take_named(survey);
+            found = true;
+        }
+        let main = claiming(Claim::Nothing)
+            .max_by(|a, b| a.promise(self.level).total_cmp(&b.promise(self.level)));
+        // A few marked tiles are special cases, unless the rest is a backdrop with no surface.
+        let few_marks = |main: &Survey<'_>| {
+            most_marked / main.scale <= (0.1 * main.count).min(main.tops.len() as f64)
+        };
+        let main = main.filter(|main| !found && few_marks(main));
+        // A map that says which tile layers do not collide means that the others do.
+        let denies = |layer: &Layer| collides(&layer.properties) == Some(false);
+        let by_elimination = main.is_some() && self.level.layers.iter().any(denies);
+        for survey in claiming(Claim::Nothing) {
+            let name = &self.level.layers[survey.layer].name;
+            if main.is_some_and(|main| main.layer == survey.layer) {
+                self.take_tiles(survey, false, format!("the main tile layer, `{name}`"));
+            } else if by_elimination && !survey.words.is_not_ground() {
+                self.take_tiles(survey, false, format!("the layer `{name}`"));
+            } else if survey.marked > 0.0
+                && (!is_scenery(survey)
+                    || (!found && survey.marked * survey.scale > most_marked_in_play))
+                && !is_traced(survey, &colliders)
+            {
+                self.take_tiles(survey, true, format!("the marked tiles on `{name}`"));
+            }
+        }
+    }
+
+    fn take_named(&mut self, survey: &Survey<'_>) {
+        let name = &self.level.layers[survey.layer].name;
+        let is_full = survey.tops.is_empty() && survey.marked > 0.0;
+        let picks = is_full || survey.marked >= MARKED_SHARE * survey.count;
+        let which =
+            if picks && survey.marked < survey.count { "the marked tiles on" } else { "the layer" };
+        self.take_tiles(survey, picks, format!("{which} `{name}`"));
+    }
+
+    fn take_tiles(&mut self, survey: &Survey<'_>, only_marked: bool, said: String) {
+        // A bool that is false on every tile is a default that nobody set.
+        let heeded = survey.marked > 0.0;
+        let by_shape = survey.shaped >= SHAPED_SHARE * survey.count;
+        let only = self.marked.iter().zip(&self.level.tiles).map(|(mark, tile)| {
+            let is_decoration = only_marked || (by_shape && tile.shapes.is_empty());
+            mark.filter(|_| heeded).unwrap_or(!is_decoration)
+        });
+        let one_way = is_one_way(&self.level.layers[survey.layer]);
+        self.choice.tile_layers.push(TileChoice {
+            layer: survey.layer,
+            only: Some(only.collect()),
+            one_way,
+        });
+        self.said.push(said);
+    }
+
+    /// The shapes and tiles taken so far that are there only to be collided with, roughly.
+    fn colliders<'s>(&self, surveys: &'s [Survey<'s>]) -> (Ground, Vec<&'s Grid<Cell>>) {
+        let objects = self.choice.objects.iter().map(|(index, _)| &self.level.objects[*index]);
+        let shapes = objects.filter(|object| !matches!(object.form, Form::Tile { .. }));
+        let shapes =
+            shapes.map(|o| Solid { points: o.points.clone(), closed: o.is_area(), one_way: false });
+        let tiles = surveys.iter().filter(|survey| self.claims[survey.layer] == Claim::Collision);
+        (Ground::new(Grid::default(), shapes.collect()), tiles.map(|survey| survey.cells).collect())
+    }
+}
+
+/// Whether an object's properties, class or name say that it is ground, or that it is not.
+fn object_says(object: &Object) -> Option<bool> {
+    if object.role != Role::Scenery || matches!(object.form, Form::Text(_)) {
+        return Some(false);
+    }
+    let mut labels = [&object.class, &object.name].into_iter().map(|label| Words::of(label));
+    let by_words = labels.find(|words| words.is_ground() || words.is_not_ground());
+    collides(&object.properties).or(by_words.map(|words| words.is_ground()))
+}

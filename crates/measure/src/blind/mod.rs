@@ -1,0 +1,135 @@
+//! Finding jumps and drops whose end comes on screen too late, with the real physics and camera.
+
+mod ledges;
+mod picture;
+mod trial;
+
+use serde::Serialize;
+
+pub use picture::picture;
+use trial::{End, Trial};
+
+use leadroom_camera::{Problem, Rect, STEP};
+use leadroom_game::Game;
+
+/// Seconds from seeing something to acting on it.
+pub const REACTION: f64 = 0.25;
+const REACTION_STEPS: usize = (REACTION / STEP) as usize;
+
+/// A way to leave a ledge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Move {
+    /// Stepping off from rest, and falling straight down.
+    Drop,
+    /// Running off, and on.
+    Run,
+    /// A tap of the button at a run.
+    Hop,
+    /// A full jump at a run.
+    Jump,
+}
+
+/// What is seen too late.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Unseen {
+    /// A hazard that no steering avoids by the time that the player has seen it.
+    Hazard,
+    /// The far side of a deadly gap, which is off screen at take-off.
+    FarSide,
+    /// A landing that is on screen for less than the reaction time.
+    Landing,
+}
+
+/// The worst way to leave one ledge. Places are in tiles.
+#[derive(Clone, Debug, Serialize)]
+pub struct BlindJump {
+    /// The edge of the ledge.
+    pub from: [f64; 2],
+    /// Where it ends.
+    pub to: [f64; 2],
+    /// `left` or `right`.
+    pub direction: &'static str,
+    /// How the ledge is left.
+    #[serde(rename = "move")]
+    pub how: Move,
+    /// What is at the end.
+    pub unseen: Unseen,
+    /// Seconds for which that is on screen before the player gets there.
+    pub notice: f64,
+    /// The name of the zone in charge at take-off, or empty.
+    pub zone: String,
+    /// The tree that runs there.
+    pub tree: String,
+    /// The player's feet at each step.
+    #[serde(skip)]
+    path: Vec<[f64; 2]>,
+    /// What is on screen at the last moment to react.
+    #[serde(skip)]
+    view: Rect,
+}
+
+/// How many ledges the level has, and the blind ones from left to right. `game` should be peaceful.
+pub fn search(game: &Game) -> (usize, Vec<BlindJump>) {
+    #[cfg(not(target_arch = "wasm32"))]
+    use rayon::prelude::*;
+
+    let ledges = ledges::find(game);
+    #[cfg(not(target_arch = "wasm32"))]
+    let each = ledges.par_iter();
+    #[cfg(target_arch = "wasm32")]
+    let each = ledges.iter();
+    (ledges.len(), each.filter_map(|ledge| judge(&trial::from_ledge(game, ledge))).collect())
+}
+
+fn judge(trials: &[Trial]) -> Option<BlindJump> {
+    let landings = || trials.iter().filter(|trial| trial.end == End::Landed);
+    let hazard = trials.iter().find(|trial| trial.end == End::Hazard && trial.is_a_trap());
+    // A pit is no trap for one who can see where to jump instead, or if there is nowhere.
+    let far_side = || {
+        let must_jump =
+            trials.iter().any(|t| t.how == Move::Drop && t.end != End::Landed && !t.can_be_saved());
+        landings().next().filter(|_| must_jump && !landings().any(Trial::floor_is_seen_at_take_off))
+    };
+    let landing = || {
+        let late = landings().filter(|t| !t.is_seen_at_take_off() && t.notice() < REACTION_STEPS);
+        late.min_by_key(|trial| trial.notice())
+    };
+    (hazard.map(|trial| trial.report(Unseen::Hazard)))
+        .or_else(|| far_side().map(|trial| trial.report(Unseen::FarSide)))
+        .or_else(|| landing().map(|trial| trial.report(Unseen::Landing)))
+}
+
+impl BlindJump {
+    /// It as a warning. `number` is its label in the picture.
+    pub fn problem(&self, number: usize) -> Problem {
+        let Self { from: [x, y], to: [to_x, to_y], direction, notice, zone, tree, .. } = self;
+        let how = match self.how {
+            Move::Drop => "dropping",
+            Move::Run => "running",
+            Move::Hop => "hopping",
+            Move::Jump => "jumping",
+        };
+        let (to, late) = (format!("{to_x:.1},{to_y:.1}"), format!("only {notice:.2} s before"));
+        let what = match self.unseen {
+            Unseen::Hazard => {
+                format!("the hazard at {to} shows {late} it is hit, too late to avoid")
+            }
+            Unseen::FarSide => format!("the landing at {to} is off screen, and a miss is deadly"),
+            Unseen::Landing => format!("the landing at {to} shows {late} the player gets there"),
+        };
+        let zone = if zone.is_empty() { String::new() } else { format!("zone `{zone}`, ") };
+        let remedy = if (to_y - y).abs() > (to_x - x).abs() {
+            "raise `Zoom` or `OffsetY` there, use a tree that looks ahead in a fall, or move it"
+        } else {
+            "raise `Zoom` there, use a tree that looks ahead, or move it nearer"
+        };
+        Problem::warning(
+            format!(
+                "blind jump {number}: {how} {direction} from {x:.1},{y:.1} ({zone}tree `{tree}`), {what}"
+            ),
+            remedy,
+        )
+    }
+}

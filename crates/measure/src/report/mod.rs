@@ -1,0 +1,98 @@
+//! A comparison of cameras as one HTML page that needs no other file and runs no script.
+
+mod bars;
+mod paths;
+mod plots;
+mod svg;
+
+pub use bars::bars;
+use paths::Sheet;
+use svg::escape;
+pub use svg::ticks;
+
+use super::{Figure, Figures, Frame, Moment, Trace, worst_moments};
+use leadroom_level::Level;
+
+/// One of the cameras that are compared.
+pub struct Entry {
+    /// What the reader knows it by.
+    pub name: String,
+    /// What it is meant to do.
+    pub description: String,
+    /// Its figures, over all the runs.
+    pub figures: Figures,
+    /// Its path on the run that is drawn.
+    pub frames: Vec<Frame>,
+}
+
+/// What the paths are drawn over.
+#[derive(Clone, Copy)]
+pub enum Scenery<'a> {
+    /// A map's ground and zones.
+    Level(&'a Level),
+    /// The floors that a target stood on.
+    Floors(&'a Trace),
+}
+
+/// The page. `method` tells what was measured, and how.
+pub fn html(title: &str, method: &str, entries: &[Entry], scenery: Scenery<'_>) -> String {
+    let sheet = Sheet::around(entries);
+    let mut sections = String::new();
+    for (index, entry) in entries.iter().enumerate() {
+        let (colour, moments) = (svg::colour(index), worst_moments(&entry.frames));
+        sections += &format!(
+            "<section id='camera-{index}' style='--camera: {colour}'>\n<h2>{}</h2>\n<p>{}</p>\n\
+             <p class='key'><i class='camera'></i>middle of the view <i></i>target \
+             <i class='view'></i>the view at a worst moment</p>\n\
+             <figure>{}</figure>\n{}<figure>{}</figure>\n</section>\n",
+            escape(&entry.name),
+            escape(&entry.description),
+            sheet.paths(&entry.frames, &moments, colour),
+            moment_list(&moments),
+            plots::plots(&entry.frames, &moments, colour),
+        );
+    }
+    let meanings =
+        Figure::ALL.map(|figure| format!("<dt>{figure}<dd>{}", escape(figure.meaning())));
+    format!(
+        "<!doctype html>\n<html lang='en'>\n<meta charset='utf-8'>\n\
+         <meta name='viewport' content='width=device-width'>\n<title>{title}</title>\n\
+         <style>\n{style}</style>\n<h1>{title}</h1>\n<p>{method}</p>\n{table}\
+         <figure>{bars}</figure>\n<dl>{meanings}</dl>\n{scenery}{sections}</html>\n",
+        title = escape(title),
+        style = include_str!("style.css"),
+        method = escape(method),
+        table = table(entries),
+        bars = bars(entries),
+        meanings = meanings.concat(),
+        scenery = sheet.scenery(scenery),
+    )
+}
+
+fn table(entries: &[Entry]) -> String {
+    let heads = Figure::ALL.map(|figure| format!("<th>{figure} <small>{}</small>", figure.unit()));
+    let mut table = format!("<table>\n<tr><th>camera{}\n", heads.concat());
+    for (index, entry) in entries.iter().enumerate() {
+        table += &format!("<tr><th><a href='#camera-{index}'>{}</a>", escape(&entry.name));
+        for figure in Figure::ALL {
+            let sign = if figure.higher_is_better() { -1.0 } else { 1.0 };
+            let value = entry.figures[figure];
+            let best = entries.iter().all(|other| sign * value <= sign * other.figures[figure]);
+            table +=
+                &format!("<td{}>{}", if best { " class='best'" } else { "" }, figure.show(value));
+        }
+        table.push('\n');
+    }
+    table + "</table>\n"
+}
+
+fn moment_list(moments: &[Moment]) -> String {
+    if moments.is_empty() {
+        return "<p>No bad moments.</p>\n".to_owned();
+    }
+    let item = |Moment { fault, frame }: &Moment| {
+        let [x, y] = frame.target.map(|along| along.round() as i64);
+        format!("<li>{fault} <small>at {:.1} s, ({x}, {y})</small>\n", frame.t)
+    };
+    format!("<ol>\n{}</ol>\n", moments.iter().map(item).collect::<String>())
+}

@@ -1,0 +1,152 @@
+//! Columns of numbers over time, from CSV as engines and spreadsheets write it.
+
+mod header;
+mod number;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use csv::StringRecord;
+
+pub(super) use header::Column;
+use header::Header;
+use number::Numbers;
+
+use leadroom_camera::Problem;
+
+const MOST_BYTES: u64 = 128 << 20;
+const MOST_SECONDS: f64 = 10.0 * 3600.0;
+
+/// The rows of a file, in order of time.
+pub(super) struct Table<const N: usize> {
+    pub rows: Vec<Row<N>>,
+    pub warnings: Vec<Problem>,
+}
+
+pub(super) struct Row<const N: usize> {
+    pub line: usize,
+    /// In seconds.
+    pub t: f64,
+    /// One for each column asked for. NaN where an optional column is missing or its cell empty.
+    pub cells: [f64; N],
+}
+
+impl<const N: usize> Table<N> {
+    /// Reads the file, or standard input for `-`. Problems do not yet name the file.
+    pub fn read(path: &Path, columns: &[Column; N]) -> Result<Self, Problem> {
+        let bytes = read_bytes(path)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        Self::parse(&text.replace("\r\n", "\n").replace('\r', "\n"), columns)
+    }
+
+    fn parse(text: &str, columns: &[Column; N]) -> Result<Self, Problem> {
+        let header = Header::find(text, columns)?;
+        let mut numbers = Numbers::guess(&header);
+        let mut table = Self { rows: Vec::new(), warnings: header.warnings.clone() };
+        let mut note: Option<Problem> = None;
+        for (line, record) in header.records() {
+            if is_note(&record, header.time) {
+                let cause = format!("`{}` is not a row of numbers", excerpt(&record[0]));
+                note.get_or_insert(Problem::error(cause, "remove the line").at_line(line));
+                continue;
+            }
+            // Notes may stand above and below the rows. Among them, one is a damaged row.
+            if let Some(problem) = note.take().filter(|_| !table.rows.is_empty()) {
+                return Err(problem);
+            }
+            let row = read_row(line, &record, &header, columns, &mut numbers);
+            row.and_then(|row| table.push(row)).map_err(|problem| problem.at_line(line))?;
+        }
+        if table.rows.is_empty() {
+            let problem = Problem::error("no rows follow the header", "add a row for each moment");
+            return Err(note.unwrap_or(problem.at_line(header.line)));
+        }
+        if let Some(Problem { cause, line: Some(line), .. }) = note {
+            table.warnings.push(Problem::warning(cause, "it is left out").at_line(line));
+        }
+        Ok(table)
+    }
+
+    fn push(&mut self, row: Row<N>) -> Result<(), Problem> {
+        if let Some(last) = self.rows.last() {
+            if row.t == last.t && row.cells.map(f64::to_bits) == last.cells.map(f64::to_bits) {
+                return Ok(());
+            }
+            if row.t <= last.t {
+                return Err(Problem::error(
+                    format!("the time {} is not after {}, on line {}", row.t, last.t, last.line),
+                    "keep one run in a file, in order, with enough decimals to tell times apart",
+                ));
+            }
+            if row.t - self.rows[0].t > MOST_SECONDS {
+                return Err(Problem::error(
+                    format!("the time {} is over 10 hours after the start", row.t),
+                    "give seconds, or head the column `t (ms)` if these are milliseconds",
+                ));
+            }
+        }
+        self.rows.push(row);
+        Ok(())
+    }
+
+    /// Whether any row has a value in the column.
+    pub fn has(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| !row.cells[column].is_nan())
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let read = if path == Path::new("-") {
+        std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
+    };
+    match read {
+        Err(error) => Err(Problem::error(format!("cannot read it: {error}"), "check the path")),
+        Ok(length) if length as u64 > MOST_BYTES => {
+            Err(Problem::error("it is larger than 128 MB", "split it into shorter runs"))
+        }
+        Ok(_) => Ok(bytes),
+    }
+}
+
+/// A line of words alone, or of the columns' units.
+fn is_note(record: &StringRecord, time_column: usize) -> bool {
+    let lone_words = record.iter().skip(1).all(str::is_empty)
+        && !record[0].starts_with(|c: char| c.is_ascii_digit());
+    let time = record.get(time_column).unwrap_or_default().trim_matches(['(', ')', '[', ']']);
+    let has_digits = record.as_slice().contains(|c: char| c.is_ascii_digit());
+    lone_words || matches!(time, "s" | "sec" | "seconds") || (time == "-" && !has_digits)
+}
+
+fn read_row<const N: usize>(
+    line: usize,
+    record: &StringRecord,
+    header: &Header<'_, N>,
+    columns: &[Column; N],
+    numbers: &mut Numbers,
+) -> Result<Row<N>, Problem> {
+    if record.iter().skip(header.width).any(|cell| !cell.is_empty()) {
+        return Err(Problem::error(
+            format!("the row has {} cells but the header has {}", record.len(), header.width),
+            "if numbers have decimal commas, put semicolons or tabs between them",
+        ));
+    }
+    let mut read =
+        |column: &Column, place: usize| numbers.cell(record.get(place).unwrap_or_default(), column);
+    let t = read(&header::TIME, header.time)? / header.ticks_per_second;
+    let mut cells = [f64::NAN; N];
+    for ((cell, column), place) in cells.iter_mut().zip(columns).zip(header.places) {
+        if let Some(place) = place {
+            *cell = read(column, place)?;
+        }
+    }
+    Ok(Row { line, t, cells })
+}
+
+/// Enough of a cell to know it by, and nothing that a terminal would act on.
+fn excerpt(text: &str) -> String {
+    text.chars().take(40).map(|c| if c.is_control() { '?' } else { c }).collect()
+}
