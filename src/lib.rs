@@ -21,10 +21,11 @@
 #[doc(inline)]
 pub use leadroom_bevy as bevy;
 pub use leadroom_camera::{
-    Camera, CameraState, Comfort, Controls, Cutscene, Director, DirectorEvent, DirectorState,
-    Easing, Error, Event, FirstPerson, Fly, FlyStart, Leaf, Obstacles, OpenSpace, Orbit, Place,
-    Problem, Property, Rail, RailRide, Rect, Rigs, Ring, STEP, Severity, Shake, Shape, Subject,
-    Target, Tree, Trees, Units, Value, View, ViewKind, Zone,
+    Camera, CameraState, Comfort, Controls, Cutscene, DEFAULT_FOV, DEFAULT_ZOOM, Director,
+    DirectorEvent, DirectorState, Easing, Error, Event, FirstPerson, Fly, FlyStart, Leaf, LiveNode,
+    Obstacles, OpenSpace, Orbit, Overlay, Place, Problem, Property, PropertyValue, Rail, RailRide,
+    Rect, Rigs, Ring, STEP, Severity, Shake, Shape, Subject, Target, Tree, Trees, Units, Value,
+    ValueKind, ValueSource, View, ViewKind, Zone, tree_schema,
 };
 #[cfg(feature = "tiled")]
 pub use leadroom_level::TiledMap;

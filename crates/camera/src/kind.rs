@@ -8,32 +8,43 @@ const LARGEST: f64 = 1e6;
 pub(crate) const ZOOMS: [f64; 2] = [0.1, 10_000.0];
 const MAX_POINTS: usize = 10_000;
 
+/// The sort of value that a [`Property`](crate::Property) or a leaf's setting takes. It decides the
+/// unit, and which values are refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
     /// Tiles or a share of the view, never negative.
     Length,
     /// Tiles or a share of the view, either way.
     Offset,
+    /// Tiles seen from top to bottom.
     Zoom,
+    /// Seconds, never negative.
     Seconds,
     /// Tiles per second, never negative.
     Speed,
     /// Tiles per second, either way.
     Velocity,
+    /// Tiles per second², never negative.
     Acceleration,
+    /// An angle, either way.
     Degrees,
     /// A plain number, never negative.
     Factor,
     /// A plain number, either way.
     Number,
+    /// True or false.
     Switch,
+    /// The name of a flag, a target or a signal.
     Name,
+    /// A place or a path, which in Tiled is a link to an object.
     Points,
+    /// One of these words.
     Choice(&'static [&'static str]),
 }
 
 impl Kind {
-    pub fn unit(self) -> &'static str {
+    pub(crate) fn unit(self) -> &'static str {
         match self {
             Self::Length | Self::Offset | Self::Zoom => "tiles",
             Self::Seconds => "s",
@@ -45,7 +56,7 @@ impl Kind {
     }
 
     /// The values that are worth dragging through.
-    pub fn slider(self) -> [f64; 2] {
+    pub(crate) fn slider(self) -> [f64; 2] {
         match self {
             Self::Length => [0.0, 16.0],
             Self::Offset | Self::Number => [-10.0, 10.0],
@@ -58,7 +69,7 @@ impl Kind {
     }
 
     /// The least and greatest number allowed, for the kinds that are numbers.
-    pub fn limits(self) -> Option<[f64; 2]> {
+    pub(crate) fn limits(self) -> Option<[f64; 2]> {
         match self {
             Self::Switch | Self::Name | Self::Points | Self::Choice(_) => None,
             Self::Offset | Self::Velocity | Self::Degrees | Self::Number => {
@@ -69,12 +80,12 @@ impl Kind {
         }
     }
 
-    pub fn takes_share(self) -> bool {
+    pub(crate) fn takes_share(self) -> bool {
         matches!(self, Self::Length | Self::Offset)
     }
 
     /// The kind for a property that serves as both, if there is one.
-    pub fn both(self, other: Self) -> Option<Self> {
+    pub(crate) fn both(self, other: Self) -> Option<Self> {
         if self == other {
             return Some(self);
         }
@@ -89,7 +100,7 @@ impl Kind {
     }
 
     /// What a person should type, to finish "give …".
-    pub fn wanted(self) -> String {
+    pub(crate) fn wanted(self) -> String {
         match self {
             Self::Length => "0 or more tiles, or a share of the view such as \"25%\"".into(),
             Self::Offset => "a number of tiles, or a share of the view such as \"25%\"".into(),
@@ -116,7 +127,7 @@ impl Kind {
     }
 
     /// `value` in this kind's own form, or why it will not do.
-    pub fn accept(self, value: &Value) -> Result<Value, &'static str> {
+    pub(crate) fn accept(self, value: &Value) -> Result<Value, &'static str> {
         const WRONG_TYPE: &str = "is of the wrong type";
         const OUT_OF_RANGE: &str = "is out of range";
         match (self, value) {

@@ -1,7 +1,8 @@
 //! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
 
-mod board;
-mod body;
+mod blackboard;
+mod bound_tree;
+mod camera;
 mod director;
 mod easing;
 mod effects;
@@ -9,38 +10,37 @@ mod facts;
 pub(crate) mod json;
 #[doc(hidden)]
 pub mod kind;
-mod layer;
 mod leaves;
 mod motion;
 pub mod names;
-mod plan;
+mod pose;
 mod problem;
 mod property;
-mod rig;
-mod senses;
+mod running_tree;
 mod setup;
 pub(crate) mod shape;
 mod snap;
 mod subject;
+mod subject_state;
 mod tree;
 mod units;
 mod value;
 pub(crate) mod view;
 mod zone;
 
+pub use camera::{Camera, CameraState, Event, LiveNode, Overlay, PropertyValue, ValueSource};
 pub use director::*;
 pub use easing::Easing;
 pub(crate) use effects::Jolt;
 pub use effects::{Comfort, Shake};
+pub use kind::Kind as ValueKind;
 pub use leaves::Leaf;
 pub use problem::{Error, Problem, Severity};
 pub use property::Property;
 pub use property::zone_settings;
-pub use rig::{Camera, CameraState, Event};
 pub use shape::{Rect, Shape};
 pub use subject::{Subject, Target};
 pub use tree::{Tree, Trees};
-#[doc(hidden)]
 pub use tree::{leaf_reference, tree_schema};
 pub use units::Units;
 pub use value::Value;

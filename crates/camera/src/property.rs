@@ -20,11 +20,11 @@ pub struct Property {
     pub description: String,
     /// The values between which a search for better settings may look. `None` keeps it fixed.
     pub range: Option<[f64; 2]>,
-    #[doc(hidden)]
+    /// The sort of value that it takes.
     pub kind: Kind,
-    #[doc(hidden)]
+    /// The least and greatest number that a slider for it should offer.
     pub slider: [f64; 2],
-    #[doc(hidden)]
+    /// The words that it takes, if it is a choice.
     pub choices: Vec<String>,
 }
 
@@ -45,8 +45,7 @@ impl Property {
         }
     }
 
-    /// `value` in this property's own form.
-    #[doc(hidden)]
+    /// `value` in this property's own form, such as a number for the text `"2"`, or why it will not do.
     pub fn accept(&self, value: &Value) -> Result<Value, Problem> {
         accept(&self.name, self.kind, value)
     }

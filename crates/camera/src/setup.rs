@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::plan::{Plan, Recipe};
+use super::bound_tree::{BoundTree, ZoneParams};
 use super::tree::engine::Engine;
 use super::zone::ZoneIndex;
 use super::{Comfort, Tree, Units, Value, Zone};
@@ -29,7 +29,7 @@ pub(crate) struct Setup {
     /// One for every tree that this camera has been given.
     pub runners: Vec<Runner>,
     /// One for each zone, then one for no zone.
-    plans: Arc<[Arc<Plan>]>,
+    plans: Arc<[Arc<BoundTree>]>,
 }
 
 impl Setup {
@@ -62,22 +62,22 @@ impl Setup {
         self.plans = zones.map(|zone| self.plan(self.tree_in(zone), self.recipe(zone))).collect();
     }
 
-    pub fn zone_plan(&self, zone: Option<usize>) -> &Arc<Plan> {
+    pub fn zone_plan(&self, zone: Option<usize>) -> &Arc<BoundTree> {
         &self.plans[zone.unwrap_or(self.zones.len())]
     }
 
     /// The plan to run in a zone: its own, or the interrupting tree's at the zone's zoom.
-    pub fn plan_to_run(&mut self, zone: Option<usize>) -> Arc<Plan> {
+    pub fn plan_to_run(&mut self, zone: Option<usize>) -> Arc<BoundTree> {
         let own = self.zone_plan(zone).clone();
         let Some(tree) = self.interrupting.clone() else { return own };
         let kept = ["Zoom", "Confine", "ConfineToShape"].into_iter();
         let kept = kept
             .filter_map(|name| Some((name.to_owned(), own.tree.value(name, &own.recipe.values)?)));
         let values = own.recipe.values.iter().cloned().chain(kept).collect();
-        self.plan(tree, Recipe { values, outline: own.recipe.outline.clone() })
+        self.plan(tree, ZoneParams { values, outline: own.recipe.outline.clone() })
     }
 
-    pub fn plan(&mut self, tree: Tree, recipe: Recipe) -> Arc<Plan> {
+    pub fn plan(&mut self, tree: Tree, recipe: ZoneParams) -> Arc<BoundTree> {
         let engine =
             self.runners.iter().position(|runner| runner.tree == tree).unwrap_or_else(|| {
                 let leaves = &tree.0.leaves;
@@ -86,7 +86,7 @@ impl Setup {
                 self.runners.push(Runner { tree: tree.clone(), engine, results });
                 self.runners.len() - 1
             });
-        Arc::new(Plan::new(tree, recipe, engine))
+        Arc::new(BoundTree::new(tree, recipe, engine))
     }
 
     /// The trees that run in one zone or another.
@@ -101,7 +101,7 @@ impl Setup {
         self.forced.as_ref().or(gentler).unwrap_or(own).clone()
     }
 
-    fn recipe(&self, zone: Option<usize>) -> Recipe {
+    fn recipe(&self, zone: Option<usize>) -> ZoneParams {
         let own = zone.map_or(&[][..], |zone| &self.zones[zone].properties);
         let in_tiles = |(name, value): &(String, Value)| match value {
             Value::Points(points) => {
@@ -110,7 +110,7 @@ impl Setup {
             }
             _ => (name.clone(), value.clone()),
         };
-        Recipe {
+        ZoneParams {
             values: own.iter().chain(&self.overrides).map(in_tiles).collect(),
             outline: zone.map(|zone| self.index.shapes[zone].outline()).unwrap_or_default(),
         }

@@ -55,12 +55,12 @@ impl Units {
         Rect::new(self.point_in(rect.min), self.point_in(rect.max))
     }
 
+    pub(crate) fn rect_out(self, rect: Rect) -> Rect {
+        Rect::new(self.point_out(rect.min), self.point_out(rect.max))
+    }
+
     pub(crate) fn shape_in(self, shape: &Shape) -> Shape {
-        match shape {
-            Shape::Rect(rect) => Shape::Rect(self.rect_in(*rect)),
-            Shape::Ellipse(rect) => Shape::Ellipse(self.rect_in(*rect)),
-            Shape::Polygon(all) => Shape::Polygon(all.iter().map(|&p| self.point_in(p)).collect()),
-        }
+        shape.mapped(|point| self.point_in(point))
     }
 
     pub(crate) fn target_in(self, target: &Target) -> Target {

@@ -42,8 +42,8 @@ impl Default for View {
 }
 
 impl View {
-    /// The view straight at `center` from `zoom` tiles away.
-    #[doc(hidden)]
+    /// The view straight at `center` from `zoom` units away, with y down. At [`DEFAULT_FOV`] it shows
+    /// `zoom` units from top to bottom.
     pub fn side(center: [f64; 2], zoom: f64, fov: f64, aspect: f64) -> Self {
         let height = zoom * height_per_distance(fov);
         Self {

@@ -108,7 +108,7 @@ impl Director {
             position,
             velocity: subject.velocity.and_then(sane).or_else(derived).unwrap_or_default(),
             facing: subject.facing.filter(|&yaw| is_sane(yaw)).map(wrapped),
-            side: Pose::of_side(&self.camera.steady_view()),
+            side: Pose::of_side(&self.camera.steady_view_in_tiles()),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Operand;
-use crate::board::Step;
+use crate::blackboard::LeafContext;
 use crate::facts::Name;
 use crate::is_sane;
 
@@ -19,8 +19,8 @@ pub(crate) struct CustomLeaf {
 /// with y down, whatever the game's [`Units`](crate::Units).
 ///
 /// Register one with [`Trees::add_leaf`](crate::Trees::add_leaf).
-pub struct Leaf<'a, 'step> {
-    pub(crate) step: &'a mut Step<'step>,
+pub struct Leaf<'a, 'ctx> {
+    pub(crate) ctx: &'a mut LeafContext<'ctx>,
     pub(crate) operands: &'a [Operand],
 }
 
@@ -32,63 +32,63 @@ impl Leaf<'_, '_> {
 
     /// Seconds that this step lasts.
     pub fn dt(&self) -> f64 {
-        self.step.dt
+        self.ctx.dt
     }
 
     /// The subject's centre, in tiles.
     pub fn position(&self) -> [f64; 2] {
-        self.step.subject.position
+        self.ctx.subject.position
     }
 
     /// The subject's velocity, in tiles/s.
     pub fn velocity(&self) -> [f64; 2] {
-        self.step.subject.velocity
+        self.ctx.subject.velocity
     }
 
     /// Whether the subject stands on something.
     pub fn grounded(&self) -> bool {
-        self.step.subject.grounded
+        self.ctx.subject.grounded
     }
 
     /// Whether the game has set this flag.
     pub fn flag(&self, name: &str) -> bool {
-        self.step.facts.flag(Name::new(name))
+        self.ctx.facts.flag(Name::new(name))
     }
 
     /// The view's width and height at the tree's `Zoom`, in tiles.
     pub fn view_size(&self) -> [f64; 2] {
-        self.step.view
+        self.ctx.view
     }
 
     /// Where the tree wants the camera so far, in tiles.
     pub fn goal(&self) -> [f64; 2] {
-        [0, 1].map(|axis| self.step.goal(axis))
+        [0, 1].map(|axis| self.ctx.goal(axis))
     }
 
     /// Sets the goal, in tiles. It stays there until a leaf moves it.
     pub fn set_goal(&mut self, goal: [f64; 2]) {
         for axis in (0..2).filter(|&axis| is_sane(goal[axis])) {
-            self.step.aim_at(axis, goal[axis]);
+            self.ctx.aim_at(axis, goal[axis]);
         }
     }
 
     /// Adds to the goal, in tiles, for this step only.
     pub fn shift(&mut self, by: [f64; 2]) {
         for axis in (0..2).filter(|&axis| is_sane(by[axis])) {
-            self.step.wish.shift[axis] += by[axis];
+            self.ctx.output.shift[axis] += by[axis];
         }
     }
 
     /// Multiplies the zoom, for this step only. Over 1 shows more.
     pub fn zoom_by(&mut self, factor: f64) {
         if is_sane(factor) {
-            self.step.wish.zoom *= factor;
+            self.ctx.output.zoom *= factor;
         }
     }
 
     /// Two numbers that the leaf keeps between steps, zero after a cut. Keep state here and not in
     /// the closure: this is saved with the camera, and a step may be tried and thrown away.
     pub fn memory(&mut self) -> &mut [f64; 2] {
-        self.step.own_memory().get_or_insert_default()
+        self.ctx.own_memory().get_or_insert_default()
     }
 }

@@ -7,128 +7,128 @@ const ROUNDING: f64 = 1e-6;
 
 leaves! {
     /// Puts the anchor on the player, or on where they will be.
-    Action follow(step,
+    Action follow(ctx,
         axis: Axes = "both",
         /// How far ahead in time. More shows more, and swings wider on a turn.
         lead: Seconds = "0",
     ) {
-        step.memory.anchor[axis] = step.subject.position[axis] + step.subject.velocity[axis] * lead;
+        ctx.memory.anchor[axis] = ctx.subject.position[axis] + ctx.subject.velocity[axis] * lead;
     }
 
     /// Marks an axis as following or not, for `following` to ask about.
-    Action set_following(step, axis: Axes, on: Switch = "true") {
-        step.memory.following[axis] = on;
+    Action set_following(ctx, axis: Axes, on: Switch = "true") {
+        ctx.memory.following[axis] = on;
     }
 
     /// Drags the anchor along once the player is `range` from it.
-    Action window(step,
+    Action window(ctx,
         axis: Axes,
         /// Half the window's width. More is calmer, and starts later.
         range: Length,
         /// The side of the window to use, for one that is lopsided.
         way: Way = "either",
     ) {
-        let range = step.tiles(range, axis);
-        let away = step.subject.position[axis] - step.memory.anchor[axis];
+        let range = ctx.tiles(range, axis);
+        let away = ctx.subject.position[axis] - ctx.memory.anchor[axis];
         if away.abs() > range + ROUNDING && away * way >= 0.0 {
-            step.memory.anchor[axis] = step.subject.position[axis] - range.copysign(away);
-            step.pushing[axis] = away.signum();
+            ctx.memory.anchor[axis] = ctx.subject.position[axis] - range.copysign(away);
+            ctx.pushing[axis] = away.signum();
         }
-        let anchor = step.memory.anchor[axis];
-        let [low, high] = step.wish.window[axis].unwrap_or([anchor; 2]);
-        step.wish.window[axis] = Some([
+        let anchor = ctx.memory.anchor[axis];
+        let [low, high] = ctx.output.window[axis].unwrap_or([anchor; 2]);
+        ctx.output.window[axis] = Some([
             if way <= 0.0 { anchor - range } else { low },
             if way >= 0.0 { anchor + range } else { high },
         ]);
     }
 
     /// Moves the anchor toward the player little by little.
-    Action drift(step,
+    Action drift(ctx,
         axis: Axes,
         /// 0 is no limit.
         speed: Speed = "0",
         half_life: Seconds = "0",
     ) {
-        let (anchor, player) = (step.memory.anchor[axis], step.subject.position[axis]);
-        step.memory.anchor[axis] = step.approach(anchor, player, half_life, speed);
+        let (anchor, player) = (ctx.memory.anchor[axis], ctx.subject.position[axis]);
+        ctx.memory.anchor[axis] = ctx.approach(anchor, player, half_life, speed);
     }
 
     /// Gives the anchor a growing share of the player's speed as they move away from it, so that
     /// the camera is already under way when they reach the window's edge.
-    Action speed_up(step,
+    Action speed_up(ctx,
         axis: Axes,
         /// Where the share is 0.
         inner: Length,
         /// Where the share is 1.
         outer: Length,
     ) {
-        let (inner, outer) = (step.tiles(inner, axis), step.tiles(outer, axis));
-        let away = step.subject.position[axis] - step.memory.anchor[axis];
-        let speed = step.subject.velocity[axis];
+        let (inner, outer) = (ctx.tiles(inner, axis), ctx.tiles(outer, axis));
+        let away = ctx.subject.position[axis] - ctx.memory.anchor[axis];
+        let speed = ctx.subject.velocity[axis];
         if away * speed > 0.0 {
             let share = ((away.abs() - inner) / (outer - inner).max(1e-9)).clamp(0.0, 1.0);
-            step.memory.anchor[axis] += share * speed * step.dt;
+            ctx.memory.anchor[axis] += share * speed * ctx.dt;
         }
     }
 
     /// Moves the anchor toward the point that the stick shows on a ring round the player, at a
     /// speed that is scaled by the stick and by the player's real speed.
-    Action home(step,
+    Action home(ctx,
         axis: Axes,
         /// The ring's radius.
         ring: Length,
         /// Times the player's speed. It must be over 1 to get ahead.
         pace: Factor = "1.6",
     ) {
-        let stick = glam::DVec2::from(step.subject.intent).clamp_length_max(1.0);
-        let point = step.subject.position[axis] + stick[axis] * step.tiles(ring, axis);
-        let reach = pace * (stick[axis] * step.subject.velocity[axis]).abs() * step.dt;
-        step.memory.anchor[axis] += (point - step.memory.anchor[axis]).clamp(-reach, reach);
+        let stick = glam::DVec2::from(ctx.subject.intent).clamp_length_max(1.0);
+        let point = ctx.subject.position[axis] + stick[axis] * ctx.tiles(ring, axis);
+        let reach = pace * (stick[axis] * ctx.subject.velocity[axis]).abs() * ctx.dt;
+        ctx.memory.anchor[axis] += (point - ctx.memory.anchor[axis]).clamp(-reach, reach);
     }
 
     /// Puts the anchor at the height of the floor below the player, so that jumps do not move it.
     /// Where the game does not report floors, it takes the one last stood on.
-    Attempt + Height follow_ground(step,
+    Attempt + Height follow_ground(ctx,
         /// It fails when the floor is further below the player than this.
         within: Length = "6",
     ) {
-        let ground = step.subject.ground.unwrap_or(step.subject.floor);
-        let near = (-0.5..=step.tiles(within, 1)).contains(&(ground - step.subject.position[1]));
+        let ground = ctx.subject.ground.unwrap_or(ctx.subject.floor);
+        let near = (-0.5..=ctx.tiles(within, 1)).contains(&(ground - ctx.subject.position[1]));
         if near {
-            step.memory.anchor[1] = ground;
+            ctx.memory.anchor[1] = ground;
         }
         near
     }
 
     /// Moves the anchor at a steady speed until the view meets its bounds.
-    Action scroll(step, axis: Axes, speed: Velocity) {
-        let [least, most] = centers(step.bounds, step.view, axis);
-        let moved = if step.settling { 0.0 } else { speed * step.dt };
-        step.memory.anchor[axis] = (step.memory.anchor[axis] + moved).clamp(least, most);
+    Action scroll(ctx, axis: Axes, speed: Velocity) {
+        let [least, most] = centers(ctx.bounds, ctx.view, axis);
+        let moved = if ctx.settling { 0.0 } else { speed * ctx.dt };
+        ctx.memory.anchor[axis] = (ctx.memory.anchor[axis] + moved).clamp(least, most);
     }
 
     /// Stops the goal, as the leaves before have left it, from ever going back.
-    Action + Slot + Place one_way(step,
+    Action + Slot + Place one_way(ctx,
         axis: Axes,
         /// The way that it may go.
         way: Way = "right",
     ) {
-        let goal = step.goal(axis);
-        let furthest = step.own_memory().map_or(goal, |[furthest, _]| furthest);
+        let goal = ctx.goal(axis);
+        let furthest = ctx.own_memory().map_or(goal, |[furthest, _]| furthest);
         let kept = if (goal - furthest) * way < 0.0 { furthest } else { goal };
-        *step.own_memory() = Some([kept, 0.0]);
-        step.wish.shift[axis] += kept - goal;
+        *ctx.own_memory() = Some([kept, 0.0]);
+        ctx.output.shift[axis] += kept - goal;
     }
 
     /// Puts the anchor where the camera is, so that it comes to rest there.
-    Action hold(step, axis: Axes = "both") {
-        if !step.settling {
-            step.aim_at(axis, step.camera[axis]);
+    Action hold(ctx, axis: Axes = "both") {
+        if !ctx.settling {
+            ctx.aim_at(axis, ctx.camera[axis]);
         }
     }
 
     /// Lets the player out of view. Without it they are kept a tile inside.
-    Action + Leave leave_player(step, axis: Axes = "both") {
-        step.wish.leave[axis] = true;
+    Action + Leave leave_player(ctx, axis: Axes = "both") {
+        ctx.output.leave[axis] = true;
     }
 }

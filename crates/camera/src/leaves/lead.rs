@@ -1,29 +1,29 @@
 //! Leaves that look ahead of the anchor.
 
 use super::param::Pointer;
-use crate::board::Step;
+use crate::blackboard::LeafContext;
 
 /// The share of the view that `travel` may put between the player and the goal.
 const FURTHEST: f64 = 0.42;
 
 /// Moves the goal on at `speed` from where the last step left it, wherever the anchor has gone.
-fn travel(step: &mut Step, axis: usize, speed: f64) {
-    let (player, reach) = (step.subject.position[axis], FURTHEST * step.view[axis]);
-    let free = step.start[axis] + speed * step.dt;
+fn travel(ctx: &mut LeafContext, axis: usize, speed: f64) {
+    let (player, reach) = (ctx.subject.position[axis], FURTHEST * ctx.view[axis]);
+    let free = ctx.start[axis] + speed * ctx.dt;
     let goal = free.clamp(player - reach, player + reach);
-    step.memory.speed[axis] = if goal == free { speed } else { step.subject.velocity[axis] };
-    step.memory.lead[axis] = goal - step.memory.anchor[axis];
+    ctx.memory.speed[axis] = if goal == free { speed } else { ctx.subject.velocity[axis] };
+    ctx.memory.lead[axis] = goal - ctx.memory.anchor[axis];
 }
 
 leaves! {
     /// Adds a fixed distance to the goal, in this step.
-    Action shift(step, axis: Axes, by: Offset) {
-        step.wish.shift[axis] += step.tiles(by, axis);
+    Action shift(ctx, axis: Axes, by: Offset) {
+        ctx.output.shift[axis] += ctx.tiles(by, axis);
     }
 
     /// Moves the lead toward the player's velocity times a time. The lead is held while no leaf
     /// moves it.
-    Action + Lead lead(step,
+    Action + Lead lead(ctx,
         axis: Axes,
         /// How far ahead in time. 0 withdraws the lead.
         time: Seconds,
@@ -34,13 +34,13 @@ leaves! {
         /// Filters the lead. More is steadier, and later.
         half_life: Seconds = "0",
     ) {
-        let max = step.tiles(max, axis);
-        let wanted = (step.subject.velocity[axis] * time).clamp(-max, max);
-        step.memory.lead[axis] = step.approach(step.memory.lead[axis], wanted, half_life, speed);
+        let max = ctx.tiles(max, axis);
+        let wanted = (ctx.subject.velocity[axis] * time).clamp(-max, max);
+        ctx.memory.lead[axis] = ctx.approach(ctx.memory.lead[axis], wanted, half_life, speed);
     }
 
     /// Moves the lead toward a fixed distance in some direction.
-    Action + Lead lead_toward(step,
+    Action + Lead lead_toward(ctx,
         axis: Axes,
         /// `push` is the way that a `window` is being dragged; `forward` is right or down.
         toward: Toward,
@@ -51,19 +51,19 @@ leaves! {
         half_life: Seconds = "0",
     ) {
         let direction = match toward {
-            Pointer::Facing => [step.subject.facing, 0.0],
-            Pointer::Intent => step.subject.intent,
-            Pointer::Aim => step.subject.aim,
-            Pointer::Push => step.pushing,
+            Pointer::Facing => [ctx.subject.facing, 0.0],
+            Pointer::Intent => ctx.subject.intent,
+            Pointer::Aim => ctx.subject.aim,
+            Pointer::Push => ctx.pushing,
             Pointer::Forward => [1.0; 2],
         };
-        let wanted = direction[axis] * step.tiles(distance, axis);
-        step.memory.lead[axis] = step.approach(step.memory.lead[axis], wanted, half_life, speed);
+        let wanted = direction[axis] * ctx.tiles(distance, axis);
+        ctx.memory.lead[axis] = ctx.approach(ctx.memory.lead[axis], wanted, half_life, speed);
     }
 
     /// Steers the goal's speed toward the player's, and a little more or less so as to get ahead
     /// of them. It never backs up. Smoothing speed, and not place, takes far less acceleration.
-    Action + Lead chase(step,
+    Action + Lead chase(ctx,
         axis: Axes,
         /// The lead to settle at.
         ahead: Length,
@@ -74,33 +74,33 @@ leaves! {
         /// The greatest speed, as a multiple of the player's.
         top: Factor = "2.5",
     ) {
-        let (way, pace) = (step.subject.velocity[axis].signum(), step.subject.velocity[axis].abs());
-        let missing = step.tiles(ahead, axis) - way * (step.start[axis] - step.subject.position[axis]);
+        let (way, pace) = (ctx.subject.velocity[axis].signum(), ctx.subject.velocity[axis].abs());
+        let missing = ctx.tiles(ahead, axis) - way * (ctx.start[axis] - ctx.subject.position[axis]);
         let wanted = way * (pace + gain * missing).clamp(0.0, top * pace);
-        travel(step, axis, step.approach(step.memory.speed[axis], wanted, half_life, 0.0));
+        travel(ctx, axis, ctx.approach(ctx.memory.speed[axis], wanted, half_life, 0.0));
     }
 
     /// Lets the goal roll to a stop after `chase`, and keeps it there.
-    Action + Lead coast(step,
+    Action + Lead coast(ctx,
         axis: Axes,
         /// Time to lose half the speed. More is softer, and rolls further.
         half_life: Seconds,
         /// Braking on top of that, which brings it to a real stop.
         friction: Acceleration = "12",
     ) {
-        let speed = step.approach(step.memory.speed[axis], 0.0, half_life, 0.0);
-        travel(step, axis, (speed.abs() - friction * step.dt).max(0.0).copysign(speed));
+        let speed = ctx.approach(ctx.memory.speed[axis], 0.0, half_life, 0.0);
+        travel(ctx, axis, (speed.abs() - friction * ctx.dt).max(0.0).copysign(speed));
     }
 
     /// Looks down a fall, in this step, but no further than the floor where it will end.
-    Action + Height lead_fall(step,
+    Action + Height lead_fall(ctx,
         /// How far ahead in time.
         time: Seconds,
         /// The longest lead.
         max: Length = "100%",
     ) {
-        let ahead = (step.subject.velocity[1] * time).min(step.tiles(max, 1));
-        let to_floor = step.subject.ground.map_or(ahead, |y| y - step.memory.anchor[1]);
-        step.wish.shift[1] += ahead.min(to_floor).max(0.0);
+        let ahead = (ctx.subject.velocity[1] * time).min(ctx.tiles(max, 1));
+        let to_floor = ctx.subject.ground.map_or(ahead, |y| y - ctx.memory.anchor[1]);
+        ctx.output.shift[1] += ahead.min(to_floor).max(0.0);
     }
 }

@@ -2,7 +2,7 @@
 //! schema and the manual all work from those declarations.
 
 use super::Value;
-use super::board::{Length, Step};
+use super::blackboard::{LeafContext, Length};
 use super::facts::Name;
 use super::kind::Kind;
 
@@ -11,7 +11,7 @@ use super::kind::Kind;
 macro_rules! leaves {
     ($(
         $(#[doc = $about:literal])+
-        $role:ident $(+ $need:ident)* $name:ident($step:ident $(,
+        $role:ident $(+ $need:ident)* $name:ident($ctx:ident $(,
             $(#[doc = $param_about:literal])*
             $param:ident: $kind:ident $(= $default:literal)?
         )* $(,)?) $body:block
@@ -27,7 +27,7 @@ macro_rules! leaves {
                 kind: <super::param::$kind as super::param::Read>::KIND,
                 default: leaves!(@default $($default)?),
             }),*],
-            run: |$step, operands| {
+            run: |$ctx, operands| {
                 let [$($param),*] = operands else { return false };
                 $(let $param = <super::param::$kind as super::param::Read>::read($param);)*
                 super::Outcome::succeeded($body)
@@ -86,7 +86,7 @@ pub(crate) enum Need {
     /// It reads the zone's box.
     Region,
     /// It replaces the base smoothing on its axis.
-    Ease,
+    Smoothing,
     /// It works on y alone.
     Height,
     /// It lets the subject out of view.
@@ -99,7 +99,7 @@ pub(crate) struct LeafKind {
     pub role: Role,
     pub needs: &'static [Need],
     pub params: &'static [Param],
-    pub run: fn(&mut Step, &[Operand]) -> bool,
+    pub run: fn(&mut LeafContext, &[Operand]) -> bool,
 }
 
 pub(crate) struct Param {

@@ -2,7 +2,7 @@
 
 use super::Operand;
 use crate::kind::Kind;
-use crate::{board, facts, property};
+use crate::{blackboard, facts, property};
 
 pub(crate) const AXIS: &[&str] = &["x", "y"];
 /// The reader turns a leaf on `both` into one on x and one on y.
@@ -56,8 +56,8 @@ params! {
         POINTERS[o.choice]
     }
     View: Kind::Choice(property::VIEWS) => |o| -> u8 { o.choice as u8 }
-    Length: Kind::Length => |o| -> board::Length { o.length }
-    Offset: Kind::Offset => |o| -> board::Length { o.length }
+    Length: Kind::Length => |o| -> blackboard::Length { o.length }
+    Offset: Kind::Offset => |o| -> blackboard::Length { o.length }
     Zoom: Kind::Zoom => |o| -> f64 { o.length.tiles }
     Seconds: Kind::Seconds => |o| -> f64 { o.length.tiles }
     Speed: Kind::Speed => |o| -> f64 { o.length.tiles }

@@ -14,18 +14,18 @@ const RETURNING: f64 = 15.0;
 /// The least and greatest centre of a view of `size` inside `bounds`. Too small a room centres it.
 #[inline]
 pub(crate) fn centers(bounds: Option<Rect>, size: [f64; 2], axis: usize) -> [f64; 2] {
-    let frame = Frame { half: size.map(|length| length / 2.0), growth: [0.0; 2] };
-    bounds.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| frame.centers(rect, axis))
+    let extent = ViewExtent { half: size.map(|length| length / 2.0), growth: [0.0; 2] };
+    bounds.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| extent.centers(rect, axis))
 }
 
 /// Half the view's size, and how fast that grows in tiles/s.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
+pub(crate) struct ViewExtent {
     pub half: [f64; 2],
     pub growth: [f64; 2],
 }
 
-impl Frame {
+impl ViewExtent {
     #[inline]
     fn centers(&self, rect: Rect, axis: usize) -> [f64; 2] {
         let (low, high) = (rect.min[axis] + self.half[axis], rect.max[axis] - self.half[axis]);
@@ -46,12 +46,12 @@ impl Frame {
 
 /// The rectangles that hold the view: the map, and within it perhaps a zone's box.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Fence {
+pub(crate) struct Bounds {
     pub map: Option<Rect>,
     pub zone: Option<Rect>,
 }
 
-impl Fence {
+impl Bounds {
     pub fn is_open(&self) -> bool {
         self.map.is_none() && self.zone.is_none()
     }
@@ -62,27 +62,28 @@ impl Fence {
 
     /// The least and greatest centre. Where the two rectangles disagree, the map wins.
     #[inline]
-    pub fn centers(&self, frame: &Frame, axis: usize) -> [f64; 2] {
+    pub fn centers(&self, extent: &ViewExtent, axis: usize) -> [f64; 2] {
         let inside = |rect: Option<Rect>| {
-            rect.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| frame.centers(rect, axis))
+            rect.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| extent.centers(rect, axis))
         };
         let [low, high] = inside(self.map);
         inside(self.zone).map(|end| end.max(low).min(high))
     }
 
     #[inline]
-    pub fn clamp(&self, center: f64, frame: &Frame, axis: usize) -> f64 {
-        let [low, high] = self.centers(frame, axis);
+    pub fn clamp(&self, center: f64, extent: &ViewExtent, axis: usize) -> f64 {
+        let [low, high] = self.centers(extent, axis);
         center.max(low).min(high)
     }
 
     /// The end of a step from `path[0]` to `path[1]`, cut short so that the camera can still stop
     /// at the fence, or drawn on so that it is getting back inside. `frames` go with the two ends.
-    pub fn brake(&self, path: [f64; 2], frames: &[Frame; 2], axis: usize, dt: f64) -> f64 {
+    pub fn brake(&self, path: [f64; 2], extents: &[ViewExtent; 2], axis: usize, dt: f64) -> f64 {
         let [from, mut to] = path;
-        for fence in self.zone.map(|_| *self).into_iter().chain(self.map.map(|_| self.map_only())) {
+        for bounds in self.zone.map(|_| *self).into_iter().chain(self.map.map(|_| self.map_only()))
+        {
             let (before, after) =
-                (fence.centers(&frames[0], axis), fence.centers(&frames[1], axis));
+                (bounds.centers(&extents[0], axis), bounds.centers(&extents[1], axis));
             to = to.max(after[0] + least_gap(from - before[0], dt));
             to = to.min(after[1] - least_gap(before[1] - from, dt));
             // Squeezed from both sides, a camera that was inside must stay so.

@@ -4,6 +4,6 @@ mod bounds;
 mod outline;
 mod smoother;
 
-pub(crate) use bounds::{Fence, Frame, centers};
-pub(crate) use outline::Corridor;
-pub(crate) use smoother::{Ease, Rates, Smoother};
+pub(crate) use bounds::{Bounds, ViewExtent, centers};
+pub(crate) use outline::ShapeConfiner;
+pub(crate) use smoother::{Rates, Smoother, Smoothing};

@@ -13,7 +13,7 @@ const TOLERANCE: f64 = 1e-6;
 
 /// The border of the allowed centres, kept for as long as the view's size stays the same.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Corridor {
+pub(crate) struct ShapeConfiner {
     asked: [f64; 2],
     /// Half the size of the view that the border is for: less than was asked if that fits nowhere.
     half: DVec2,
@@ -21,7 +21,7 @@ pub(crate) struct Corridor {
     covered: Vec<[f64; 2]>,
 }
 
-impl Corridor {
+impl ShapeConfiner {
     /// Makes this the corridor for a view of twice `half` inside `corners`.
     pub fn fit(&mut self, corners: &[[f64; 2]], half: [f64; 2]) {
         if self.asked == half {

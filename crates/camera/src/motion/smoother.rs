@@ -15,7 +15,7 @@ const STANDSTILL: f64 = 1e-3;
 
 /// Limits are kept as their inverses, so that "none" is 0 and can be blended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Ease {
+pub(crate) struct Smoothing {
     pub lag: f64,
     pub inertia: f64,
     pub per_speed: f64,
@@ -25,7 +25,7 @@ pub(crate) struct Ease {
     pub rest: f64,
 }
 
-impl Ease {
+impl Smoothing {
     pub fn lerp(half_life: f64) -> Self {
         Self { lag: half_life / LN_2, ..Self::default() }
     }
@@ -74,9 +74,9 @@ pub(crate) struct Rates {
 
 impl Rates {
     #[inline]
-    fn update(&mut self, ease: &Ease, dt: f64) {
-        if self.of != [ease.lag, ease.inertia, dt] {
-            *self = Self::new(ease.lag, ease.inertia, dt);
+    fn update(&mut self, smoothing: &Smoothing, dt: f64) {
+        if self.of != [smoothing.lag, smoothing.inertia, dt] {
+            *self = Self::new(smoothing.lag, smoothing.inertia, dt);
         }
     }
 
@@ -99,36 +99,36 @@ impl Smoother {
     }
 
     #[inline(always)]
-    pub fn advance(&mut self, goal: f64, ease: &Ease, rates: &mut Rates, dt: f64) {
+    pub fn advance(&mut self, goal: f64, smoothing: &Smoothing, rates: &mut Rates, dt: f64) {
         let gap = goal - self.position;
         if gap == 0.0 && self.velocity == 0.0 {
             return;
         }
-        rates.update(ease, dt);
-        let [down, up] = ease.per_acceleration;
-        if ease.inertia + ease.per_speed + down + up + ease.rest == 0.0 {
+        rates.update(smoothing, dt);
+        let [down, up] = smoothing.per_acceleration;
+        if smoothing.inertia + smoothing.per_speed + down + up + smoothing.rest == 0.0 {
             self.velocity = gap * rates.closing;
         } else {
-            self.accelerate(gap, ease, rates, dt);
+            self.accelerate(gap, smoothing, rates, dt);
         }
         self.position += self.velocity * dt;
     }
 
-    fn accelerate(&mut self, gap: f64, ease: &Ease, rates: &Rates, dt: f64) {
+    fn accelerate(&mut self, gap: f64, smoothing: &Smoothing, rates: &Rates, dt: f64) {
         let mut speed = gap.abs() * rates.closing;
-        if speed * ease.per_speed > 1.0 {
-            speed = 1.0 / ease.per_speed;
+        if speed * smoothing.per_speed > 1.0 {
+            speed = 1.0 / smoothing.per_speed;
         }
-        let per_braking = ease.per_acceleration[usize::from(gap < 0.0)];
+        let per_braking = smoothing.per_acceleration[usize::from(gap < 0.0)];
         if per_braking > 0.0 {
             // No faster than it can still stop from, given that it reacts late.
-            let late = (ease.inertia + dt / 2.0) / per_braking;
+            let late = (smoothing.inertia + dt / 2.0) / per_braking;
             speed = speed.min((late * late + 2.0 * gap.abs() / per_braking).sqrt() - late);
         }
-        let wanted = if speed < ease.rest { 0.0 } else { speed.copysign(gap) };
+        let wanted = if speed < smoothing.rest { 0.0 } else { speed.copysign(gap) };
 
         let mut change = (wanted - self.velocity) * rates.response;
-        let per_acceleration = ease.per_acceleration[usize::from(change > 0.0)];
+        let per_acceleration = smoothing.per_acceleration[usize::from(change > 0.0)];
         if change.abs() * per_acceleration > dt {
             change = (dt / per_acceleration).copysign(change);
         }

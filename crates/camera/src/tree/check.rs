@@ -12,7 +12,6 @@ const DOUBTFUL_SECONDS: f64 = 20.0;
 
 impl Tree {
     /// The tree's own property of this name, or the zone setting.
-    #[doc(hidden)]
     pub fn setting(&self, name: &str) -> Option<&Property> {
         (self.property(name))
             .or_else(|| property::find(zone_settings(), name))
@@ -20,7 +19,6 @@ impl Tree {
     }
 
     /// The value that a setting ends up with: the last usable one given, or its default.
-    #[doc(hidden)]
     pub fn value<'a>(
         &self,
         name: &str,
@@ -33,12 +31,11 @@ impl Tree {
     }
 
     /// Everything that is wrong or doubtful in `given`, on a 16:9 screen.
-    #[doc(hidden)]
     pub fn check_properties(&self, given: &[(String, Value)]) -> Vec<Problem> {
         self.check_properties_at(given, 16.0 / 9.0)
     }
 
-    #[doc(hidden)]
+    /// The same, on a screen of this width over height.
     pub fn check_properties_at(&self, given: &[(String, Value)], aspect: f64) -> Vec<Problem> {
         let check = |(name, value): &(String, Value)| match self.setting(name) {
             Some(setting) => setting.accept(value).map_or_else(Some, |v| doubt(setting, &v)),
@@ -51,7 +48,10 @@ impl Tree {
             )),
         };
         let mut problems: Vec<Problem> = given.iter().filter_map(check).collect();
-        if problems.iter().all(|problem| !problem.cause.starts_with("`Zoom`")) {
+        let is_bad_zoom =
+            |pair: &(String, Value)| names::same(&pair.0, "Zoom") && check(pair).is_some();
+        // With a wrong zoom, any window would seem too wide.
+        if !given.iter().any(is_bad_zoom) {
             problems.extend(self.wide_window(given, aspect));
         }
         problems

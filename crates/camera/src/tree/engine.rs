@@ -19,7 +19,7 @@ use super::node::Node;
 
 /// Leaves that run one after another, and what to tell bonsai of the last one's result.
 #[derive(Clone, Copy)]
-struct Run {
+struct LeafBatch {
     first: u16,
     last: u16,
     routes: Routes,
@@ -56,7 +56,7 @@ impl UpdateEvent for Timeless {
 }
 
 #[derive(Clone)]
-pub(crate) struct Engine(BT<Run, ()>);
+pub(crate) struct Engine(BT<LeafBatch, ()>);
 
 impl Engine {
     /// `can_fail` says which leaves ever do.
@@ -70,7 +70,7 @@ impl Engine {
     #[inline]
     pub fn tick(&mut self, mut run: impl FnMut(usize) -> bool) {
         self.0.tick(&Timeless, &mut |args, ()| {
-            let Run { first, last, routes } = *args.action;
+            let LeafBatch { first, last, routes } = *args.action;
             let mut leaf = usize::from(first);
             loop {
                 let succeeded = run(leaf);
@@ -84,12 +84,12 @@ impl Engine {
 }
 
 struct Race<'a> {
-    runners: Vec<Behavior<Run>>,
+    runners: Vec<Behavior<LeafBatch>>,
     can_fail: &'a dyn Fn(usize) -> bool,
 }
 
 impl Race<'_> {
-    fn finish(self) -> Behavior<Run> {
+    fn finish(self) -> Behavior<LeafBatch> {
         <[_; 1]>::try_from(self.runners).map_or_else(Behavior::Race, |[only]| only)
     }
 
@@ -119,7 +119,7 @@ impl Race<'_> {
             {
                 (run.last, run.routes) = (leaf, routes);
             }
-            _ => self.runners.push(Behavior::Action(Run { first: leaf, last: leaf, routes })),
+            _ => self.runners.push(Behavior::Action(LeafBatch { first: leaf, last: leaf, routes })),
         }
     }
 

@@ -68,8 +68,7 @@ impl Trees {
         self.add_file(name, &format!("{name}.json"), json);
     }
 
-    /// As `add`, with the file's name as messages should show it.
-    #[doc(hidden)]
+    /// As [`add`](Self::add), with the file's name as messages should show it.
     pub fn add_file(&mut self, name: &str, file: &str, json: &str) {
         let (file, text) = (file.to_owned(), json.to_owned().into());
         match self.entries.iter_mut().find(|entry| names::same(&entry.name, name)) {

@@ -97,20 +97,22 @@ impl Tree {
     pub fn nodes(&self) -> Vec<NodeInfo> {
         let mut nodes = Vec::new();
         self.0.root.walk(0, &mut |node, depth| {
-            let label = match node {
-                &Node::Leaf(leaf) => &self.0.leaves[usize::from(leaf)].label,
-                Node::Not(_) => "not",
-                Node::Each(_) => "each",
-                Node::Sequence(_) => "sequence",
-                Node::Select(_) => "select",
-            };
-            nodes.push(NodeInfo { label: label.to_owned(), depth });
+            nodes.push(NodeInfo { label: self.label(node).to_owned(), depth });
         });
         nodes
     }
 
-    /// Whether it keeps the subject in view, whatever the game does.
-    #[doc(hidden)]
+    pub(crate) fn label(&self, node: &Node) -> &str {
+        match node {
+            &Node::Leaf(leaf) => &self.0.leaves[usize::from(leaf)].label,
+            Node::Not(_) => "not",
+            Node::Each(_) => "each",
+            Node::Sequence(_) => "sequence",
+            Node::Select(_) => "select",
+        }
+    }
+
+    /// Whether it keeps the subject in view, whatever the game does: it has no `leave_player`.
     pub fn follows(&self) -> bool {
         !self.has_leaf(Need::Leave, None)
     }
@@ -120,8 +122,8 @@ impl Tree {
         self.0.leaves.iter().any(|leaf| leaf.needs(need) && (axis.is_none() || leaf.axis == axis))
     }
 
-    /// Its file, with the usable ones of these values as the defaults.
-    #[doc(hidden)]
+    /// The text of its file, with these values as the defaults of its properties. Values that it
+    /// has no property for, or cannot take, are left out.
     pub fn to_json_with(&self, values: &[(String, Value)]) -> String {
         let changed = |property: &Property| {
             let value = self.value(&property.name, values)?;

@@ -28,7 +28,8 @@ pub(super) fn resolve(reading: &mut Reading, behavior_is_whole: bool) -> Vec<Pro
         }
     }
 
-    let eased = |axis| reading.leaves.iter().any(|l| l.needs(Need::Ease) && l.axis == Some(axis));
+    let eased =
+        |axis| reading.leaves.iter().any(|l| l.needs(Need::Smoothing) && l.axis == Some(axis));
     let base_smoothing = !(eased(0) && eased(1)) || uses(reading, "Smoothing").next().is_some();
     for property in common().iter().filter(|p| p.name != "Smoothing" || base_smoothing) {
         if property::find(&properties, &property.name).is_none() {

@@ -7,7 +7,7 @@ pub(crate) use index::ZoneIndex;
 pub(crate) use picker::{Claim, Picker};
 
 use super::shape::edges;
-use super::{Shape, Tree, Value, is_sane};
+use super::{Property, Shape, Tree, Value, is_sane};
 use crate::Problem;
 
 /// Keeping a view inside an outline costs the square of its corners whenever the zoom changes.
@@ -48,9 +48,19 @@ impl Zone {
         self
     }
 
-    /// Everything that is wrong or doubtful in a zone that is measured in tiles.
+    /// The settings that every zone has, whatever tree it runs. A tree may give them other defaults.
+    pub fn settings() -> &'static [Property] {
+        crate::property::zone_settings()
+    }
+
     #[doc(hidden)]
     pub fn problems_under(&self, default_tree: &Tree, aspect: f64) -> Vec<Problem> {
+        self.check(default_tree, aspect)
+    }
+
+    /// Everything that is wrong or doubtful in a zone that is measured in tiles, on a screen of this
+    /// width over height. `default_tree` runs if the zone names none.
+    pub fn check(&self, default_tree: &Tree, aspect: f64) -> Vec<Problem> {
         let tree = self.tree.as_ref().unwrap_or(default_tree);
         let mut problems = tree.check_properties_at(&self.properties, aspect);
         let value = |name| tree.value(name, &self.properties);

@@ -2,7 +2,7 @@
 
 use super::{BRANCHES, Reading, Scope};
 use crate::Trees;
-use crate::board::SLOTS;
+use crate::blackboard::SLOTS;
 use crate::json::Json;
 use crate::kind::Kind;
 use crate::leaves::{self, Need, param};

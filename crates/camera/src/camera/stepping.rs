@@ -1,12 +1,12 @@
 //! One frame of the camera, in fixed steps.
 
-use super::{Camera, Change, Event, MOST_LAYERS, Restart, Shown};
-use crate::body::Body;
-use crate::layer::{Layer, Moment, blended};
-use crate::motion::Fence;
-use crate::plan::{Blend, Confine, Plan};
-use crate::senses::{self, Senses};
+use super::{Camera, Change, Event, MOST_RUNNING, Restart, Shown};
+use crate::bound_tree::{Blend, BoundTree, Confine};
+use crate::motion::Bounds;
+use crate::pose::SmoothedPose;
+use crate::running_tree::{RunningTree, StepInput, blended};
 use crate::snap::Snap;
+use crate::subject_state::{self, SubjectState};
 use crate::{Easing, STEP, Subject, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
@@ -26,18 +26,18 @@ impl Camera {
     /// negative or NaN. A position that is not finite counts as standing still.
     pub fn update(&mut self, dt: f64, subject: &Subject) -> View {
         self.events.clear();
-        if self.setup.units == Units::TILES && senses::place(subject).is_some() {
+        if self.setup.units == Units::TILES && subject_state::place(subject).is_some() {
             return self.update_in_tiles(dt, subject);
         }
         let mut subject = self.setup.units.subject_in(subject);
-        if senses::place(&subject).is_none() {
+        if subject_state::place(&subject).is_none() {
             subject.velocity = Some([0.0; 3]);
         }
         self.update_in_tiles(dt, &subject)
     }
 
     fn update_in_tiles(&mut self, dt: f64, subject: &Subject) -> View {
-        let (last, known) = (self.motion.last.0, senses::place(subject));
+        let (last, known) = (self.motion.last.0, subject_state::place(subject));
         let place = known.unwrap_or(last);
         if dt > 0.0 && (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT) {
             self.motion.restart = Some(Restart::Cut);
@@ -58,7 +58,7 @@ impl Camera {
 
     #[inline(never)]
     fn restart(&mut self, restart: Restart, subject: &Subject, place: [f64; 2]) {
-        self.motion.senses = Senses::at_rest(subject, place);
+        self.motion.subject = SubjectState::at_rest(subject, place);
         (self.motion.time, self.motion.carry) = (0.0, 0.0);
         if restart == Restart::Cut {
             self.events.push(Event::Cut);
@@ -73,14 +73,14 @@ impl Camera {
     #[inline(never)]
     fn settle(&mut self) {
         let plan = self.setup.plan_to_run(self.picker.active);
-        let (fence, moving) = (self.fence(&plan), self.motion.senses);
-        self.layers.clear();
-        self.layers.push(Layer::fresh(plan, fence, moving.position));
+        let (bounds, moving) = (self.bounds(&plan), self.motion.subject);
+        self.running.clear();
+        self.running.push(RunningTree::fresh(plan, bounds, moving.position));
         (self.motion.change, self.motion.snaps) = (None, None);
-        self.motion.senses = moving.stilled();
+        self.motion.subject = moving.stilled();
         self.think(STEP, true);
-        self.motion.senses = moving;
-        self.motion.body = Body::settled(&mut self.layers[0], &moving, self.aspect);
+        self.motion.subject = moving;
+        self.motion.pose = SmoothedPose::settled(&mut self.running[0], &moving, self.aspect);
     }
 
     #[inline]
@@ -118,31 +118,31 @@ impl Camera {
     fn show_between_steps(&mut self, subject: &Subject, place: [f64; 2]) {
         let (before, dt) = (self.motion, self.motion.carry);
         self.spare.clear();
-        self.spare.extend(self.layers.iter().map(|layer| layer.state));
-        self.motion.senses.read(subject, place, dt);
+        self.spare.extend(self.running.iter().map(|tree| tree.state));
+        self.motion.subject.read(subject, place, dt);
         self.advance(dt);
         self.show();
         self.motion = super::Motion { shown: self.motion.shown, ..before };
-        self.layers.iter_mut().zip(&self.spare).for_each(|(layer, state)| layer.state = *state);
+        self.running.iter_mut().zip(&self.spare).for_each(|(tree, state)| tree.state = *state);
     }
 
     #[inline(always)]
     fn step(&mut self, subject: &Subject, place: [f64; 2]) {
-        let from = self.motion.senses.position;
-        self.motion.senses.read(subject, place, STEP);
+        let from = self.motion.subject.position;
+        self.motion.subject.read(subject, place, STEP);
         if !self.setup.zones.is_empty() {
             self.pick_zone(from, STEP);
         }
-        if let Some(change) = self.motion.change.filter(|_| self.layers.len() < MOST_LAYERS)
+        if let Some(change) = self.motion.change.filter(|_| self.running.len() < MOST_RUNNING)
             && self.follow_change(change)
         {
             self.settle();
             return self.events.push(Event::Cut);
         }
         self.advance(STEP);
-        if let Some(whole) = self.layers[1..].iter().rposition(|layer| layer.state.weight >= 1.0) {
-            self.layers.drain(..=whole);
-            if self.layers.len() == 1 {
+        if let Some(whole) = self.running[1..].iter().rposition(|tree| tree.state.weight >= 1.0) {
+            self.running.drain(..=whole);
+            if self.running.len() == 1 {
                 self.events.push(Event::BlendFinished);
             }
         }
@@ -151,59 +151,59 @@ impl Camera {
     #[inline]
     fn advance(&mut self, dt: f64) {
         self.motion.time += dt;
-        for state in self.layers[1..].iter_mut().map(|layer| &mut layer.state) {
+        for state in self.running[1..].iter_mut().map(|tree| &mut tree.state) {
             state.age += dt;
             state.weight = state.blend.easing.at((state.age + ROUNDING) / state.blend.seconds);
         }
         self.think(dt, false);
         let motion = &mut self.motion;
-        motion.body.advance(&mut self.layers, &motion.senses, self.aspect, &mut self.rates, dt);
+        motion.pose.advance(&mut self.running, &motion.subject, self.aspect, &mut self.rates, dt);
     }
 
     #[inline(always)]
     fn think(&mut self, dt: f64, settling: bool) {
-        let moment = Moment {
+        let input = StepInput {
             dt,
             time: self.motion.time,
             settling,
-            subject: &self.motion.senses,
+            subject: &self.motion.subject,
             facts: &self.facts,
-            camera: self.motion.body.center(),
+            camera: self.motion.pose.center(),
             aspect: self.aspect,
             reduced_motion: self.setup.comfort.reduced_motion,
         };
-        for layer in &mut self.layers {
-            let runner = &mut self.setup.runners[layer.plan.engine];
-            layer.think(&moment, &mut runner.engine, &mut runner.results);
+        for tree in &mut self.running {
+            let runner = &mut self.setup.runners[tree.plan.engine];
+            tree.think(&input, &mut runner.engine, &mut runner.results);
         }
     }
 
     /// Follows the subject, who has come from `from`, through the zones.
     #[inline(never)]
     fn pick_zone(&mut self, from: [f64; 2], dt: f64) {
-        let (place, before) = (self.motion.senses.position, self.picker.active);
+        let (place, before) = (self.motion.subject.position, self.picker.active);
         self.setup.index.find(from, place, &mut self.found);
         self.picker.step(&self.found, place, dt, |zone| self.setup.zone_plan(Some(zone)).claim);
         if self.picker.active != before {
             self.events.extend(self.picker.active.map(Event::ZoneEntered));
             self.motion.change = Some(Change::Zone(before));
         } else if self.newest().plan.confine != Confine::No
-            && self.fence(&self.newest().plan) != self.newest().state.fence
+            && self.bounds(&self.newest().plan) != self.newest().state.bounds
         {
             self.motion.change.get_or_insert(Change::Other);
         }
     }
 
     /// The bounds under `plan`, with the subject where they are now.
-    fn fence(&self, plan: &Plan) -> Fence {
-        let place = self.motion.senses.position;
+    fn bounds(&self, plan: &BoundTree) -> Bounds {
+        let place = self.motion.subject.position;
         let inside = match (plan.confine, self.picker.active) {
             (Confine::No, _) => false,
             _ if self.picker.is_hesitating() => true,
             (Confine::ToShape, Some(zone)) => self.setup.index.shapes[zone].contains(place),
             _ => plan.region.is_some_and(|region| region.contains(place)),
         };
-        Fence { map: self.map_bounds(), zone: plan.region.filter(|_| inside) }
+        Bounds { map: self.map_bounds(), zone: plan.region.filter(|_| inside) }
     }
 
     /// Starts a blend to what should run now, if that differs. Says whether to cut instead.
@@ -211,10 +211,10 @@ impl Camera {
     fn follow_change(&mut self, change: Change) -> bool {
         self.motion.change = None;
         let plan = self.setup.plan_to_run(self.picker.active);
-        let fence = self.fence(&plan);
-        let last = self.layers.len() - 1;
-        if plan.acts_like(&self.layers[last].plan) && fence == self.layers[last].state.fence {
-            self.layers[last].plan = plan;
+        let bounds = self.bounds(&plan);
+        let last = self.running.len() - 1;
+        if plan.acts_like(&self.running[last].plan) && bounds == self.running[last].state.bounds {
+            self.running[last].plan = plan;
             return false;
         }
         let blend = match change {
@@ -227,22 +227,22 @@ impl Camera {
                 Blend { seconds, easing: Easing::Smooth }
             }
         };
-        let (subject, [x, y, _]) = (self.motion.senses.position, self.motion.body.axes);
-        let layer =
-            self.layers[last].successor(plan, fence, blend, subject, [x.velocity, y.velocity]);
-        self.layers.push(layer);
+        let (subject, [x, y, _]) = (self.motion.subject.position, self.motion.pose.axes);
+        let tree =
+            self.running[last].successor(plan, bounds, blend, subject, [x.velocity, y.velocity]);
+        self.running.push(tree);
         blend.seconds == 0.0
     }
 
     #[inline]
     pub(super) fn show(&mut self) {
-        let body = &self.motion.body;
+        let pose = &self.motion.pose;
         self.motion.shown = Shown {
-            center: [0, 1].map(|axis| body.axes[axis].position + body.peeked[axis]),
-            zoom: body.axes[2].position,
-            sway: blended(&self.layers, |layer| {
-                let wish = &layer.state.wish;
-                [wish.sway[0], wish.sway[1], wish.roll]
+            center: [0, 1].map(|axis| pose.axes[axis].position + pose.peeked[axis]),
+            zoom: pose.axes[2].position,
+            sway: blended(&self.running, |tree| {
+                let output = &tree.state.output;
+                [output.sway[0], output.sway[1], output.roll]
             }),
         };
     }

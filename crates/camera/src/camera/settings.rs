@@ -16,8 +16,9 @@ impl Camera {
         self.effects.clear();
     }
 
-    /// As `cut`, but the zone and the effects stay, and no event is raised.
-    #[doc(hidden)]
+    /// Makes the next [`update`](Self::update) jump to the resting view, as [`cut`](Self::cut) does,
+    /// but the zone in charge and the effects stay, and no event is raised. It shows a new tree or
+    /// value at once in an editor.
     pub fn rest(&mut self) {
         self.motion.restart.get_or_insert(Restart::Rest);
     }
@@ -31,32 +32,27 @@ impl Camera {
         }
         let motion = &mut self.motion;
         for (axis, by) in by.into_iter().enumerate() {
-            motion.body.axes[axis].position += by;
+            motion.pose.axes[axis].position += by;
             motion.shown.center[axis] += by;
             motion.last.0[axis] += by;
         }
-        motion.senses.warp(by);
+        motion.subject.warp(by);
         motion.snaps = None;
         self.picker.warp();
-        self.layers.iter_mut().for_each(|layer| layer.warp(by));
+        self.running.iter_mut().for_each(|tree| tree.warp(by));
         // A portal near the map's edge cannot keep the framing and the map both.
-        let frame = motion.body.frame(self.aspect);
-        let map = self.layers[0].state.fence.map_only();
+        let extent = motion.pose.extent(self.aspect);
+        let map = self.running[0].state.bounds.map_only();
         for axis in 0..2 {
-            let position = &mut motion.body.axes[axis].position;
-            *position = map.clamp(*position, &frame, axis);
+            let position = &mut motion.pose.axes[axis].position;
+            *position = map.clamp(*position, &extent, axis);
         }
     }
 
     /// Replaces the zones. The camera keeps its place and blends to any change, so this serves for
     /// live editing too. On an error nothing changes; properties that no tree knows are ignored.
     pub fn set_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
-        let errors = zones.iter().flat_map(|zone| {
-            let problems = zone.problems_under(&self.setup.default_tree, self.aspect);
-            let named =
-                |p: Problem| Problem { cause: format!("zone `{}`: {}", zone.name, p.cause), ..p };
-            problems.into_iter().filter(Problem::is_error).map(named)
-        });
+        let errors = zones.iter().flat_map(|zone| self.problems_of(zone)).filter(Problem::is_error);
         Error::unless_warnings(errors.collect())?;
 
         let old = std::mem::replace(&mut self.setup.zones, zones.into());
@@ -68,7 +64,7 @@ impl Camera {
             let rank = old[..index].iter().filter(|zone| zone.name == *name).count();
             (0..new.len()).filter(|&i| new[i].name == *name).nth(rank)
         };
-        self.picker.renumber(same, |zone| shapes[zone].contains(self.motion.senses.position));
+        self.picker.renumber(same, |zone| shapes[zone].contains(self.motion.subject.position));
         self.motion.change = None;
         self.replan(Change::Other);
         Ok(())
@@ -77,6 +73,22 @@ impl Camera {
     /// Sets the tree that runs outside all zones, and in zones that name none.
     pub fn set_default_tree(&mut self, tree: Tree) {
         self.setup.default_tree = tree;
+        self.replan(Change::Other);
+    }
+
+    /// Puts `tree` in the place of every tree of its name, wherever that runs, and blends to it.
+    /// Call it when a tree's file has changed.
+    pub fn reload_tree(&mut self, tree: &Tree) {
+        let setup = &mut self.setup;
+        let mut zones = setup.zones.to_vec();
+        let in_zones = zones.iter_mut().flat_map(|zone| &mut zone.tree);
+        let others = setup.forced.iter_mut().chain(&mut setup.interrupting);
+        for known in in_zones.chain(others).chain([&mut setup.default_tree]) {
+            if names::same(known.name(), tree.name()) {
+                *known = tree.clone();
+            }
+        }
+        setup.zones = zones.into();
         self.replan(Change::Other);
     }
 
@@ -97,6 +109,9 @@ impl Camera {
 
     /// Sets a property in every tree that has it, over any zone's value. It is an error if one of
     /// the trees in use has the property and cannot take the value.
+    ///
+    /// A name that no tree has is kept for trees that come later. To catch a misspelt one, call
+    /// [`check_property`](Self::check_property) first, or read [`warnings`](Self::warnings).
     pub fn set_property(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Error> {
         let value = value.into();
         for setting in self.setup.trees().filter_map(|tree| tree.setting(name)) {
@@ -109,6 +124,14 @@ impl Camera {
             self.replan(Change::Property);
         }
         Ok(())
+    }
+
+    /// Undoes [`set_property`](Self::set_property) for one name.
+    pub fn clear_property(&mut self, name: &str) {
+        if self.setup.overrides.iter().any(|(known, _)| names::same(known, name)) {
+            self.setup.overrides.retain(|(known, _)| !names::same(known, name));
+            self.replan(Change::Property);
+        }
     }
 
     /// Undoes every [`set_property`](Self::set_property).
@@ -136,7 +159,7 @@ impl Camera {
         if aspect.is_finite() && aspect > 0.0 && aspect.clamp(ASPECTS[0], ASPECTS[1]) != self.aspect
         {
             self.aspect = aspect.clamp(ASPECTS[0], ASPECTS[1]);
-            self.motion.body.refit(&mut self.layers, &self.motion.senses, self.aspect);
+            self.motion.pose.refit(&mut self.running, &self.motion.subject, self.aspect);
             self.motion.snaps = None;
             self.show();
         }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::DEFAULT_ZOOM;
 use super::kind::ZOOMS;
-use super::layer::{Layer, blended};
-use super::motion::{Ease, Frame, Rates, Smoother};
-use super::senses::Senses;
+use super::motion::{Rates, Smoother, Smoothing, ViewExtent};
+use super::running_tree::{RunningTree, blended};
+use super::subject_state::SubjectState;
 
 /// Tiles by which the subject is kept inside the view, and a hair so that rounding does no harm.
 const MARGIN: f64 = 1.001;
@@ -18,7 +18,7 @@ const LEAST_ZOOM: f64 = ZOOMS[0];
 const PEEK_HALF_LIFE: f64 = 0.12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Body {
+pub(crate) struct SmoothedPose {
     /// x, y and zoom.
     pub axes: [Smoother; 3],
     /// Tiles by which the subject is beyond the margin, with a tree's leave.
@@ -28,104 +28,110 @@ pub(crate) struct Body {
     pub peeked: [f64; 2],
 }
 
-impl Default for Body {
+impl Default for SmoothedPose {
     fn default() -> Self {
         let axes = [0.0, 0.0, DEFAULT_ZOOM].map(Smoother::at);
         Self { axes, strayed: [0.0; 2], peek: Default::default(), peeked: [0.0; 2] }
     }
 }
 
-impl Body {
+impl SmoothedPose {
     #[inline]
     pub fn center(&self) -> [f64; 2] {
         [self.axes[0].position, self.axes[1].position]
     }
 
     #[inline]
-    pub fn frame(&self, aspect: f64) -> Frame {
+    pub fn extent(&self, aspect: f64) -> ViewExtent {
         let halves = |zoom: f64| [zoom * aspect / 2.0, zoom / 2.0];
-        Frame { half: halves(self.axes[2].position), growth: halves(self.axes[2].velocity) }
+        ViewExtent { half: halves(self.axes[2].position), growth: halves(self.axes[2].velocity) }
     }
 
     /// At rest where a lone layer wants it.
-    pub fn settled(layer: &mut Layer, subject: &Senses, aspect: f64) -> Self {
-        let [x, y] = layer.state.goal;
-        let mut body =
-            Self { axes: [x, y, layer.state.wish.zoom].map(Smoother::at), ..Self::default() };
-        body.refit(std::slice::from_mut(layer), subject, aspect);
-        body
+    pub fn settled(tree: &mut RunningTree, subject: &SubjectState, aspect: f64) -> Self {
+        let [x, y] = tree.state.goal;
+        let mut pose =
+            Self { axes: [x, y, tree.state.output.zoom].map(Smoother::at), ..Self::default() };
+        pose.refit(std::slice::from_mut(tree), subject, aspect);
+        pose
     }
 
     /// Obeys the bounds and the margin at once, as it must when the screen changes shape.
-    pub fn refit(&mut self, layers: &mut [Layer], subject: &Senses, aspect: f64) {
-        let frame = self.frame(aspect);
-        layers.iter_mut().for_each(|layer| layer.fit(&frame));
-        let fenced = blended(layers, |layer| layer.clamp(self.center(), &frame));
-        for (smoother, position) in self.axes.iter_mut().zip(fenced) {
+    pub fn refit(&mut self, running: &mut [RunningTree], subject: &SubjectState, aspect: f64) {
+        let extent = self.extent(aspect);
+        running.iter_mut().for_each(|tree| tree.fit(&extent));
+        let confined = blended(running, |tree| tree.clamp(self.center(), &extent));
+        for (smoother, position) in self.axes.iter_mut().zip(confined) {
             smoother.position = position;
         }
-        self.keep_in_view(layers, subject, &frame, 0.0);
-        self.peeked = self.allowed_peek(self.peeked, layers, subject, &frame);
+        self.keep_in_view(running, subject, &extent, 0.0);
+        self.peeked = self.allowed_peek(self.peeked, running, subject, &extent);
     }
 
     #[inline]
     pub fn advance(
         &mut self,
-        layers: &mut [Layer],
-        subject: &Senses,
+        running: &mut [RunningTree],
+        subject: &SubjectState,
         aspect: f64,
         rates: &mut [Rates; 4],
         dt: f64,
     ) {
-        match layers {
+        match running {
             // With one tree and no bounds there is nothing to mix or to brake for.
-            [Layer { state, .. }] if state.fence.is_open() => {
-                let goal = [state.goal[0], state.goal[1], state.wish.zoom];
+            [RunningTree { state, .. }] if state.bounds.is_open() => {
+                let goal = [state.goal[0], state.goal[1], state.output.zoom];
                 for (axis, smoother) in self.axes.iter_mut().enumerate() {
-                    smoother.advance(goal[axis], &state.wish.ease[axis], &mut rates[axis], dt);
+                    smoother.advance(
+                        goal[axis],
+                        &state.output.smoothing[axis],
+                        &mut rates[axis],
+                        dt,
+                    );
                 }
                 self.axes[2].position = self.axes[2].position.max(LEAST_ZOOM);
             }
-            _ => self.advance_mixed(layers, aspect, rates, dt),
+            _ => self.advance_mixed(running, aspect, rates, dt),
         }
-        let frame = self.frame(aspect);
-        self.keep_in_view(layers, subject, &frame, dt);
+        let extent = self.extent(aspect);
+        self.keep_in_view(running, subject, &extent, dt);
         if subject.peek != [0.0; 2] || self.peek != [Smoother::default(); 2] {
-            self.advance_peek(layers, subject, &frame, &mut rates[3], dt);
+            self.advance_peek(running, subject, &extent, &mut rates[3], dt);
         }
     }
 
     #[inline(never)]
     fn advance_mixed(
         &mut self,
-        layers: &mut [Layer],
+        running: &mut [RunningTree],
         aspect: f64,
         rates: &mut [Rates; 4],
         dt: f64,
     ) {
-        let ease = |layers: &[Layer], axis: usize| {
-            let own = |layer: &Layer| layer.state.wish.ease[axis];
-            let mix = |below: Ease, layer: &Layer| below.mix(own(layer), layer.state.weight);
-            layers[1..].iter().fold(own(&layers[0]), mix)
+        let smoothing = |running: &[RunningTree], axis: usize| {
+            let own = |tree: &RunningTree| tree.state.output.smoothing[axis];
+            let mix =
+                |below: Smoothing, tree: &RunningTree| below.mix(own(tree), tree.state.weight);
+            running[1..].iter().fold(own(&running[0]), mix)
         };
-        let before = self.frame(aspect);
-        let [zoom] = blended(layers, |layer| [layer.state.wish.zoom]);
-        self.axes[2].advance(zoom, &ease(layers, 2), &mut rates[2], dt);
+        let before = self.extent(aspect);
+        let [zoom] = blended(running, |tree| [tree.state.output.zoom]);
+        self.axes[2].advance(zoom, &smoothing(running, 2), &mut rates[2], dt);
         self.axes[2].position = self.axes[2].position.max(LEAST_ZOOM);
-        let frame = self.frame(aspect);
-        layers.iter_mut().for_each(|layer| layer.fit(&frame));
+        let extent = self.extent(aspect);
+        running.iter_mut().for_each(|tree| tree.fit(&extent));
 
         // The goal is fenced, and not only the camera, so that nothing winds up against a bound.
-        let goal = blended(layers, |layer| {
-            let (free, fenced) = (layer.state.goal, layer.clamp(layer.state.goal, &frame));
-            [0, 1].map(|i| fenced[i] + (free[i] - fenced[i]).clamp(-OVERREACH, OVERREACH))
+        let goal = blended(running, |tree| {
+            let (free, confined) = (tree.state.goal, tree.clamp(tree.state.goal, &extent));
+            [0, 1].map(|i| confined[i] + (free[i] - confined[i]).clamp(-OVERREACH, OVERREACH))
         });
         let from = self.center();
         for axis in 0..2 {
-            self.axes[axis].advance(goal[axis], &ease(layers, axis), &mut rates[axis], dt);
+            self.axes[axis].advance(goal[axis], &smoothing(running, axis), &mut rates[axis], dt);
         }
         let free = self.center();
-        let braked = blended(layers, |layer| layer.brake(from, free, &[before, frame], dt));
+        let braked = blended(running, |tree| tree.brake(from, free, &[before, extent], dt));
         for axis in (0..2).filter(|&axis| braked[axis] != free[axis]) {
             let velocity = (braked[axis] - from[axis]) / dt;
             self.axes[axis] = Smoother { position: braked[axis], velocity };
@@ -134,19 +140,25 @@ impl Body {
 
     /// Keeps the subject a tile inside the view, as far as the map's edge allows.
     #[inline]
-    fn keep_in_view(&mut self, layers: &[Layer], subject: &Senses, frame: &Frame, dt: f64) {
-        let Some(newest) = layers.last() else { return };
+    fn keep_in_view(
+        &mut self,
+        running: &[RunningTree],
+        subject: &SubjectState,
+        extent: &ViewExtent,
+        dt: f64,
+    ) {
+        let Some(newest) = running.last() else { return };
         for axis in 0..2 {
             let smoother = &mut self.axes[axis];
             let away = subject.position[axis] - smoother.position;
-            let beyond = away.abs() - reach(frame, axis);
+            let beyond = away.abs() - reach(extent, axis);
             let strayed = &mut self.strayed[axis];
-            if beyond <= 0.0 || newest.state.wish.leave[axis] {
+            if beyond <= 0.0 || newest.state.output.leave[axis] {
                 *strayed = beyond.max(0.0);
                 continue;
             }
             *strayed = beyond.min((strayed.sqrt() - dt * (RECOVERY / 2.0).sqrt()).max(0.0).powi(2));
-            let [low, high] = newest.state.fence.map_only().centers(frame, axis);
+            let [low, high] = newest.state.bounds.map_only().centers(extent, axis);
             let wanted = smoother.position + (beyond - *strayed).copysign(away);
             let allowed = wanted.max(low.min(smoother.position)).min(high.max(smoother.position));
             if allowed == wanted && (subject.velocity[axis] - smoother.velocity) * away > 0.0 {
@@ -159,47 +171,47 @@ impl Body {
     #[inline(never)]
     fn advance_peek(
         &mut self,
-        layers: &[Layer],
-        subject: &Senses,
-        frame: &Frame,
+        running: &[RunningTree],
+        subject: &SubjectState,
+        extent: &ViewExtent,
         rates: &mut Rates,
         dt: f64,
     ) {
-        let [distance] = blended(layers, |layer| [layer.state.wish.peek]);
+        let [distance] = blended(running, |tree| [tree.state.output.peek]);
         let wanted =
-            self.allowed_peek(subject.peek.map(|push| push * distance), layers, subject, frame);
+            self.allowed_peek(subject.peek.map(|push| push * distance), running, subject, extent);
         for (peek, wanted) in self.peek.iter_mut().zip(wanted) {
-            peek.advance(wanted, &Ease::spring(PEEK_HALF_LIFE), rates, dt);
+            peek.advance(wanted, &Smoothing::spring(PEEK_HALF_LIFE), rates, dt);
             if wanted == 0.0 && peek.position.abs() < 1e-4 && peek.velocity.abs() < 1e-2 {
                 *peek = Smoother::default();
             }
         }
         self.peeked =
-            self.allowed_peek(self.peek.map(|peek| peek.position), layers, subject, frame);
+            self.allowed_peek(self.peek.map(|peek| peek.position), running, subject, extent);
     }
 
     /// As much of `peek` as keeps the view in bounds and the subject in view.
     fn allowed_peek(
         &self,
         peek: [f64; 2],
-        layers: &[Layer],
-        subject: &Senses,
-        frame: &Frame,
+        running: &[RunningTree],
+        subject: &SubjectState,
+        extent: &ViewExtent,
     ) -> [f64; 2] {
         let center = self.center();
         let seen = [0, 1].map(|axis| {
-            let (place, reach) = (subject.position[axis], reach(frame, axis));
+            let (place, reach) = (subject.position[axis], reach(extent, axis));
             (center[axis] + peek[axis]).clamp(place - reach, place + reach)
         });
-        let fenced = blended(layers, |layer| layer.clamp(seen, frame));
+        let confined = blended(running, |tree| tree.clamp(seen, extent));
         [0, 1].map(|axis| {
-            (fenced[axis] - center[axis]).clamp(peek[axis].min(0.0), peek[axis].max(0.0))
+            (confined[axis] - center[axis]).clamp(peek[axis].min(0.0), peek[axis].max(0.0))
         })
     }
 }
 
 /// How far from the view's centre the subject may be.
 #[inline]
-fn reach(frame: &Frame, axis: usize) -> f64 {
-    (frame.half[axis] - MARGIN).max(0.0)
+fn reach(extent: &ViewExtent, axis: usize) -> f64 {
+    (extent.half[axis] - MARGIN).max(0.0)
 }

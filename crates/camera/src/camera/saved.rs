@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Camera, Change, Motion};
+use crate::bound_tree::ZoneParams;
 use crate::effects::Effects;
 use crate::facts::Facts;
-use crate::layer::{Layer, LayerState};
-use crate::plan::Recipe;
+use crate::running_tree::{RunningState, RunningTree};
 use crate::zone::Picker;
 use crate::{Error, Problem};
 use crate::{Tree, Value};
@@ -23,7 +23,8 @@ const VERSION: u32 = 1;
 pub struct CameraState {
     version: u32,
     motion: Motion,
-    layers: Vec<(TreeId, Recipe, LayerState)>,
+    #[serde(rename = "layers")]
+    running: Vec<(TreeId, ZoneParams, RunningState)>,
     picker: Picker,
     facts: Facts,
     effects: Effects,
@@ -47,11 +48,11 @@ impl TreeId {
 impl Camera {
     /// The state as it is now. To keep a whole camera in memory, cloning it does as well.
     pub fn save(&self) -> CameraState {
-        let layer = |l: &Layer| (TreeId::of(&l.plan.tree), l.plan.recipe.clone(), l.state);
+        let tree = |l: &RunningTree| (TreeId::of(&l.plan.tree), l.plan.recipe.clone(), l.state);
         CameraState {
             version: VERSION,
             motion: self.motion,
-            layers: self.layers.iter().map(layer).collect(),
+            running: self.running.iter().map(tree).collect(),
             picker: self.picker.clone(),
             facts: self.facts.clone(),
             effects: self.effects.clone(),
@@ -70,7 +71,7 @@ impl Camera {
         }
         let came_from =
             if let Some(Change::Zone(from)) = state.motion.change { from } else { None };
-        if state.layers.is_empty()
+        if state.running.is_empty()
             || state.picker.zones().chain(came_from).any(|z| z >= self.zones().len())
         {
             let cause = "the saved state is not of a camera with these zones";
@@ -80,16 +81,16 @@ impl Camera {
         let forced = state.forced.as_ref().map(find).transpose()?;
         let interrupting = state.interrupting.as_ref().map(find).transpose()?;
         let trees: Vec<Tree> =
-            state.layers.iter().map(|(id, ..)| find(id)).collect::<Result<_, _>>()?;
+            state.running.iter().map(|(id, ..)| find(id)).collect::<Result<_, _>>()?;
 
         self.setup.interrupting = interrupting;
         if (&self.setup.forced, &self.setup.overrides) != (&forced, &state.overrides) {
             (self.setup.forced, self.setup.overrides) = (forced, state.overrides.clone());
             self.setup.replan();
         }
-        self.layers.clear();
-        for (tree, (_, recipe, layer)) in trees.into_iter().zip(&state.layers) {
-            self.layers.push(Layer::resume(self.setup.plan(tree, recipe.clone()), *layer));
+        self.running.clear();
+        for (tree, (_, recipe, saved)) in trees.into_iter().zip(&state.running) {
+            self.running.push(RunningTree::resume(self.setup.plan(tree, recipe.clone()), *saved));
         }
         self.motion = state.motion;
         self.picker.clone_from(&state.picker);

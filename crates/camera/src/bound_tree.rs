@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Length, Wish};
+use super::blackboard::{Length, TreeOutput};
 use super::leaves::{Need, Operand};
-use super::motion::Ease;
+use super::motion::Smoothing;
 use super::property::pair_setting;
 use super::tree::node::Source;
 use super::zone::Claim;
@@ -16,7 +16,7 @@ const ZOOM_HALF_LIFE: f64 = 0.1;
 
 /// What a plan is made from, besides its tree. Everything is in tiles.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Recipe {
+pub(crate) struct ZoneParams {
     /// Later ones win. Those that the tree cannot use are ignored.
     pub values: Vec<(String, Value)>,
     /// The zone's outline; empty where there is no zone.
@@ -37,14 +37,14 @@ pub(crate) struct Blend {
 }
 
 #[derive(Debug)]
-pub(crate) struct Plan {
+pub(crate) struct BoundTree {
     pub tree: Tree,
-    pub recipe: Recipe,
+    pub recipe: ZoneParams,
     /// The index of the camera's engine for the tree.
     pub engine: usize,
     pub operands: Vec<Operand>,
     /// What is asked for before any leaf has run.
-    pub start: Wish,
+    pub start: TreeOutput,
     pub offset: [Length; 2],
     pub peek: Length,
     pub region: Option<Rect>,
@@ -57,8 +57,8 @@ pub(crate) struct Plan {
     pairs: Vec<(String, Value)>,
 }
 
-impl Plan {
-    pub fn new(tree: Tree, recipe: Recipe, engine: usize) -> Self {
+impl BoundTree {
+    pub fn new(tree: Tree, recipe: ZoneParams, engine: usize) -> Self {
         let operand = |name: &str| match (tree.setting(name), tree.value(name, &recipe.values)) {
             (Some(setting), Some(value)) => Operand::new(setting.kind, &value),
             _ => Operand::default(),
@@ -77,16 +77,16 @@ impl Plan {
             let (setting, other) = pair_setting(name)?;
             Some((other, setting.accept(value).ok()?))
         });
-        let base = Ease::lerp(number("Smoothing"));
+        let base = Smoothing::lerp(number("Smoothing"));
         let region = Rect::around(recipe.outline.iter().copied());
         Self {
             engine,
             operands: operands.collect(),
-            start: Wish {
+            start: TreeOutput {
                 zoom: number("Zoom"),
-                ease: [base, base, Ease::spring(ZOOM_HALF_LIFE)],
+                smoothing: [base, base, Smoothing::spring(ZOOM_HALF_LIFE)],
                 view: operand("View").choice as u8,
-                ..Wish::default()
+                ..TreeOutput::default()
             },
             offset: [operand("OffsetX").length, operand("OffsetY").length],
             peek: operand("Peek").length,

@@ -16,7 +16,7 @@ const STANDING_SPEED: f64 = 0.1;
 const PIT: f64 = 1e4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Senses {
+pub(crate) struct SubjectState {
     pub position: [f64; 2],
     pub velocity: [f64; 2],
     pub grounded: bool,
@@ -35,13 +35,13 @@ pub(crate) struct Senses {
     level_for: f64,
 }
 
-impl Senses {
+impl SubjectState {
     /// What is known at a cut: a subject at rest, with no past.
     pub fn at_rest(subject: &Subject, position: [f64; 2]) -> Self {
-        let mut senses =
+        let mut state =
             Self { position, facing: 1.0, floor: position[1], level_for: 1.0, ..Self::default() };
-        senses.read(subject, position, 1.0);
-        senses.stilled()
+        state.read(subject, position, 1.0);
+        state.stilled()
     }
 
     /// The same, standing still with the controls let go.

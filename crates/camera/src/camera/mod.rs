@@ -1,6 +1,7 @@
 //! The camera itself. Its methods are spread by job: `settings` before and between frames,
 //! `stepping` for a frame, `output` for what comes out, and `saved` for saving and restoring.
 
+mod inspection;
 mod output;
 mod saved;
 mod settings;
@@ -8,21 +9,22 @@ mod stepping;
 
 use serde::{Deserialize, Serialize};
 
+pub use inspection::{LiveNode, Overlay, PropertyValue, ValueSource};
 pub use saved::CameraState;
 
-use super::body::Body;
 use super::effects::Effects;
 use super::facts::Facts;
-use super::layer::{Layer, LayerState};
-use super::motion::{Fence, Rates};
-use super::senses::Senses;
+use super::motion::{Bounds, Rates};
+use super::pose::SmoothedPose;
+use super::running_tree::{RunningState, RunningTree};
 use super::setup::Setup;
 use super::snap::Snap;
+use super::subject_state::SubjectState;
 use super::zone::Picker;
 use super::{DEFAULT_ZOOM, Rect, Tree};
 
 /// Blends that may be under way at once. A further change waits for one to finish.
-const MOST_LAYERS: usize = 16;
+const MOST_RUNNING: usize = 16;
 
 /// A side-view camera: give it the time and the subject on each frame, and it gives a view.
 ///
@@ -44,7 +46,7 @@ pub struct Camera {
     /// Pixels per world unit.
     pixel_snap: Option<f64>,
     /// The running trees, oldest first. Never empty.
-    layers: Vec<Layer>,
+    running: Vec<RunningTree>,
     motion: Motion,
     picker: Picker,
     facts: Facts,
@@ -52,7 +54,7 @@ pub struct Camera {
     events: Vec<Event>,
     // Kept only to spare allocations and exponentials.
     found: Vec<usize>,
-    spare: Vec<LayerState>,
+    spare: Vec<RunningState>,
     rates: [Rates; 4],
 }
 
@@ -71,8 +73,10 @@ pub enum Event {
 /// The state that is plain numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Motion {
-    body: Body,
-    senses: Senses,
+    #[serde(rename = "body")]
+    pose: SmoothedPose,
+    #[serde(rename = "senses")]
+    subject: SubjectState,
     /// Seconds from the last cut to the last whole step.
     time: f64,
     /// Seconds from that step to the last frame.
@@ -125,27 +129,31 @@ impl Camera {
     /// A camera that runs `tree` wherever no zone says otherwise. Its first view is a cut.
     pub fn new(tree: Tree) -> Self {
         let setup = Setup::new(tree);
-        let mut layers = Vec::with_capacity(MOST_LAYERS);
-        layers.push(Layer::fresh(setup.zone_plan(None).clone(), Fence::default(), [0.0; 2]));
+        let mut running = Vec::with_capacity(MOST_RUNNING);
+        running.push(RunningTree::fresh(
+            setup.zone_plan(None).clone(),
+            Bounds::default(),
+            [0.0; 2],
+        ));
         Self {
             setup,
             aspect: 16.0 / 9.0,
             pixel_snap: None,
-            layers,
+            running,
             motion: Motion { restart: Some(Restart::Cut), ..Motion::default() },
             picker: Picker::default(),
             facts: Facts::default(),
             effects: Effects::default(),
             events: Vec::with_capacity(8),
             found: Vec::with_capacity(16),
-            spare: Vec::with_capacity(MOST_LAYERS),
+            spare: Vec::with_capacity(MOST_RUNNING),
             rates: Default::default(),
         }
     }
 
     /// The layer that is in charge, or soon will be.
-    fn newest(&self) -> &Layer {
-        &self.layers[self.layers.len() - 1]
+    fn newest(&self) -> &RunningTree {
+        &self.running[self.running.len() - 1]
     }
 }
 

@@ -3,9 +3,9 @@
 use super::{Camera, Event};
 use crate::effects::Jolt;
 use crate::facts::Name;
-use crate::layer::blended;
 use crate::property::VIEWS;
-use crate::{Comfort, DEFAULT_FOV, Property, Rect, Tree, Units, Value, View, Zone};
+use crate::running_tree::blended;
+use crate::{Comfort, DEFAULT_FOV, Property, Rect, Tree, Units, Value, View, ViewKind, Zone};
 
 /// Seconds ahead of the subject at which the overlay marks the projected focus, unless the tree
 /// has lead times of its own.
@@ -62,7 +62,7 @@ impl Camera {
 
     /// Whether the tree raised this signal, with its `signal` leaf, in its last step.
     pub fn signal(&self, name: &str) -> bool {
-        self.newest().state.wish.signals.contains(&Name::new(name))
+        self.newest().state.output.signals.contains(&Name::new(name))
     }
 
     /// The comfort settings in force.
@@ -70,19 +70,18 @@ impl Camera {
         self.setup.comfort
     }
 
-    /// The axes on which the running tree lets the subject out of view.
-    #[doc(hidden)]
+    /// Whether the running tree lets the subject out of view, on x and on y.
     pub fn leaves_player(&self) -> [bool; 2] {
-        self.newest().state.wish.leave
+        self.newest().state.output.leave
     }
 
-    /// What `set_property` has set.
-    #[doc(hidden)]
+    /// What [`set_property`](Self::set_property) has set, the latest last.
     pub fn overrides(&self) -> &[(String, Value)] {
         &self.setup.overrides
     }
 
-    pub(crate) fn units(&self) -> Units {
+    /// How the game measures its world.
+    pub fn units(&self) -> Units {
         self.setup.units
     }
 
@@ -91,9 +90,18 @@ impl Camera {
         self.motion.bounds.map(|bounds| self.units().rect_in(bounds))
     }
 
-    /// The view in tiles, with peek but with no effects.
-    #[doc(hidden)]
+    /// The view without kicks, shakes, sway or pixel snapping. Use it for rules of the game that
+    /// depend on what is on screen, so that comfort settings do not change them.
     pub fn steady_view(&self) -> View {
+        self.units().view_out(self.steady_view_in_tiles())
+    }
+
+    /// The [3D view](crate::Director) that the zone or its tree asks for.
+    pub fn requested_view(&self) -> Option<ViewKind> {
+        self.wanted_view().and_then(ViewKind::named)
+    }
+
+    pub(crate) fn steady_view_in_tiles(&self) -> View {
         View::side(self.motion.shown.center, self.motion.shown.zoom, DEFAULT_FOV, self.aspect)
     }
 
@@ -111,7 +119,7 @@ impl Camera {
     /// The view that the zone or its tree asks for: `side`, `rail`, `orbit`, `first` or `fly`.
     #[doc(hidden)]
     pub fn wanted_view(&self) -> Option<&'static str> {
-        match VIEWS.get(usize::from(self.newest().state.wish.view)) {
+        match VIEWS.get(usize::from(self.newest().state.output.view)) {
             None | Some(&"") => None,
             Some(&"first-person") => Some("first"),
             Some(name) => Some(name),
@@ -120,11 +128,11 @@ impl Camera {
 
     #[doc(hidden)]
     pub fn inspect(&self) -> Inspection {
-        let (layer, senses, tree) = (self.newest(), &self.motion.senses, self.tree());
+        let (running, subject, tree) = (self.newest(), &self.motion.subject, self.tree());
         // A change that has not begun yet shows its values at once, and no results.
-        let running = *tree == layer.plan.tree;
+        let begun = *tree == running.plan.tree;
         let plan = match self.setup.interrupting {
-            Some(_) => &layer.plan,
+            Some(_) => &running.plan,
             None => self.setup.zone_plan(self.picker.active),
         };
         let value = |name: &str| tree.value(name, &plan.recipe.values);
@@ -132,17 +140,17 @@ impl Camera {
             Some(Value::Number(seconds)) => seconds,
             _ => USUAL_LEAD,
         });
-        let results = &self.setup.runners[layer.plan.engine].results;
+        let results = &self.setup.runners[running.plan.engine].results;
         let mut nodes = Vec::new();
         tree.0.root.walk(0, &mut |node, _| {
-            nodes.push(running.then(|| node.result(&|leaf| results[usize::from(leaf)])).flatten());
+            nodes.push(begun.then(|| node.result(&|leaf| results[usize::from(leaf)])).flatten());
         });
-        let frame = self.motion.body.frame(self.aspect);
+        let extent = self.motion.pose.extent(self.aspect);
         Inspection {
-            goal: blended(&self.layers, |layer| layer.clamp(layer.state.goal, &frame)),
-            window: layer.state.wish.window,
-            focus: [0, 1].map(|axis| senses.position[axis] + senses.velocity[axis] * lead[axis]),
-            bounds: layer.bounds(),
+            goal: blended(&self.running, |tree| tree.clamp(tree.state.goal, &extent)),
+            window: running.state.output.window,
+            focus: [0, 1].map(|axis| subject.position[axis] + subject.velocity[axis] * lead[axis]),
+            bounds: running.bounds(),
             values: tree
                 .properties()
                 .iter()

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Rect;
 use super::facts::{Facts, Name};
-use super::motion::Ease;
-use super::senses::Senses;
+use super::motion::Smoothing;
+use super::subject_state::SubjectState;
 
 /// How many leaves of one tree may keep a memory of their own.
 pub(crate) const SLOTS: usize = 16;
@@ -28,12 +28,13 @@ pub(crate) struct Memory {
 
 /// What a tree asks for in one step. It starts each step from the tree's properties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Wish {
+pub(crate) struct TreeOutput {
     /// Added to the goal for this step only.
     pub shift: [f64; 2],
     pub zoom: f64,
     /// For x, y and zoom.
-    pub ease: [Ease; 3],
+    #[serde(rename = "ease")]
+    pub smoothing: [Smoothing; 3],
     pub peek: f64,
     /// The axes on which the subject may leave the view.
     pub leave: [bool; 2],
@@ -49,13 +50,13 @@ pub(crate) struct Wish {
 }
 
 /// Everything that a leaf may touch during one step.
-pub(crate) struct Step<'a> {
+pub(crate) struct LeafContext<'a> {
     pub dt: f64,
     /// Seconds since the last cut.
     pub time: f64,
     /// Whether this step finds the resting view for a cut, so that nothing should take time.
     pub settling: bool,
-    pub subject: &'a Senses,
+    pub subject: &'a SubjectState,
     pub facts: &'a Facts,
     /// Where the camera is, less the tree's offset.
     pub camera: [f64; 2],
@@ -67,7 +68,7 @@ pub(crate) struct Step<'a> {
     pub bounds: Option<Rect>,
     pub reduced_motion: bool,
     pub memory: &'a mut Memory,
-    pub wish: &'a mut Wish,
+    pub output: &'a mut TreeOutput,
     /// Anchor and lead together, as the last step left them.
     pub start: [f64; 2],
     /// The way that the subject has pushed a window in this step: −1, 0 or 1.
@@ -90,7 +91,7 @@ impl Length {
     }
 }
 
-impl Step<'_> {
+impl LeafContext<'_> {
     #[inline]
     pub fn tiles(&self, length: Length, axis: usize) -> f64 {
         length.of(self.view[axis])
@@ -99,14 +100,14 @@ impl Step<'_> {
     /// The goal so far.
     #[inline]
     pub fn goal(&self, axis: usize) -> f64 {
-        self.memory.anchor[axis] + self.memory.lead[axis] + self.wish.shift[axis]
+        self.memory.anchor[axis] + self.memory.lead[axis] + self.output.shift[axis]
     }
 
     /// Makes `place` the goal, whatever lead and shift there were.
     pub fn aim_at(&mut self, axis: usize, place: f64) {
         self.memory.anchor[axis] = place;
         (self.memory.lead[axis], self.memory.speed[axis]) = (0.0, 0.0);
-        self.wish.shift[axis] = 0.0;
+        self.output.shift[axis] = 0.0;
     }
 
     pub fn own_memory(&mut self) -> &mut Option<[f64; 2]> {
