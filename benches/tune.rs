@@ -5,13 +5,15 @@ use std::time::Instant;
 
 use leadroom::{Camera, Error, Tree, Trees, Value};
 use leadroom_measure::tune::{Goal, Knob, Tuning};
-use leadroom_measure::{Figures, Requirement, Run, course, follow};
+use leadroom_measure::{Figures, Replay, Requirement, TraceReplay, course, follow};
 
 const SECONDS: f64 = 90.0;
 const FPS: f64 = 60.0;
 
 fn main() -> Result<(), Error> {
-    let runs = [1, 2, 3].map(|seed| Run::Target(course::generate(seed, SECONDS), 16.0 / 9.0));
+    let runs = [1, 2, 3]
+        .map(|seed| TraceReplay { trace: course::generate(seed, SECONDS), aspect: 16.0 / 9.0 });
+    let runs = runs.each_ref().map(|run| run as &dyn Replay);
     println!("tune: three {SECONDS} s courses, on {} threads", rayon::current_num_threads());
     for name in ["window-focus", "calm"] {
         let tree = Tree::builtin(name)?;

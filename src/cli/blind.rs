@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::flags::{self, TreeFlags};
 use leadroom_camera::{Error, Problem};
+use leadroom_game::blind::{self, BlindJump};
 use leadroom_game::{Game, Setup};
 use leadroom_level::{Files, Level};
-use leadroom_measure::blind::{self, BlindJump};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Blind jumps")]

@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use super::{Failure, blind, output};
 use leadroom_camera::{Cutscene, Error, Problem};
+use leadroom_game::blind::BlindJump;
 use leadroom_level::{Files, Kind};
-use leadroom_measure::blind::BlindJump;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::flags::{self, TreeFlags};
-use super::runs::{RunFlags, Runs};
+use super::runs::{Run, RunFlags, Runs};
 use super::{Failure, output, table};
 use leadroom_camera::{Error, Tree, Value, names};
-use leadroom_measure::Run;
 use leadroom_measure::report::{self, Entry};
 
 const USUAL_TREES: [&str; 4] = ["lerp", "projected-focus", "window-focus", "calm"];
@@ -55,7 +54,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut entries = Vec::new();
     for Rival { name, tree, set } in rivals(&args, &runs)? {
         let path = |run: &Run| {
-            Ok(run.frames(run.camera(tree.as_ref(), &set)?, args.runs.frames.fps).collect())
+            Ok(run.frames(run.camera_with(tree.as_ref(), &set)?, args.runs.frames.fps).collect())
         };
         let mut paths: Vec<Vec<_>> = runs.all.iter().map(path).collect::<Result<_, Error>>()?;
         let description = tree.as_ref().map_or("Each zone runs its own tree.", Tree::description);
@@ -71,7 +70,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let (title, method) = account(&args, &runs);
         leadroom_level::write_atomically(
             path,
-            report::html(&title, &method, &entries, runs.all[0].scenery()),
+            report::html(&title, &method, &entries, &*runs.all[0]),
         )?;
         output::message(format!("wrote {}", path.display()));
     }
@@ -158,7 +157,7 @@ fn trees(args: &Args, runs: &Runs) -> Result<Vec<Tree>, Error> {
 fn account(args: &Args, runs: &Runs) -> (String, String) {
     let name = |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
     let mut names = runs.paths.iter().map(|path| name(path)).collect::<Vec<_>>().join(", ");
-    let seconds: f64 = runs.all.iter().map(Run::seconds).sum();
+    let seconds: f64 = runs.all.iter().map(|run| run.seconds()).sum();
     let mut method = format!("{seconds:.0} s of play at {} frames a second.", args.runs.frames.fps);
     if let Run::Played(played) = &runs.all[0] {
         names = format!("{}, played by {names}", name(&played.level().path));

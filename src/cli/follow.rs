@@ -6,7 +6,7 @@ use super::Failure;
 use super::flags::{FrameFlags, TreeFlags, UnitFlags};
 use super::output::{self, Csv};
 use super::runs::{TreeFinder, understood};
-use leadroom_measure::Run;
+use leadroom_measure::{Replay, TraceReplay};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,8 +27,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let set = understood(&tree, &args.tree.set, args.frames.aspect)?;
     let (trace, warnings) = leadroom_measure::read_target(&args.target, args.units.into())?;
     output::warn(&warnings);
-    let run = Run::Target(trace, args.frames.aspect);
-    let camera = run.camera(Some(&tree), &set)?;
+    let run = TraceReplay { trace, aspect: args.frames.aspect };
+    let camera = run.camera_with(Some(&tree), &set)?;
 
     let mut csv = Csv::stdout(&["t", "x", "y", "view_w", "view_h"])?;
     for frame in run.frames(camera, args.frames.fps) {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::flags::{FrameFlags, MapFlags, TreeFlags, UnitFlags};
 use super::{Failure, output};
 use leadroom_camera::{Comfort, Error, Problem, Tree, Trees, Value};
-use leadroom_game::{Script, Setup};
+use leadroom_game::{Played, Script, Setup};
 use leadroom_level::Files;
-use leadroom_measure::{Figures, Frame, Played, Run};
+use leadroom_measure::{CameraFrame, Figures, Replay, TraceReplay};
 
 /// Frames are kept in memory to be measured.
 const MOST_FRAMES: f64 = 3e6;
@@ -31,6 +31,22 @@ pub struct RunFlags {
     pub units: UnitFlags,
     #[command(flatten)]
     map: MapFlags,
+}
+
+pub enum Run {
+    Target(TraceReplay),
+    Played(Box<Played>),
+}
+
+impl std::ops::Deref for Run {
+    type Target = dyn Replay;
+
+    fn deref(&self) -> &(dyn Replay + 'static) {
+        match self {
+            Self::Target(replay) => replay,
+            Self::Played(played) => &**played,
+        }
+    }
 }
 
 /// The runs, and where their trees are found.
@@ -81,7 +97,7 @@ impl RunFlags {
         for path in &self.files {
             let (trace, warnings) = leadroom_measure::read_target(path, self.units.into())?;
             output::warn(&warnings);
-            all.push(Run::Target(trace, self.frames.aspect));
+            all.push(Run::Target(TraceReplay { trace, aspect: self.frames.aspect }));
         }
         Ok(Runs { all, paths: self.files.clone(), trees: TreeFinder::beside(&self.files[0]) })
     }
@@ -127,14 +143,14 @@ impl Runs {
     }
 
     /// The mean figures of one path for each run.
-    pub fn figures(&self, paths: &[Vec<Frame>]) -> Result<Figures, Problem> {
-        let measure = |(frames, path): (&Vec<Frame>, &PathBuf)| measure(frames, path);
+    pub fn figures(&self, paths: &[Vec<CameraFrame>]) -> Result<Figures, Problem> {
+        let measure = |(frames, path): (&Vec<CameraFrame>, &PathBuf)| measure(frames, path);
         let each: Result<Vec<_>, _> = paths.iter().zip(&self.paths).map(measure).collect();
         Ok(Figures::mean(&each?))
     }
 }
 
-pub fn measure(frames: &[Frame], file: &Path) -> Result<Figures, Problem> {
+pub fn measure(frames: &[CameraFrame], file: &Path) -> Result<Figures, Problem> {
     Figures::of(frames).ok_or_else(|| {
         let cause = if frames.iter().skip(1).all(|frame| frame.counts) {
             "it is too short to measure"

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::flags::TreeFlags;
-use super::runs::{RunFlags, Runs, measure, understood};
+use super::runs::{Run, RunFlags, Runs, measure, understood};
 use super::{Failure, output, table};
 use leadroom_camera::{Camera, Problem};
-use leadroom_measure::{Figure, Figures, Frame, Requirement, Run};
+use leadroom_measure::{CameraFrame, Figure, Figures, Requirement};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if missed.is_empty() { Ok(printed?) } else { Err(Failure::Reported) }
 }
 
-fn own_paths(args: &Args, runs: &Runs) -> Result<Vec<Vec<Frame>>, Failure> {
+fn own_paths(args: &Args, runs: &Runs) -> Result<Vec<Vec<CameraFrame>>, Failure> {
     let (fps, aspect) = (args.runs.frames.fps, args.runs.frames.aspect);
     let (mut tree, mut set) = (None, Vec::new());
     if !runs.on_map() {
@@ -66,10 +66,11 @@ fn own_paths(args: &Args, runs: &Runs) -> Result<Vec<Vec<Frame>>, Failure> {
     let path = |run: &Run| {
         Ok(match run {
             Run::Played(played) => played.shown(fps).collect(),
-            Run::Target(..) => run.frames(run.camera(tree.as_ref(), &set)?, fps).collect(),
+            Run::Target(..) => run.frames(run.camera_with(tree.as_ref(), &set)?, fps).collect(),
         })
     };
-    let mut paths: Vec<Vec<Frame>> = runs.all.iter().map(path).collect::<Result<_, Failure>>()?;
+    let mut paths: Vec<Vec<CameraFrame>> =
+        runs.all.iter().map(path).collect::<Result<_, Failure>>()?;
     if !args.in_control && paths.iter().flatten().any(|frame| !frame.counts) {
         output::message(
             "note: the run has cutscenes, 3D views or cuts; --in-control leaves them out",
@@ -88,7 +89,7 @@ fn of_camera_files(args: &Args, runs: &Runs) -> Result<Figures, Failure> {
     let usual = camera.update(0.0, &Default::default());
     let mut each = Vec::new();
     for (run, path) in runs.all.iter().zip(&args.camera) {
-        if let Run::Target(trace, _) = run {
+        if let Run::Target(leadroom_measure::TraceReplay { trace, .. }) = run {
             let (frames, warnings) =
                 leadroom_measure::read_camera(path, args.runs.units.into(), trace, &usual)?;
             output::warn(&warnings);

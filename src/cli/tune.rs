@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::flags::TreeFlags;
-use super::runs::{RunFlags, Runs, understood};
+use super::runs::{Run, RunFlags, Runs, understood};
 use super::{Failure, output, table};
 use leadroom_camera::{Problem, Tree, Value, names};
 use leadroom_measure::tune::{Goal, Knob, Outcome, Progress, Setting, Tuning, Values};
-use leadroom_measure::{Figure, Figures, Requirement, Run, has_room_to_measure};
+use leadroom_measure::{Figure, Figures, Requirement, has_room_to_measure};
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
@@ -60,8 +60,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         )
         .into());
     }
+    let replays: Vec<_> = runs.all.iter().map(|run| &**run).collect();
     let tuning = Tuning {
-        runs: &runs.all,
+        runs: &replays,
         goal,
         trials: args.trials.map_or(Tuning::usual_trials(knobs.len()), |trials| trials as usize),
         knobs,
@@ -91,7 +92,7 @@ fn goal(args: &Args, runs: &mut Runs) -> Result<(Goal, Tree, Values), Failure> {
         let includes = runs.trees.includes_of(args.tree.as_deref());
         return Ok((Goal::Tree(tree.clone(), includes), tree, Vec::new()));
     };
-    let zones = runs.all[0].camera(None, &[])?.zones().to_vec();
+    let zones = runs.all[0].camera(None).zones().to_vec();
     let Some(index) = zones.iter().position(|zone| names::same(&zone.name, name)) else {
         let remedy = names::suggest(name, zones.iter().map(|zone| zone.name.as_str()));
         return Err(Problem::error(format!("the map has no zone `{name}`"), remedy).into());
@@ -118,7 +119,7 @@ fn goal(args: &Args, runs: &mut Runs) -> Result<(Goal, Tree, Values), Failure> {
 fn requirements(args: &Args, runs: &Runs) -> Result<Vec<Requirement>, Failure> {
     let mut requirements = Requirement::usual_with(&args.require);
     for run in &runs.all {
-        let frames: Vec<_> = run.frames(run.camera(None, &[])?, args.runs.frames.fps).collect();
+        let frames: Vec<_> = run.frames(run.camera(None), args.runs.frames.fps).collect();
         if has_room_to_measure(&frames) {
             return Ok(requirements);
         }

@@ -6,6 +6,7 @@ mod cast;
 mod cutscenes;
 mod doors;
 mod ground;
+mod history;
 mod manual;
 mod objects;
 mod recordings;

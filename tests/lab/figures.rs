@@ -1,12 +1,11 @@
 use std::f64::consts::TAU;
 
-use leadroom_measure::{Fault, Figures, Frame, Requirement, worst_moments};
+use leadroom_measure::{CameraFrame, Fault, Figures, Requirement, worst_moments};
 
 type Path<'a> = &'a dyn Fn(f64) -> [f64; 2];
 
-fn frames(seconds: usize, camera: Path, target: Path) -> Vec<Frame> {
-    let frame =
-        |t| Frame { t, center: camera(t), size: [32.0, 18.0], target: target(t), counts: true };
+fn frames(seconds: usize, camera: Path, target: Path) -> Vec<CameraFrame> {
+    let frame = |t| CameraFrame::from_parts(t, camera(t), [32.0, 18.0], target(t));
     (0..=seconds * 60).map(|i| frame(i as f64 / 60.0)).collect()
 }
 
@@ -61,7 +60,7 @@ fn blindness_is_what_looking_at_every_future_frame_finds() {
         for frame in &mut path {
             frame.target = [15.1, 8.05].map(|reach| reach * (2.0 * rng.f64() - 1.0));
         }
-        let unseen = |f: &Frame| f.target[0].abs() > 15.0 || f.target[1].abs() > 8.0;
+        let unseen = |f: &CameraFrame| f.target[0].abs() > 15.0 || f.target[1].abs() > 8.0;
         let blind = (0..path.len()).filter(|&i| path[i..].iter().take(46).any(unseen)).count();
         near(Figures::of(&path).unwrap().blind, 100.0 * blind as f64 / path.len() as f64, 1e-9);
     }

@@ -4,5 +4,4 @@
 mod calm;
 mod courses;
 mod figures;
-mod history;
 mod target_files;

@@ -1,5 +1,5 @@
 use leadroom::{Problem, View};
-use leadroom_measure::{FileUnits, Frame, Trace, course};
+use leadroom_measure::{CameraFrame, FileUnits, Trace, course};
 
 const PLAIN: &str = "t,x,y,grounded,ground_y\n0,1234.5,-2,1,-2\n0.5,1235,-3.25,0,\n";
 
@@ -133,13 +133,7 @@ fn another_engines_uneven_camera_is_evened_out_on_the_targets_clock() {
         &View::default(),
     )
     .unwrap();
-    let middle = Frame {
-        t: 1.0,
-        center: [11.0, 0.0],
-        size: [32.0, 18.0],
-        target: [10.0, 0.0],
-        counts: true,
-    };
+    let middle = CameraFrame::from_parts(1.0, [11.0, 0.0], [32.0, 18.0], [10.0, 0.0]);
     assert_eq!((frames[1], warnings), (middle, vec![]));
 }
 

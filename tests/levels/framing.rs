@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use leadroom::{Camera, Comfort, STEP, Tree, Trees};
 use leadroom_game::Feed;
-use leadroom_measure::{Figures, Frame};
+use leadroom_measure::{CameraFrame, Figures};
 
 use crate::route::SCRIPT;
 use crate::{inset, load, setup};
@@ -35,7 +35,7 @@ fn camera(tree: &str) -> Camera {
 }
 
 /// The run at 60 frames a second. The player must be in view while in control.
-fn frames(mut camera: Camera) -> Vec<Frame> {
+fn frames(mut camera: Camera) -> Vec<CameraFrame> {
     camera.cut();
     let mut frames = Vec::new();
     for (step, (feed, in_control)) in RUN.iter().enumerate() {
@@ -48,10 +48,8 @@ fn frames(mut camera: Camera) -> Vec<Frame> {
             "{tree} loses the player at {player:?}"
         );
         if step % 2 == 0 {
-            frames.push(Frame {
-                counts: *in_control,
-                ..Frame::new(step as f64 * STEP, &view, player)
-            });
+            frames
+                .push(CameraFrame::new(step as f64 * STEP, &view, player).counted_if(*in_control));
         }
     }
     frames

@@ -3,15 +3,19 @@
 //! This crate belongs to the leadroom program. It is no part of the library's API, and changes
 //! without notice.
 
+pub mod blind;
 mod classes;
 mod event;
 mod feed;
+mod history;
 mod input;
 mod physics;
 mod picture;
 mod play;
+mod played;
 mod player;
 mod room;
+mod scenery;
 mod script;
 mod setup;
 mod space;
@@ -21,11 +25,14 @@ mod tuning;
 pub use classes::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use event::{Event, EventKind};
 pub use feed::Feed;
+pub use history::{History, Rival, Tick, set_overrides};
 pub use input::Input;
 pub use picture::{
     Action, Actor, Caption, Chase, Dialogue, Motion, Picture, Pose, Prompt, Shot, Status,
 };
 pub use play::Game;
+pub use played::Played;
+pub use scenery::scenery;
 #[cfg(not(target_arch = "wasm32"))]
 pub use script::Recorder;
 pub use script::Script;

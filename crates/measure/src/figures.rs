@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use serde::Serialize;
 
-use super::Frame;
+use super::CameraFrame;
 
 /// Tiles by which a point must be inside the view to count as seen.
 const MARGIN: f64 = 1.0;
@@ -90,7 +90,7 @@ pub struct Figures {
 
 impl Figures {
     /// Measures evenly spaced frames. `None` if too few count to show an acceleration.
-    pub fn of(frames: &[Frame]) -> Option<Self> {
+    pub fn of(frames: &[CameraFrame]) -> Option<Self> {
         let dt = frame_time(frames)?;
         let mut tally = Tally::default();
         shots(frames).for_each(|shot| tally.add(shot, dt));
@@ -138,7 +138,7 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, shot: &[Frame], dt: f64) {
+    fn add(&mut self, shot: &[CameraFrame], dt: f64) {
         self.frames += shot.len();
         self.intervals += shot.len() - 1;
         self.lost += shot.iter().filter(|frame| is_lost(frame)).count();
@@ -183,13 +183,13 @@ impl Mean {
     }
 }
 
-pub(super) fn frame_time(frames: &[Frame]) -> Option<f64> {
+pub(super) fn frame_time(frames: &[CameraFrame]) -> Option<f64> {
     let seconds = frames.last()?.t - frames[0].t;
     (seconds > 0.0).then(|| seconds / (frames.len() - 1) as f64)
 }
 
 /// The unbroken stretches of frames that count.
-pub(super) fn shots(frames: &[Frame]) -> impl Iterator<Item = &[Frame]> {
+pub(super) fn shots(frames: &[CameraFrame]) -> impl Iterator<Item = &[CameraFrame]> {
     frames.split(|frame| !frame.counts).filter(|shot| !shot.is_empty())
 }
 
@@ -197,17 +197,17 @@ fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
-fn sees(frame: &Frame, point: [f64; 2]) -> bool {
+fn sees(frame: &CameraFrame, point: [f64; 2]) -> bool {
     (point[0] - frame.center[0]).abs() <= frame.size[0] / 2.0 - MARGIN
         && (point[1] - frame.center[1]).abs() <= frame.size[1] / 2.0 - MARGIN
 }
 
-pub(super) fn is_lost(frame: &Frame) -> bool {
+pub(super) fn is_lost(frame: &CameraFrame) -> bool {
     !sees(frame, frame.target)
 }
 
 /// For each frame, whether some of the target's near future is out of sight.
-pub(super) fn blindness(shot: &[Frame], dt: f64) -> impl Iterator<Item = bool> {
+pub(super) fn blindness(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = bool> {
     // The view is a box, so it holds a stretch of path if it holds the corners of the box round
     // it. Each pass joins two boxes, which doubles the stretch that they cover.
     let wanted = ((HORIZON / dt).round_ties_even() as usize).min(shot.len()) + 1;
@@ -227,13 +227,13 @@ pub(super) fn blindness(shot: &[Frame], dt: f64) -> impl Iterator<Item = bool> {
 }
 
 /// Whether the target ever runs for long enough that there is room ahead of it to measure.
-pub fn has_room_to_measure(frames: &[Frame]) -> bool {
+pub fn has_room_to_measure(frames: &[CameraFrame]) -> bool {
     let runs_in = |dt| shots(frames).any(|shot| room_while_running(shot, dt).next().is_some());
     frame_time(frames).is_some_and(runs_in)
 }
 
 /// The percentage of the view that lies ahead, for each frame in which the target is running.
-fn room_while_running(shot: &[Frame], dt: f64) -> impl Iterator<Item = f64> {
+fn room_while_running(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = f64> {
     let (mut heading, mut frames_kept) = (0.0, 0.0);
     shot.windows(2).filter_map(move |pair| {
         let frame = &pair[1];
@@ -247,7 +247,10 @@ fn room_while_running(shot: &[Frame], dt: f64) -> impl Iterator<Item = f64> {
 }
 
 /// The camera's acceleration at each frame that is a stride from both ends.
-pub(super) fn accelerations(shot: &[Frame], dt: f64) -> impl Iterator<Item = (&Frame, [f64; 2])> {
+pub(super) fn accelerations(
+    shot: &[CameraFrame],
+    dt: f64,
+) -> impl Iterator<Item = (&CameraFrame, [f64; 2])> {
     let stride = ((STRIDE / dt).round_ties_even() as usize).clamp(1, shot.len());
     let seconds_squared = (stride as f64 * dt).powi(2);
     shot.windows(2 * stride + 1).map(move |span| {
@@ -257,7 +260,7 @@ pub(super) fn accelerations(shot: &[Frame], dt: f64) -> impl Iterator<Item = (&F
     })
 }
 
-fn reversals(shot: &[Frame], axis: usize) -> usize {
+fn reversals(shot: &[CameraFrame], axis: usize) -> usize {
     let mut farthest = shot[0].center[axis];
     let mut heading = 0.0;
     let mut legs: usize = 0;

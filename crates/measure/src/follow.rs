@@ -1,6 +1,6 @@
 //! Runs a camera alone over a recorded target.
 
-use super::frame::{Frame, frame_count};
+use super::frame::{CameraFrame, frame_count};
 use super::trace::Trace;
 use leadroom_camera::{Camera, STEP};
 
@@ -8,7 +8,7 @@ use leadroom_camera::{Camera, STEP};
 const ON_STEP: f64 = 1e-9;
 
 /// The frames of `camera` as it follows `trace`, from a cut at t = 0.
-pub fn follow(camera: Camera, trace: &Trace, fps: f64) -> Vec<Frame> {
+pub fn follow(camera: Camera, trace: &Trace, fps: f64) -> Vec<CameraFrame> {
     frames_following(camera, trace, fps).collect()
 }
 
@@ -20,7 +20,7 @@ pub fn frames_following(
     mut camera: Camera,
     trace: &Trace,
     fps: f64,
-) -> impl Iterator<Item = Frame> + '_ {
+) -> impl Iterator<Item = CameraFrame> + '_ {
     let mut target = trace.reader();
     let mut subject = target.subject(0.0);
     camera.cut();
@@ -41,6 +41,6 @@ pub fn frames_following(
             view = camera.update(past_step - since_step, &subject);
             since_step = past_step;
         }
-        Frame::new(t, &view, [subject.position[0], subject.position[1]])
+        CameraFrame::new(t, &view, [subject.position[0], subject.position[1]])
     })
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Frame;
+use super::CameraFrame;
 use super::figures::{accelerations, blindness, frame_time, is_lost, shots};
 
 const MOST_OF_A_KIND: usize = 3;
@@ -34,15 +34,15 @@ impl fmt::Display for Fault {
 
 /// A fault, and the frame at which it starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct BadMoment {
     /// What went wrong.
     pub fault: Fault,
     /// When and where.
-    pub frame: Frame,
+    pub frame: CameraFrame,
 }
 
 /// The worst few moments of each kind, the gravest kind first.
-pub fn worst_moments(frames: &[Frame]) -> Vec<Moment> {
+pub fn worst_moments(frames: &[CameraFrame]) -> Vec<BadMoment> {
     let Some(dt) = frame_time(frames) else { return Vec::new() };
     let (mut lost, mut blind, mut jolts) = (Vec::new(), Vec::new(), Vec::new());
     for shot in shots(frames) {
@@ -58,21 +58,29 @@ pub fn worst_moments(frames: &[Frame]) -> Vec<Moment> {
 }
 
 /// The length in seconds and the first frame of each stretch that is `bad`.
-fn stretches(shot: &[Frame], bad: impl Iterator<Item = bool>, dt: f64) -> Vec<(f64, &Frame)> {
-    let marked: Vec<(&Frame, bool)> = shot.iter().zip(bad).collect();
+fn stretches(
+    shot: &[CameraFrame],
+    bad: impl Iterator<Item = bool>,
+    dt: f64,
+) -> Vec<(f64, &CameraFrame)> {
+    let marked: Vec<(&CameraFrame, bool)> = shot.iter().zip(bad).collect();
     (marked.chunk_by(|a, b| a.1 == b.1))
         .filter(|stretch| stretch[0].1)
         .map(|stretch| (stretch.len() as f64 * dt, stretch[0].0))
         .collect()
 }
 
-fn worst(mut found: Vec<(f64, &Frame)>, spacing: f64, fault: fn(f64) -> Fault) -> Vec<Moment> {
+fn worst(
+    mut found: Vec<(f64, &CameraFrame)>,
+    spacing: f64,
+    fault: fn(f64) -> Fault,
+) -> Vec<BadMoment> {
     found.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let mut moments: Vec<Moment> = Vec::new();
+    let mut moments: Vec<BadMoment> = Vec::new();
     for (size, &frame) in found {
         let apart = moments.iter().all(|other| (other.frame.t - frame.t).abs() >= spacing);
         if apart && moments.len() < MOST_OF_A_KIND {
-            moments.push(Moment { fault: fault(size), frame });
+            moments.push(BadMoment { fault: fault(size), frame });
         }
     }
     moments

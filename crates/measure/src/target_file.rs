@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Frame;
+use super::CameraFrame;
 use super::table::{Column, Row, Table};
 use super::trace::{Sample, Trace, between};
 use leadroom_camera::{Problem, View};
@@ -84,7 +84,7 @@ pub fn read_camera(
     units: FileUnits,
     target: &Trace,
     usual: &View,
-) -> Result<(Vec<Frame>, Vec<Problem>), Problem> {
+) -> Result<(Vec<CameraFrame>, Vec<Problem>), Problem> {
     naming(path, Table::read(path, &CAMERA).and_then(|table| camera(table, units, target, usual)))
 }
 
@@ -182,7 +182,7 @@ fn camera(
     units: FileUnits,
     target: &Trace,
     usual: &View,
-) -> Result<(Vec<Frame>, Vec<Problem>), Problem> {
+) -> Result<(Vec<CameraFrame>, Vec<Problem>), Problem> {
     let has_size = [table.has(2), table.has(3)];
     let Table { rows, mut warnings } = table;
     if has_size == [false; 2] {
@@ -215,7 +215,13 @@ fn camera(
             return Err(Problem::error("the view has no size", remedy).at_line(row.line));
         }
         let center = units.place([x, y]).map_err(|problem| problem.at_line(row.line))?;
-        frames.push(Frame { t: row.t - clock_start, center, size, target: center, counts: true });
+        frames.push(CameraFrame {
+            t: row.t - clock_start,
+            center,
+            size,
+            target: center,
+            counts: true,
+        });
     }
     let mut frames = evenly_spaced(frames);
     let mut cursor = target.cursor();
@@ -224,7 +230,7 @@ fn camera(
 }
 
 /// As many frames over the same time, interpolated to even spacing unless they have it.
-fn evenly_spaced(frames: Vec<Frame>) -> Vec<Frame> {
+fn evenly_spaced(frames: Vec<CameraFrame>) -> Vec<CameraFrame> {
     let Some(dt) = super::figures::frame_time(&frames) else { return frames };
     let times = || (0..frames.len()).map(|i| frames[0].t + i as f64 * dt);
     if times().zip(&frames).all(|(t, frame)| (t - frame.t).abs() <= ROUNDING) {
@@ -235,7 +241,7 @@ fn evenly_spaced(frames: Vec<Frame>) -> Vec<Frame> {
         let (from, to) = (&frames[next - 1], &frames[next]);
         let share = (t - from.t) / (to.t - from.t);
         let center = between(from.center, to.center, share);
-        Frame { t, center, size: between(from.size, to.size, share), ..*from }
+        CameraFrame { t, center, size: between(from.size, to.size, share), ..*from }
     };
     times().map(at).collect()
 }

@@ -8,7 +8,7 @@ use super::gui::{BAD, CAMERAS, DIM};
 use super::save::Saver;
 use leadroom_camera::{Camera, Error, Property, Tree, Value, ViewKind, names};
 use leadroom_game::Game;
-use leadroom_measure::{History, set_overrides};
+use leadroom_game::{History, set_overrides};
 
 /// The width of the column of names.
 pub(super) const NAMES: f32 = 84.0;

@@ -21,8 +21,8 @@ use self::pose::Pose;
 use self::readout::Readout;
 use self::transport::Transport;
 use leadroom_camera::View;
+use leadroom_game::History;
 use leadroom_game::{Game, Input};
-use leadroom_measure::History;
 
 /// In a window narrower than this, in pixels, the timeline needs the whole width.
 const NARROW: f32 = 760.0;

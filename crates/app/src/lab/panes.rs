@@ -4,7 +4,7 @@ use egui_macroquad::egui::{Align2, Context, FontId, LayerId, Rect, Vec2, pos2, v
 
 use super::gui::{BACKDROP, CAMERAS};
 use leadroom_game::Game;
-use leadroom_measure::Rival;
+use leadroom_game::Rival;
 
 const CAPTION: f32 = 22.0;
 const GAP: f32 = 6.0;

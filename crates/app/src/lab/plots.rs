@@ -6,8 +6,8 @@ use egui_plot::{AxisHints, GridInput, GridMark, Line, LineStyle, Plot, PlotBound
 use super::gui::{CAMERAS, DIM, PLAYER};
 use leadroom_camera::STEP;
 use leadroom_game::Game;
+use leadroom_game::{History, Tick};
 use leadroom_measure::report::ticks;
-use leadroom_measure::{History, Tick};
 
 const SECONDS_SHOWN: f64 = 8.0;
 /// The least that a plot shows from top to bottom, so that a tremble does not look like a leap.

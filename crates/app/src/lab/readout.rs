@@ -5,7 +5,8 @@ use egui_macroquad::egui::{Grid, RichText, Ui};
 use super::gui::{BAD, CAMERAS, DIM};
 use leadroom_camera::STEP;
 use leadroom_game::Game;
-use leadroom_measure::{Figure, Figures, History, Requirement};
+use leadroom_game::History;
+use leadroom_measure::{Figure, Figures, Requirement};
 
 /// Figures that changed on every frame could not be read.
 const SECONDS_BETWEEN: f64 = 0.15;

@@ -5,7 +5,7 @@ use egui_macroquad::egui::{Button, RichText, Slider, Ui, vec2};
 use super::gui::DIM;
 use leadroom_camera::STEP;
 use leadroom_game::Game;
-use leadroom_measure::History;
+use leadroom_game::History;
 
 const SPEEDS: [(f64, &str); 4] = [(0.1, "0.1×"), (0.25, "0.25×"), (0.5, "0.5×"), (1.0, "1×")];
 const STEPS_IN_A_SKIP: u64 = 240;

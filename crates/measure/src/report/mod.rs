@@ -3,15 +3,16 @@
 mod bars;
 mod paths;
 mod plots;
+mod scenery;
 mod svg;
 
 pub use bars::bars;
 use paths::Sheet;
+pub use scenery::Scenery;
 use svg::escape;
 pub use svg::ticks;
 
-use super::{Figure, Figures, Frame, Moment, Trace, worst_moments};
-use leadroom_level::Level;
+use super::{BadMoment, CameraFrame, Figure, Figures, Replay, worst_moments};
 
 /// One of the cameras that are compared.
 pub struct Entry {
@@ -22,20 +23,11 @@ pub struct Entry {
     /// Its figures, over all the runs.
     pub figures: Figures,
     /// Its path on the run that is drawn.
-    pub frames: Vec<Frame>,
-}
-
-/// What the paths are drawn over.
-#[derive(Clone, Copy)]
-pub enum Scenery<'a> {
-    /// A map's ground and zones.
-    Level(&'a Level),
-    /// The floors that a target stood on.
-    Floors(&'a Trace),
+    pub frames: Vec<CameraFrame>,
 }
 
 /// The page. `method` tells what was measured, and how.
-pub fn html(title: &str, method: &str, entries: &[Entry], scenery: Scenery<'_>) -> String {
+pub fn html(title: &str, method: &str, entries: &[Entry], drawn: &dyn Replay) -> String {
     let sheet = Sheet::around(entries);
     let mut sections = String::new();
     for (index, entry) in entries.iter().enumerate() {
@@ -65,7 +57,7 @@ pub fn html(title: &str, method: &str, entries: &[Entry], scenery: Scenery<'_>) 
         table = table(entries),
         bars = bars(entries),
         meanings = meanings.concat(),
-        scenery = sheet.scenery(scenery),
+        scenery = sheet.scenery(drawn),
     )
 }
 
@@ -86,11 +78,11 @@ fn table(entries: &[Entry]) -> String {
     table + "</table>\n"
 }
 
-fn moment_list(moments: &[Moment]) -> String {
+fn moment_list(moments: &[BadMoment]) -> String {
     if moments.is_empty() {
         return "<p>No bad moments.</p>\n".to_owned();
     }
-    let item = |Moment { fault, frame }: &Moment| {
+    let item = |BadMoment { fault, frame }: &BadMoment| {
         let [x, y] = frame.target.map(|along| along.round() as i64);
         format!("<li>{fault} <small>at {:.1} s, ({x}, {y})</small>\n", frame.t)
     };

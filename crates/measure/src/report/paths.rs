@@ -3,9 +3,8 @@
 use super::svg::{self, FAINT};
 use super::{Entry, Scenery};
 use crate::figures::shots;
-use crate::{Frame, Moment, Trace};
-use leadroom_camera::Rect;
-use leadroom_level::Level;
+use crate::{BadMoment, CameraFrame, Replay};
+use leadroom_camera::{Rect, Zone};
 
 const PAGE_WIDTH: f64 = 1120.0;
 const TALLEST: f64 = 520.0;
@@ -47,38 +46,29 @@ impl Sheet {
     }
 
     /// The scenery, defined once for every picture to use.
-    pub fn scenery(&self, scenery: Scenery<'_>) -> String {
-        let content = match scenery {
-            Scenery::Level(level) => self.ground(level) + &self.zones(level),
-            Scenery::Floors(trace) => self.floors(trace),
-        };
+    pub fn scenery(&self, replay: &dyn Replay) -> String {
+        let scenery = replay.scenery(self.area);
+        let content = self.ground(&scenery) + &self.zones(&scenery.zones) + &self.floors(&scenery);
         format!("<svg class='shared' aria-hidden='true'><g id='scenery'>\n{content}</g></svg>\n")
     }
 
-    fn ground(&self, level: &Level) -> String {
-        let span = |axis: usize| {
-            let low = self.area.min[axis].max(level.extent.min[axis]);
-            low.floor() as i32..self.area.max[axis].min(level.extent.max[axis]).ceil() as i32
-        };
-        let mut cells = String::new();
-        for y in span(1) {
-            let row: Vec<i32> = span(0).filter(|&x| level.ground.cells.get([x, y])).collect();
-            for run in row.chunk_by(|a, b| a + 1 == *b) {
-                let [left, top] = [run[0], y].map(f64::from);
-                cells += &self.rectangle([left, top], [left + run.len() as f64, top + 1.0]);
-            }
-        }
-        let mut edges = String::new();
-        for solid in level.ground.solids_near(self.area) {
-            let data = self.path(solid.points.iter().copied());
-            *(if solid.closed { &mut cells } else { &mut edges }) += &data;
-        }
-        format!("<path d='{cells}' fill='{GROUND}'/>\n{}", svg::line(&edges, GROUND, 2.0))
+    fn lines(&self, lines: &[Vec<[f64; 2]>]) -> String {
+        lines.iter().map(|points| self.path(points.iter().copied())).collect()
     }
 
-    fn zones(&self, level: &Level) -> String {
+    fn ground(&self, scenery: &Scenery) -> String {
+        let blocks = scenery.blocks.iter().map(|block| self.rectangle(block.min, block.max));
+        let solid = blocks.collect::<String>() + &self.lines(&scenery.polygons);
+        let thin = self.lines(&scenery.lines);
+        if solid.is_empty() && thin.is_empty() {
+            return String::new();
+        }
+        format!("<path d='{solid}' fill='{GROUND}'/>\n{}", svg::line(&thin, GROUND, 2.0))
+    }
+
+    fn zones(&self, zones: &[Zone]) -> String {
         let mut content = String::new();
-        for zone in &level.zones {
+        for zone in zones {
             let bounds = zone.shape.bounds();
             let apart =
                 |i: usize| bounds.min[i] > self.area.max[i] || bounds.max[i] < self.area.min[i];
@@ -96,22 +86,21 @@ impl Sheet {
         content
     }
 
-    /// All that a target file tells of its level: the floors that were stood on.
-    fn floors(&self, trace: &Trace) -> String {
-        let stretches = trace.samples().split(|sample| sample.grounded != Some(true));
-        let floors =
-            stretches.map(|on| self.path(on.iter().map(|s| [s.position[0], s.position[1] + 1.2])));
-        let floors = svg::line(&floors.collect::<String>(), GROUND, self.scale);
+    fn floors(&self, scenery: &Scenery) -> String {
+        if scenery.floors.is_empty() {
+            return String::new();
+        }
+        let floors = svg::line(&self.lines(&scenery.floors), GROUND, self.scale);
         format!("<g stroke-linecap='square'>{floors}</g>")
     }
 
     /// One camera's picture.
-    pub fn paths(&self, frames: &[Frame], moments: &[Moment], colour: &str) -> String {
-        let path = |point: fn(&Frame) -> [f64; 2]| -> String {
+    pub fn paths(&self, frames: &[CameraFrame], moments: &[BadMoment], colour: &str) -> String {
+        let path = |point: fn(&CameraFrame) -> [f64; 2]| -> String {
             shots(frames).map(|shot| self.path(shot.iter().map(point))).collect()
         };
         let mut content = "<use href='#scenery'/>\n".to_owned();
-        for Moment { frame, .. } in moments {
+        for BadMoment { frame, .. } in moments {
             let view = self.rectangle(corner(frame, -0.5), corner(frame, 0.5));
             content += &svg::line(&view, "#eab0b0", 1.0);
         }
@@ -125,6 +114,6 @@ impl Sheet {
     }
 }
 
-fn corner(frame: &Frame, share: f64) -> [f64; 2] {
+fn corner(frame: &CameraFrame, share: f64) -> [f64; 2] {
     [0, 1].map(|axis| frame.center[axis] + share * frame.size[axis])
 }

@@ -2,7 +2,7 @@
 
 use super::svg::{self, FAINT, RULE};
 use crate::figures::{accelerations, frame_time, shots};
-use crate::{Frame, Moment};
+use crate::{BadMoment, CameraFrame};
 
 const WIDTH: f64 = 1120.0;
 const LEFT: f64 = 52.0;
@@ -16,14 +16,15 @@ const MARKER: f64 = 17.0;
 type Series = Vec<Vec<[f64; 2]>>;
 
 /// The speed on x, the height, the place on screen and the acceleration.
-pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str) -> String {
+pub(super) fn plots(frames: &[CameraFrame], moments: &[BadMoment], colour: &str) -> String {
     let seconds = frames.last().map_or(0.0, |frame| frame.t).max(0.01);
-    let of = |value: fn(&Frame) -> f64| -> Series {
+    let of = |value: fn(&CameraFrame) -> f64| -> Series {
         shots(frames).map(|shot| shot.iter().map(|f| [f.t, value(f)]).collect()).collect()
     };
-    let speed = |x: fn(&Frame) -> f64| -> Series {
-        let between =
-            |pair: &[Frame]| [pair[1].t, (x(&pair[1]) - x(&pair[0])) / (pair[1].t - pair[0].t)];
+    let speed = |x: fn(&CameraFrame) -> f64| -> Series {
+        let between = |pair: &[CameraFrame]| {
+            [pair[1].t, (x(&pair[1]) - x(&pair[0])) / (pair[1].t - pair[0].t)]
+        };
         shots(frames).map(|shot| shot.windows(2).map(between).collect()).collect()
     };
     let panels = [
@@ -44,7 +45,7 @@ pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str) -> Strin
         let attributes = format!("text-anchor='middle' fill='{FAINT}'");
         content += &svg::text([across(t), bottom + 38.0], &attributes, &format!("{label} s"));
     }
-    let mut in_time: Vec<(usize, &Moment)> = moments.iter().enumerate().collect();
+    let mut in_time: Vec<(usize, &BadMoment)> = moments.iter().enumerate().collect();
     in_time.sort_by(|a, b| b.1.frame.t.total_cmp(&a.1.frame.t));
     let mut free_up_to = WIDTH;
     for (i, moment) in in_time {
@@ -60,9 +61,9 @@ pub(super) fn plots(frames: &[Frame], moments: &[Moment], colour: &str) -> Strin
     svg::picture([WIDTH, bottom + 46.0], "The camera and its target through time", &content)
 }
 
-fn accel(frames: &[Frame]) -> Series {
+fn accel(frames: &[CameraFrame]) -> Series {
     let dt = frame_time(frames).unwrap_or(1.0);
-    let point = |(frame, [x, y]): (&Frame, [f64; 2])| [frame.t, x.hypot(y)];
+    let point = |(frame, [x, y]): (&CameraFrame, [f64; 2])| [frame.t, x.hypot(y)];
     shots(frames).map(|shot| accelerations(shot, dt).map(point).collect()).collect()
 }
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub use knob::Knob;
 use search::{Search, Verdict};
 
-use super::{Figure, Figures, Frame, Requirement, Run};
+use super::{CameraFrame, Figure, Figures, Replay, Requirement};
 use leadroom_camera::{Camera, Error, Problem, Tree, Trees, Value};
 
 /// The tiles/s² of acceleration that one reversal a minute is as bad as.
@@ -33,7 +33,7 @@ pub enum Goal {
 /// A search.
 pub struct Tuning<'a> {
     /// The runs whose mean figures are judged.
-    pub runs: &'a [Run],
+    pub runs: &'a [&'a dyn Replay],
     /// What is tuned.
     pub goal: Goal,
     /// The properties to search.
@@ -140,7 +140,7 @@ impl Tuning<'_> {
     ) -> Vec<f64> {
         let judge = |point: &[f64]| {
             let values = self.values(point);
-            let measure = |(run, &length): (&Run, &usize)| {
+            let measure = |(&run, &length): (&&dyn Replay, &usize)| {
                 let frames = run.frames(self.camera(run, &values).ok()?, self.fps);
                 Figures::of(&frames.take(length).collect::<Vec<_>>())
             };
@@ -178,16 +178,16 @@ impl Tuning<'_> {
             .collect()
     }
 
-    fn camera(&self, run: &Run, values: &Values) -> Result<Camera, Error> {
+    fn camera(&self, run: &dyn Replay, values: &Values) -> Result<Camera, Error> {
         match &self.goal {
             Goal::Tree(tree, trees) => {
                 // Read from the text that will be written, so that the file is what was measured.
                 let mut trees = trees.clone();
                 trees.add(ON_TRIAL, &tree.to_json_with(&[&self.fixed[..], values].concat()));
-                run.camera(Some(&trees.get(ON_TRIAL)?), &[])
+                Ok(run.camera(Some(&trees.get(ON_TRIAL)?)))
             }
             Goal::Zone(index, tree) => {
-                let mut camera = run.camera(None, &[])?;
+                let mut camera = run.camera(None);
                 let mut zones = camera.zones().to_vec();
                 let zone = &mut zones[*index];
                 zone.tree = Some(tree.clone());
@@ -198,14 +198,15 @@ impl Tuning<'_> {
         }
     }
 
-    fn paths(&self, values: &Values) -> Result<Vec<Vec<Frame>>, Error> {
-        let path = |run: &Run| Ok(run.frames(self.camera(run, values)?, self.fps).collect());
+    fn paths(&self, values: &Values) -> Result<Vec<Vec<CameraFrame>>, Error> {
+        let path =
+            |&run: &&dyn Replay| Ok(run.frames(self.camera(run, values)?, self.fps).collect());
         self.runs.iter().map(path).collect()
     }
 
     fn setting(&self, values: Values, borders: &[usize]) -> Result<Setting, Error> {
         let paths = self.paths(&values)?;
-        let over = |part: fn(&[Frame], usize) -> &[Frame]| {
+        let over = |part: fn(&[CameraFrame], usize) -> &[CameraFrame]| {
             mean(paths.iter().zip(borders).filter_map(|(path, &at)| Figures::of(part(path, at))))
                 .ok_or_else(|| {
                     let cause = "there is too little play to tune on";
@@ -225,7 +226,7 @@ impl Tuning<'_> {
 }
 
 /// The index of the first frame that is held out.
-fn border(frames: &[Frame]) -> usize {
+fn border(frames: &[CameraFrame]) -> usize {
     let counted = || frames.iter().enumerate().filter(|(_, frame)| frame.counts);
     let searched = counted().count() as f64 * (1.0 - HELD_OUT);
     counted().nth(searched as usize).map_or(frames.len(), |(index, _)| index)

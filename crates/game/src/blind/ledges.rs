@@ -3,8 +3,8 @@
 use rstar::RTree;
 use rstar::primitives::Rectangle;
 
+use crate::Game;
 use leadroom_camera::Rect;
-use leadroom_game::Game;
 use leadroom_level::Solid;
 
 /// A lower floor than this is a step, not a drop.

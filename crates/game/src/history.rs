@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::played::game_frame;
-use super::{Figures, Frame};
+use crate::{Feed, Game, Input};
 use leadroom_camera::{Camera, STEP, Tree, Value, View};
-use leadroom_game::{Feed, Game, Input};
+use leadroom_measure::{CameraFrame, Figures};
 
 /// Steps between copies of the game. What lies between is played again from the inputs.
 const SPACING: u64 = 120;
@@ -19,11 +19,11 @@ pub struct Tick {
     input: Input,
     feed: Feed,
     /// What the game's camera showed.
-    pub frame: Frame,
+    pub frame: CameraFrame,
     /// The middle of its view on an earlier pass, if that differed.
     pub earlier: Option<[f64; 2]>,
     /// What the second camera shows.
-    pub rival: Option<Frame>,
+    pub rival: Option<CameraFrame>,
 }
 
 /// A second camera on the same player.
@@ -55,8 +55,7 @@ impl Rival {
         let view = self.camera.update(STEP, &tick.feed.subject);
         let cut = super::played::has_cut(&self.camera);
         self.view_before = if cut { view } else { before };
-        let counts = tick.frame.counts && !cut;
-        tick.rival = Some(Frame { center: view.center, size: view.size, counts, ..tick.frame });
+        tick.rival = Some(tick.frame.seen_through(&view).counted_if(!cut));
     }
 }
 
@@ -185,9 +184,10 @@ impl History {
     }
 
     /// The figures of one of the cameras up to the game's present, at 60 frames a second.
-    pub fn figures(&self, game: &Game, of: fn(&Tick) -> Option<Frame>) -> Option<Figures> {
-        let steps: Vec<Frame> = self.ticks.iter().take(self.index(game)).filter_map(of).collect();
-        let frame = |pair: &[Frame]| Frame { counts: pair[0].counts && pair[1].counts, ..pair[1] };
+    pub fn figures(&self, game: &Game, of: fn(&Tick) -> Option<CameraFrame>) -> Option<Figures> {
+        let steps: Vec<CameraFrame> =
+            self.ticks.iter().take(self.index(game)).filter_map(of).collect();
+        let frame = |pair: &[CameraFrame]| pair[1].counted_if(pair[0].counts);
         Figures::of(&steps.chunks_exact(2).map(frame).collect::<Vec<_>>())
     }
 

@@ -1,7 +1,7 @@
 use leadroom::{Tree, Value};
 use leadroom_game::{Game, Input, Setup};
+use leadroom_game::{History, set_overrides};
 use leadroom_level::Files;
-use leadroom_measure::{History, set_overrides};
 
 fn game() -> Game {
     let map = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/yard.tmx");

@@ -2,8 +2,8 @@
 
 use super::ledges::Ledge;
 use super::{BlindJump, Move, REACTION_STEPS, Unseen};
+use crate::{EventKind, Game, Input};
 use leadroom_camera::{Rect, STEP, View};
-use leadroom_game::{EventKind, Game, Input};
 
 const LONGEST_RUN_UP: usize = (3.0 / STEP) as usize;
 const LONGEST_FLIGHT: usize = (60.0 / STEP) as usize;

@@ -6,8 +6,8 @@ use glam::{DAffine2, DVec2};
 use image::{ImageOutputFormat, Rgb, RgbImage, RgbaImage};
 
 use super::{BlindJump, Unseen};
+use crate::Game;
 use leadroom_camera::{Rect, Shape};
-use leadroom_game::Game;
 use leadroom_level::{Content, Corners, Form, Level};
 
 const SKY: [u8; 3] = [26, 20, 40];

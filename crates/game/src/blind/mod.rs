@@ -9,8 +9,8 @@ use serde::Serialize;
 pub use picture::picture;
 use trial::{End, Trial};
 
+use crate::Game;
 use leadroom_camera::{Problem, Rect, STEP};
-use leadroom_game::Game;
 
 /// Seconds from seeing something to acting on it.
 pub const REACTION: f64 = 0.25;
