@@ -1,7 +1,5 @@
 //! The blackboard: what leaves read, what they remember, and what they ask of the camera.
 
-use serde::{Deserialize, Serialize};
-
 use super::Rect;
 use super::facts::{Facts, Name};
 use super::motion::Smoothing;
@@ -9,11 +7,9 @@ use super::subject_state::SubjectState;
 
 /// How many leaves of one tree may keep a memory of their own.
 pub(crate) const SLOTS: usize = 16;
-/// How many signals a tree may raise in one step.
-pub(crate) const SIGNALS: usize = 4;
 
 /// What a tree keeps from step to step. It carries over to the next tree.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Memory {
     /// The point that the tree follows. The goal is anchor + lead + shift + offset.
     pub anchor: [f64; 2],
@@ -27,13 +23,12 @@ pub(crate) struct Memory {
 }
 
 /// What a tree asks for in one step. It starts each step from the tree's properties.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct TreeOutput {
     /// Added to the goal for this step only.
     pub shift: [f64; 2],
     pub zoom: f64,
     /// For x, y and zoom.
-    #[serde(rename = "ease")]
     pub smoothing: [Smoothing; 3],
     pub peek: f64,
     /// The axes on which the subject may leave the view.
@@ -41,8 +36,6 @@ pub(crate) struct TreeOutput {
     /// Added to the output only, like shake.
     pub sway: [f64; 2],
     pub roll: f64,
-    /// The default name marks a free place.
-    pub signals: [Name; SIGNALS],
     /// An index into the names of the views; 0 asks for none.
     pub view: u8,
     /// For the overlay: the least and greatest place that the subject can take without pushing.
@@ -69,6 +62,8 @@ pub(crate) struct LeafContext<'a> {
     pub reduced_motion: bool,
     pub memory: &'a mut Memory,
     pub output: &'a mut TreeOutput,
+    /// What the tree has told the game in this step.
+    pub signals: &'a mut Vec<Name>,
     /// Anchor and lead together, as the last step left them.
     pub start: [f64; 2],
     /// The way that the subject has pushed a window in this step: −1, 0 or 1.

@@ -1,138 +1,201 @@
 //! A tree with all its values filled in, for one zone.
 
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::blackboard::{Length, TreeOutput};
-use super::leaves::{Need, Operand};
-use super::motion::Smoothing;
-use super::property::pair_setting;
-use super::tree::node::Source;
-use super::zone::Claim;
-use super::{Easing, Rect, Tree, Value};
-use crate::names;
+use crate::assignment::{Assignment, SharedPoints};
+use crate::blackboard::{Length, TreeOutput};
+use crate::facts::Name;
+use crate::kind::Kind;
+use crate::leaves::{Need, Operand};
+use crate::motion::Smoothing;
+use crate::tree::settings::{BuiltIn, Feed};
+use crate::{Easing, Rect, Tree};
 
 /// Seconds. The zoom follows a blend closely, and rounds off whatever else a tree does to it.
 const ZOOM_HALF_LIFE: f64 = 0.1;
+/// What an interrupting tree takes over from the zone's own tree.
+const KEPT_IN_AN_INTERRUPT: [BuiltIn; 3] =
+    [BuiltIn::Zoom, BuiltIn::Confine, BuiltIn::ConfineToShape];
 
-/// What a plan is made from, besides its tree. Everything is in tiles.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// What a zone gives the tree that runs in it, in tiles. It is cheap to clone.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct ZoneParams {
     /// Later ones win. Those that the tree cannot use are ignored.
-    pub values: Vec<(String, Value)>,
-    /// The zone's outline; empty where there is no zone.
-    pub outline: Vec<[f64; 2]>,
+    pub values: Arc<[Assignment]>,
+    /// Empty where there is no zone.
+    pub outline: SharedPoints,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Confine {
+    #[default]
     No,
     ToBox,
     ToShape,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Blend {
     pub seconds: f64,
     pub easing: Easing,
 }
 
-#[derive(Debug)]
+/// Its lists are filled again and again, so that a change of zone does not allocate.
+#[derive(Clone, Debug)]
 pub(crate) struct BoundTree {
     pub tree: Tree,
-    pub recipe: ZoneParams,
-    /// The index of the camera's engine for the tree.
-    pub engine: usize,
+    /// The index of the camera's runner for the tree.
+    pub runner: usize,
+    /// Defaults of the zone's own tree, when this one interrupts it.
+    pub inherited: Vec<Assignment>,
+    pub zone: ZoneParams,
+    /// The game's values as they were when it was bound. They beat the zone's.
+    pub overrides: Vec<Assignment>,
+    /// One for each of the tree's settings.
+    pub settings: Vec<Operand>,
+    /// One for each of the leaves' arguments.
     pub operands: Vec<Operand>,
-    /// What is asked for before any leaf has run.
+    /// The output before any leaf has run.
     pub start: TreeOutput,
     pub offset: [Length; 2],
     pub peek: Length,
+    /// The zone's box.
     pub region: Option<Rect>,
     pub confine: Confine,
-    pub claim: Claim,
     /// Pixels to a tile.
     pub pixel_snap: Option<f64>,
-    blend: Blend,
-    /// A time or an easing for coming from the zone of that name.
-    pairs: Vec<(String, Value)>,
+}
+
+/// The most that a bound tree's lists must hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Capacity {
+    pub overrides: usize,
+    pub settings: usize,
+    pub operands: usize,
 }
 
 impl BoundTree {
-    pub fn new(tree: Tree, recipe: ZoneParams, engine: usize) -> Self {
-        let operand = |name: &str| match (tree.setting(name), tree.value(name, &recipe.values)) {
-            (Some(setting), Some(value)) => Operand::new(setting.kind, &value),
-            _ => Operand::default(),
-        };
-        let number = |name: &str| operand(name).length.tiles;
-        let operands = tree.0.arguments.iter().map(|argument| {
-            let value = match &argument.source {
-                Source::Literal(value) => Some(value.clone()),
-                Source::Property(name) => tree.value(name, &recipe.values),
-            };
-            // A value handed down through `with` has not been checked against this leaf yet.
-            let value = value.and_then(|value| argument.kind.accept(&value).ok());
-            value.map(|value| Operand::new(argument.kind, &value)).unwrap_or_default()
-        });
-        let pairs = recipe.values.iter().filter_map(|(name, value)| {
-            let (setting, other) = pair_setting(name)?;
-            Some((other, setting.accept(value).ok()?))
-        });
-        let base = Smoothing::lerp(number("Smoothing"));
-        let region = Rect::around(recipe.outline.iter().copied());
+    /// One that is yet to be bound.
+    pub fn blank(tree: Tree) -> Self {
         Self {
-            engine,
-            operands: operands.collect(),
-            start: TreeOutput {
-                zoom: number("Zoom"),
-                smoothing: [base, base, Smoothing::spring(ZOOM_HALF_LIFE)],
-                view: operand("View").choice as u8,
-                ..TreeOutput::default()
-            },
-            offset: [operand("OffsetX").length, operand("OffsetY").length],
-            peek: operand("Peek").length,
-            region,
-            confine: match region {
-                Some(_) if number("ConfineToShape") != 0.0 => Confine::ToShape,
-                Some(_) if number("Confine") != 0.0 => Confine::ToBox,
-                _ => Confine::No,
-            },
-            claim: Claim { priority: number("Priority"), hands_back: number("HandBack") != 0.0 },
-            blend: Blend {
-                seconds: number("Blend"),
-                easing: easing(tree.value("Easing", &recipe.values).as_ref()),
-            },
-            pixel_snap: Some(number("PixelSnap")).filter(|&pixels| pixels > 1e-9),
-            pairs: pairs.collect(),
             tree,
-            recipe,
+            runner: 0,
+            inherited: Vec::new(),
+            zone: ZoneParams::default(),
+            overrides: Vec::new(),
+            settings: Vec::new(),
+            operands: Vec::new(),
+            start: TreeOutput::default(),
+            offset: Default::default(),
+            peek: Length::default(),
+            region: None,
+            confine: Confine::No,
+            pixel_snap: None,
         }
+    }
+
+    pub fn reserve(&mut self, capacity: Capacity) {
+        fn to_hold<T>(list: &mut Vec<T>, length: usize) {
+            list.reserve(length.saturating_sub(list.len()));
+        }
+        to_hold(&mut self.inherited, KEPT_IN_AN_INTERRUPT.len());
+        to_hold(&mut self.overrides, capacity.overrides);
+        to_hold(&mut self.settings, capacity.settings);
+        to_hold(&mut self.operands, capacity.operands);
+    }
+
+    /// Keeps the zoom and the confinement that `host` has by default.
+    pub fn inherit_from(&mut self, host: &Tree) {
+        let table = &host.0.table;
+        let kept = KEPT_IN_AN_INTERRUPT.into_iter().filter_map(|setting| table.index(setting));
+        self.inherited.extend(kept.map(|index| table.settings[index].default.clone()));
+    }
+
+    /// Everything that sets a value, the strongest last.
+    pub fn assignments(&self) -> impl DoubleEndedIterator<Item = &Assignment> {
+        self.inherited.iter().chain(self.zone.values.iter()).chain(&self.overrides)
+    }
+
+    /// Works everything out from the tree and the assignments.
+    pub fn bind(&mut self) {
+        let mut settings = std::mem::take(&mut self.settings);
+        let table = &self.tree.0.table;
+        settings.clear();
+        settings.extend((0..table.settings.len()).map(|i| table.resolve(i, self.assignments())));
+        self.settings = settings;
+        self.derive();
+    }
+
+    /// Works the rest out from `settings`.
+    fn derive(&mut self) {
+        let table = &self.tree.0.table;
+        self.operands.clear();
+        self.operands.extend(table.feeds.iter().map(|feed| match *feed {
+            Feed::Fixed(ref operand) => operand.clone(),
+            Feed::Setting(index, kind) => {
+                let operand = &self.settings[index];
+                let suits = kind == table.settings[index].kind || kind.admits(operand.length);
+                if suits { operand.clone() } else { Operand::default() }
+            }
+        }));
+        let base = Smoothing::lerp(self.number(BuiltIn::Smoothing));
+        self.start = TreeOutput {
+            zoom: self.number(BuiltIn::Zoom),
+            smoothing: [base, base, Smoothing::spring(ZOOM_HALF_LIFE)],
+            view: self.setting(BuiltIn::View).map_or(0, |view| view.choice as u8),
+            ..TreeOutput::default()
+        };
+        self.offset = [BuiltIn::OffsetX, BuiltIn::OffsetY].map(|axis| self.length(axis));
+        self.peek = self.length(BuiltIn::Peek);
+        self.region = Rect::around(self.zone.outline.iter().copied());
+        self.confine = match self.region {
+            Some(_) if self.is_on(BuiltIn::ConfineToShape) => Confine::ToShape,
+            Some(_) if self.is_on(BuiltIn::Confine) => Confine::ToBox,
+            _ => Confine::No,
+        };
+        self.pixel_snap = Some(self.number(BuiltIn::PixelSnap)).filter(|&pixels| pixels > 1e-9);
+    }
+
+    fn setting(&self, setting: BuiltIn) -> Option<&Operand> {
+        self.settings.get(self.tree.0.table.index(setting)?)
+    }
+
+    fn length(&self, setting: BuiltIn) -> Length {
+        self.setting(setting).map(|operand| operand.length).unwrap_or_default()
+    }
+
+    pub fn number(&self, setting: BuiltIn) -> f64 {
+        self.length(setting).tiles
+    }
+
+    pub fn is_on(&self, setting: BuiltIn) -> bool {
+        self.number(setting) != 0.0
+    }
+
+    /// Whether what it does depends on where its zone is.
+    pub fn is_tied_to_its_zone(&self) -> bool {
+        self.confine != Confine::No || self.tree.has_leaf(Need::Region, None)
     }
 
     /// Whether the camera would do just the same under `other`.
     pub fn acts_like(&self, other: &Self) -> bool {
-        let place_matters = self.confine != Confine::No || self.tree.has_leaf(Need::Region, None);
         (&self.tree, &self.operands, &self.start) == (&other.tree, &other.operands, &other.start)
             && (self.offset, self.peek, self.confine) == (other.offset, other.peek, other.confine)
-            && (!place_matters || self.recipe.outline == other.recipe.outline)
+            && (!self.is_tied_to_its_zone() || self.zone.outline == other.zone.outline)
     }
 
-    /// How to change to this plan from the zone of that name.
+    /// How to change to this from the zone of that name.
     pub fn blend_from(&self, zone: Option<&str>) -> Blend {
-        let mut blend = self.blend;
-        for (other, value) in &self.pairs {
-            match value {
-                _ if !zone.is_some_and(|zone| names::same(zone, other)) => {}
-                &Value::Number(seconds) => blend.seconds = seconds,
-                value => blend.easing = easing(Some(value)),
-            }
+        let for_the_pair = |prefix: &str, kind: Kind| {
+            let key = Name::joined(prefix, zone?);
+            self.assignments().rev().filter(|a| a.key == key).find_map(|a| a.operand(kind))
+        };
+        let seconds = for_the_pair("Blend from", Kind::Seconds);
+        let easing = for_the_pair("Easing from", Kind::Choice(&Easing::NAMES));
+        let easing = easing.as_ref().or(self.setting(BuiltIn::Easing));
+        Blend {
+            seconds: seconds.map_or(self.number(BuiltIn::Blend), |given| given.length.tiles),
+            easing: easing.map(|easing| Easing::ALL[easing.choice]).unwrap_or_default(),
         }
-        blend
-    }
-}
-
-fn easing(value: Option<&Value>) -> Easing {
-    match value {
-        Some(Value::Text(name)) => Easing::named(name).unwrap_or_default(),
-        _ => Easing::default(),
     }
 }

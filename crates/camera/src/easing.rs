@@ -25,9 +25,11 @@ pub enum Easing {
 impl Easing {
     pub(crate) const NAMES: [&str; 5] = ["smooth", "sigmoid", "linear", "in", "out"];
 
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Smooth, Self::Sigmoid, Self::Linear, Self::In, Self::Out];
+
     pub(crate) fn named(name: &str) -> Option<Self> {
-        let all = [Self::Smooth, Self::Sigmoid, Self::Linear, Self::In, Self::Out];
-        Self::NAMES.iter().position(|known| names::same(known, name)).map(|i| all[i])
+        Self::NAMES.iter().position(|known| names::same(known, name)).map(|i| Self::ALL[i])
     }
 
     /// The share of the change that is done after `share` of its time: exactly 0 at 0 and 1 at 1.

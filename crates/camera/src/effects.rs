@@ -82,20 +82,20 @@ pub(crate) struct Jolt {
     pub zoom: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Effect {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Effect {
     /// Its greatest effect on x, y, roll and zoom.
-    size: [f64; 4],
+    pub size: [f64; 4],
     /// The seed of a shake. A kick has none.
-    noise: Option<u64>,
-    seconds: f64,
-    age: f64,
+    pub noise: Option<u64>,
+    pub seconds: f64,
+    pub age: f64,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Effects {
-    running: Vec<Effect>,
-    shakes: u64,
+    pub running: Vec<Effect>,
+    pub shakes: u64,
 }
 
 impl Default for Effects {
@@ -117,11 +117,16 @@ impl Effects {
 
     fn add(&mut self, effect: Effect) {
         if effect.size.into_iter().all(is_sane) && effect.seconds > 0.0 && is_sane(effect.seconds) {
-            if self.running.len() == MOST {
+            if self.running.len() >= MOST {
                 self.running.remove(0);
             }
             self.running.push(effect);
         }
+    }
+
+    /// Makes room for as many as may run, so that starting one does not allocate.
+    pub fn reserve(&mut self) {
+        self.running.reserve(MOST.saturating_sub(self.running.len()));
     }
 
     pub fn clear(&mut self) {

@@ -1,17 +1,20 @@
 //! The flags and targets that the game sets by name.
 
-use serde::{Deserialize, Serialize};
-
 use super::Target;
 use crate::names;
 
 /// A name in a form that is free to copy and compare, and the same in every release.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Name(u64);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Name(pub u64);
 
 impl Name {
     pub fn new(name: &str) -> Self {
         Self(fingerprint(names::letters(name)))
+    }
+
+    /// The name that is these two written one after the other.
+    pub fn joined(first: &str, second: &str) -> Self {
+        Self(fingerprint(names::letters(first).chain(names::letters(second))))
     }
 }
 
@@ -20,10 +23,10 @@ pub(crate) fn fingerprint(text: impl Iterator<Item = char>) -> u64 {
     text.fold(0xcbf2_9ce4_8422_2325, |hash, c| (hash ^ u64::from(c)).wrapping_mul(0x100_0000_01b3))
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Facts {
-    flags: Vec<(Name, bool)>,
-    groups: Vec<(Name, Vec<Target>)>,
+    pub flags: Vec<(Name, bool)>,
+    pub groups: Vec<(Name, Vec<Target>)>,
 }
 
 impl Facts {

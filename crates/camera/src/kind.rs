@@ -1,6 +1,7 @@
 //! The kinds of value that properties and leaves take, and what each kind accepts.
 
 use super::Value;
+use crate::blackboard::Length;
 use crate::names;
 
 /// Lengths, speeds and times beyond this are slips, and would cost precision.
@@ -84,6 +85,12 @@ impl Kind {
         matches!(self, Self::Length | Self::Offset)
     }
 
+    /// Whether a number that some other kind has accepted will do for this one too.
+    pub(crate) fn admits(self, length: Length) -> bool {
+        let shared = (length.share != 0.0).then_some(Value::Share(length.share));
+        self.accept(&shared.unwrap_or(Value::Number(length.tiles))).is_ok()
+    }
+
     /// The kind for a property that serves as both, if there is one.
     pub(crate) fn both(self, other: Self) -> Option<Self> {
         if self == other {
@@ -164,8 +171,12 @@ impl Kind {
         }
         match text.strip_suffix('%') {
             Some(percent) => percent.trim().parse::<f64>().ok().map(|n| Value::Share(n / 100.0)),
-            None => (text.parse().ok().map(Value::Number))
-                .or_else(|| text.to_lowercase().parse().ok().map(Value::Bool)),
+            None => (text.parse().ok().map(Value::Number)).or_else(|| {
+                let truth = [("true", true), ("false", false)]
+                    .into_iter()
+                    .find(|(word, _)| text.eq_ignore_ascii_case(word));
+                truth.map(|(_, on)| Value::Bool(on))
+            }),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
 
+mod assignment;
 mod blackboard;
 mod bound_tree;
 mod camera;
@@ -13,22 +14,26 @@ pub mod kind;
 mod leaves;
 mod motion;
 pub mod names;
+mod overrides;
 mod pose;
 mod problem;
 mod property;
 mod running_tree;
+mod saved;
 mod setup;
 pub(crate) mod shape;
+mod signals;
 mod snap;
 mod subject;
 mod subject_state;
+mod terrain;
 mod tree;
 mod units;
 mod value;
 pub(crate) mod view;
 mod zone;
 
-pub use camera::{Camera, CameraState, Event, LiveNode, Overlay, PropertyValue, ValueSource};
+pub use camera::{Camera, Event, LiveNode, Overlay, PropertyValue, ValueSource};
 pub use director::*;
 pub use easing::Easing;
 pub(crate) use effects::Jolt;
@@ -38,8 +43,10 @@ pub use leaves::Leaf;
 pub use problem::{Error, Problem, Severity};
 pub use property::Property;
 pub use property::zone_settings;
+pub use saved::CameraState;
 pub use shape::{Rect, Shape};
 pub use subject::{Subject, Target};
+pub use terrain::{Terrain, TerrainHit, Tile, TileGrid};
 pub use tree::{Tree, Trees};
 pub use tree::{leaf_reference, tree_schema};
 pub use units::Units;

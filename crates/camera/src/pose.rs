@@ -1,7 +1,5 @@
 //! The camera's place and speed, and one step of moving it toward what the layers ask for.
 
-use serde::{Deserialize, Serialize};
-
 use super::DEFAULT_ZOOM;
 use super::kind::ZOOMS;
 use super::motion::{Rates, Smoother, Smoothing, ViewExtent};
@@ -17,13 +15,13 @@ const OVERREACH: f64 = 0.6;
 const LEAST_ZOOM: f64 = ZOOMS[0];
 const PEEK_HALF_LIFE: f64 = 0.12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SmoothedPose {
     /// x, y and zoom.
     pub axes: [Smoother; 3],
     /// Tiles by which the subject is beyond the margin, with a tree's leave.
-    strayed: [f64; 2],
-    peek: [Smoother; 2],
+    pub strayed: [f64; 2],
+    pub peek: [Smoother; 2],
     /// As much of the peek as the bounds allow.
     pub peeked: [f64; 2],
 }
@@ -158,7 +156,7 @@ impl SmoothedPose {
                 continue;
             }
             *strayed = beyond.min((strayed.sqrt() - dt * (RECOVERY / 2.0).sqrt()).max(0.0).powi(2));
-            let [low, high] = newest.state.bounds.map_only().centers(extent, axis);
+            let [low, high] = newest.bounds().map_only().centers(extent, axis);
             let wanted = smoother.position + (beyond - *strayed).copysign(away);
             let allowed = wanted.max(low.min(smoother.position)).min(high.max(smoother.position));
             if allowed == wanted && (subject.velocity[axis] - smoother.velocity) * away > 0.0 {

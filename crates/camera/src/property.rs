@@ -6,7 +6,7 @@ use super::kind::Kind;
 use super::{DEFAULT_ZOOM, Easing, Value};
 use crate::{Problem, names};
 
-/// A setting of a tree, which a zone or the game may change.
+/// A setting of a tree, which a zone or the game may change; or a setting of a leaf.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Property {
@@ -29,7 +29,8 @@ pub struct Property {
 }
 
 impl Property {
-    pub(crate) fn new(name: &str, kind: Kind, default: impl Into<Value>, about: &str) -> Self {
+    /// A setting for [a leaf of your own](crate::Trees::define_leaf). Its unit follows from its kind.
+    pub fn new(name: &str, kind: Kind, default: impl Into<Value>, about: &str) -> Self {
         Self {
             name: name.to_owned(),
             default: default.into(),
@@ -107,11 +108,11 @@ pub fn zone_settings() -> &'static [Property] {
     &ALL
 }
 
-/// For a name such as `Blend from cave`: the setting, and the folded name of the other zone.
-pub(crate) fn pair_setting(name: &str) -> Option<(&'static Property, String)> {
-    let folded = names::fold(name);
-    ["blend", "easing"].into_iter().find_map(|setting| {
-        let other = folded.strip_prefix(setting)?.strip_prefix("from")?;
-        Some((find(zone_settings(), setting)?, other.to_owned()))
-    })
+/// The setting that a name such as `Blend from cave` gives for one pair of zones.
+pub(crate) fn pair_setting(name: &str) -> Option<&'static Property> {
+    let begins_with = |setting: &&str| {
+        let mut letters = names::letters(name);
+        names::letters(setting).chain("from".chars()).all(|letter| letters.next() == Some(letter))
+    };
+    find(zone_settings(), ["Blend", "Easing"].into_iter().find(begins_with)?)
 }

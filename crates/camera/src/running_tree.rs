@@ -1,107 +1,132 @@
-//! One running tree. During a blend several run at once, each over those before it.
+//! One running tree. During a blend several run at once, each weighed against those before it.
 
-use std::sync::Arc;
+use crate::blackboard::{LeafContext, Memory, TreeOutput};
+use crate::bound_tree::{Blend, BoundTree, Confine};
+use crate::facts::{Facts, Name};
+use crate::kind::ZOOMS;
+use crate::leaves::Need;
+use crate::motion::{Bounds, Glide, ShapeConfiner, ViewExtent};
+use crate::setup::Runner;
+use crate::subject_state::SubjectState;
+use crate::tree::node::Code;
+use crate::{Leaf, Rect, Tree, is_sane};
 
-use serde::{Deserialize, Serialize};
-
-use super::blackboard::{LeafContext, Memory, TreeOutput};
-use super::bound_tree::{Blend, BoundTree, Confine};
-use super::facts::Facts;
-use super::kind::ZOOMS;
-use super::leaves::Need;
-use super::motion::{Bounds, ShapeConfiner, ViewExtent};
-use super::subject_state::SubjectState;
-use super::tree::engine::Engine;
-use super::tree::node::Code;
-use super::{Leaf, Rect};
-
-/// The share of the view that a tree with a lead takes over from one without.
+/// The longest lead, as a share of the view, that a tree takes over from one that has no lead.
 const LONGEST_CARRIED_LEAD: f64 = 0.25;
 
 #[derive(Clone, Debug)]
 pub(crate) struct RunningTree {
-    pub plan: Arc<BoundTree>,
+    pub bound: BoundTree,
     pub state: RunningState,
     confiner: ShapeConfiner,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct RunningState {
     pub memory: Memory,
-    #[serde(rename = "wish")]
     pub output: TreeOutput,
     /// Anchor, lead, shift and offset together, before any bounds.
     pub goal: [f64; 2],
-    #[serde(rename = "fence")]
     pub bounds: Bounds,
     pub blend: Blend,
     /// Seconds since the blend to it began.
     pub age: f64,
-    /// How much it counts against all the layers before it, from 0 to 1.
+    /// How much it counts against all the trees before it, from 0 to 1.
     pub weight: f64,
+    /// Set while the game keeps moving the bounds.
+    pub glide: Option<Glide>,
+    /// Its leaves no longer run, because what they look at has been left behind. It keeps its last
+    /// goal until it has faded out.
+    pub paused: bool,
 }
 
-/// What every layer is told in one step.
+/// What every running tree is told in one step.
+#[derive(Clone, Copy)]
 pub(crate) struct StepInput<'a> {
     pub dt: f64,
+    /// Seconds since the last cut.
     pub time: f64,
+    /// Whether this step finds the resting view for a cut, so that nothing should take time.
     pub settling: bool,
     pub subject: &'a SubjectState,
     pub facts: &'a Facts,
+    /// The centre of the view.
     pub camera: [f64; 2],
     pub aspect: f64,
     pub reduced_motion: bool,
 }
 
 impl RunningTree {
-    pub fn resume(plan: Arc<BoundTree>, state: RunningState) -> Self {
-        Self { plan, state, confiner: ShapeConfiner::default() }
+    /// One that is yet to be bound and started.
+    pub fn blank(tree: Tree) -> Self {
+        let (bound, state) = (BoundTree::blank(tree), RunningState::default());
+        Self { bound, state, confiner: ShapeConfiner::default() }
     }
 
-    /// A layer with no past, anchored on the subject.
-    pub fn fresh(plan: Arc<BoundTree>, bounds: Bounds, subject: [f64; 2]) -> Self {
-        let memory = Memory { anchor: subject, ..Memory::default() };
-        let (output, blend) = (plan.start, plan.blend_from(None));
-        let state =
-            RunningState { memory, output, goal: subject, bounds, blend, age: 0.0, weight: 1.0 };
-        Self::resume(plan, state)
+    /// Starts with no past, anchored on the subject.
+    pub fn start_fresh(&mut self, bounds: Bounds, subject: [f64; 2]) {
+        self.state = RunningState {
+            memory: Memory { anchor: subject, ..Memory::default() },
+            output: self.bound.start,
+            goal: subject,
+            bounds,
+            blend: self.bound.blend_from(None),
+            weight: 1.0,
+            ..RunningState::default()
+        };
     }
 
-    /// The layer that takes over from this one, with as much of its memory as makes sense.
-    pub fn successor(
-        &self,
-        plan: Arc<BoundTree>,
+    /// Starts to take over from `before`, with as much of its memory as makes sense.
+    pub fn start_after(
+        &mut self,
+        before: &Self,
         bounds: Bounds,
         blend: Blend,
         subject: [f64; 2],
         camera_speed: [f64; 2],
-    ) -> Self {
-        let mut state = RunningState { bounds, blend, age: 0.0, weight: 0.0, ..self.state };
-        let Memory { anchor, lead, slots, speed, .. } = &mut state.memory;
-        if plan.tree != self.plan.tree {
+    ) {
+        let glide = before.state.glide.filter(|_| before.state.bounds == bounds);
+        self.state = RunningState {
+            bounds,
+            blend,
+            age: 0.0,
+            weight: 0.0,
+            glide,
+            paused: false,
+            ..before.state
+        };
+        let Memory { anchor, lead, slots, speed, .. } = &mut self.state.memory;
+        if self.bound.tree != before.bound.tree {
             (*slots, *speed) = (Default::default(), camera_speed);
         }
         for axis in 0..2 {
-            let leads = |plan: &BoundTree| plan.tree.has_leaf(Need::Lead, Some(axis));
-            if !leads(&plan) {
+            let leads = |bound: &BoundTree| bound.tree.has_leaf(Need::Lead, Some(axis));
+            if !leads(&self.bound) {
                 anchor[axis] += std::mem::take(&mut lead[axis]);
-            } else if !leads(&self.plan) {
-                let longest = LONGEST_CARRIED_LEAD * plan.start.zoom;
+            } else if !leads(&before.bound) {
+                let longest = LONGEST_CARRIED_LEAD * self.bound.start.zoom;
                 lead[axis] = (anchor[axis] - subject[axis]).clamp(-longest, longest);
                 anchor[axis] = subject[axis];
             }
         }
-        Self::resume(plan, state)
     }
 
-    /// Runs the tree once, and notes each leaf's result in `results`.
+    /// Runs the tree once. It notes each leaf's result in `runner`, and adds to `signals`.
     #[inline]
-    pub fn think(&mut self, input: &StepInput, engine: &mut Engine, results: &mut [Option<bool>]) {
-        let (plan, state) = (&*self.plan, &mut self.state);
-        let view = [plan.start.zoom * input.aspect, plan.start.zoom];
-        let offset = [0, 1].map(|axis| plan.offset[axis].of(view[axis]));
-        state.output = plan.start;
-        state.output.peek = plan.peek.of(view[1]);
+    pub fn think(&mut self, input: &StepInput, runner: &mut Runner, signals: &mut Vec<Name>) {
+        let (bound, state) = (&self.bound, &mut self.state);
+        let (mut region, mut bounds) = (bound.region, &state.bounds);
+        if let Some(glide) = &mut state.glide {
+            glide.advance(&state.bounds, bound.region, input.dt);
+            (region, bounds) = (glide.region, &glide.bounds);
+        }
+        if state.paused {
+            return;
+        }
+        let view = [bound.start.zoom * input.aspect, bound.start.zoom];
+        let offset = [0, 1].map(|axis| bound.offset[axis].of(view[axis]));
+        state.output = bound.start;
+        state.output.peek = bound.peek.of(view[1]);
         let mut ctx = LeafContext {
             dt: input.dt,
             time: input.time,
@@ -110,67 +135,79 @@ impl RunningTree {
             facts: input.facts,
             camera: [0, 1].map(|axis| input.camera[axis] - offset[axis]),
             view,
-            region: plan.region,
-            bounds: state.bounds.zone.or(state.bounds.map),
+            region,
+            bounds: bounds.innermost(),
             reduced_motion: input.reduced_motion,
             start: [0, 1].map(|axis| state.memory.anchor[axis] + state.memory.lead[axis]),
             memory: &mut state.memory,
             output: &mut state.output,
+            signals,
             pushing: [0.0; 2],
             slot: 0,
         };
-        let leaves = plan.tree.0.leaves.as_slice();
+        let leaves = bound.tree.0.leaves.as_slice();
+        let Runner { engine, results, .. } = runner;
         results.fill(None);
         engine.tick(|index| {
             let leaf = &leaves[index];
-            let operands = &plan.operands[leaf.arguments.clone()];
+            let operands = &bound.operands[leaf.arguments.clone()];
             ctx.slot = leaf.slot;
             let succeeded = match &leaf.code {
                 Code::BuiltIn(kind) => (kind.run)(&mut ctx, operands),
-                Code::Custom(custom) => (custom.run)(&mut Leaf { ctx: &mut ctx, operands }),
+                Code::Custom(custom) => (custom.run)(&mut Leaf::new(&mut ctx, custom, operands)),
                 Code::Skipped => true,
             };
             results[index] = Some(succeeded);
             succeeded
         });
         let goal = [0, 1].map(|axis| ctx.goal(axis) + offset[axis]);
-        if goal.into_iter().all(super::is_sane) && !state.output.zoom.is_nan() {
+        if goal.into_iter().all(is_sane) && !state.output.zoom.is_nan() {
             state.goal = goal;
         } else {
             // Leaves that feed on their own output can run away. Start again from the subject.
             state.memory = Memory { anchor: input.subject.position, ..Memory::default() };
-            state.output = plan.start;
+            state.output = bound.start;
         }
         state.output.zoom = state.output.zoom.clamp(ZOOMS[0], ZOOMS[1]);
     }
 
-    fn outline(&self) -> Option<&[[f64; 2]]> {
-        let confined = self.plan.confine == Confine::ToShape && self.state.bounds.zone.is_some();
-        confined.then_some(self.plan.recipe.outline.as_slice())
+    /// The bounds as they are in this step.
+    #[inline]
+    pub fn bounds(&self) -> &Bounds {
+        self.state.glide.as_ref().map_or(&self.state.bounds, |glide| &glide.bounds)
+    }
+
+    /// If the view is confined to the zone's outline: how far the outline is from where it is going.
+    fn outline_shift(&self) -> Option<[f64; 2]> {
+        let is_confined = self.bound.confine == Confine::ToShape && !self.state.paused;
+        let (now, goal) = self.bounds().zone.zip(self.state.bounds.zone).filter(|_| is_confined)?;
+        Some([0, 1].map(|axis| now.min[axis] - goal.min[axis]))
     }
 
     /// Gets ready for `clamp` and `brake` with a view of this size.
     #[inline]
     pub fn fit(&mut self, extent: &ViewExtent) {
-        if self.outline().is_some() {
-            self.confiner.fit(&self.plan.recipe.outline, extent.half);
+        if self.outline_shift().is_some() {
+            self.confiner.fit(&self.bound.zone.outline, extent.half);
         }
     }
 
-    /// The nearest centre that this layer's bounds allow.
+    /// The nearest centre that this tree's bounds allow.
     #[inline]
     pub fn clamp(&self, center: [f64; 2], extent: &ViewExtent) -> [f64; 2] {
         if self.state.bounds.is_open() {
             return center;
         }
-        let (center, bounds) = match self.outline() {
-            Some(outline) => (self.confiner.clamp(outline, center), self.state.bounds.map_only()),
-            None => (center, self.state.bounds),
+        let (center, bounds) = match self.outline_shift() {
+            Some(shift) => {
+                (plus(self.confiner.clamp(minus(center, shift)), shift), self.bounds().map_only())
+            }
+            None => (center, *self.bounds()),
         };
         [0, 1].map(|axis| bounds.clamp(center[axis], extent, axis))
     }
 
-    /// The end of a step, braked for this layer's bounds.
+    /// The end of a step, braked for this tree's bounds.
     #[inline]
     pub fn brake(
         &self,
@@ -182,36 +219,44 @@ impl RunningTree {
         if self.state.bounds.is_open() {
             return to;
         }
-        let within = |bounds: Bounds, to: [f64; 2]| {
-            [0, 1].map(|axis| bounds.brake([from[axis], to[axis]], extents, axis, dt))
-        };
-        match self.outline() {
-            Some(outline) => {
-                within(self.state.bounds.map_only(), self.confiner.brake(outline, from, to, dt))
+        let before = self.state.glide.as_ref().map_or(self.state.bounds, |glide| glide.before);
+        let (to, bounds) = match self.outline_shift() {
+            Some(shift) => {
+                let braked = self.confiner.brake(minus(from, shift), minus(to, shift), dt);
+                (plus(braked, shift), [before.map_only(), self.bounds().map_only()])
             }
-            None => within(self.state.bounds, to),
-        }
+            None => (to, [before, *self.bounds()]),
+        };
+        [0, 1].map(|axis| Bounds::brake(&bounds, [from[axis], to[axis]], extents, axis, dt))
     }
 
-    pub fn warp(&mut self, by: [f64; 2]) {
-        let RunningState { memory, goal, .. } = &mut self.state;
-        for axis in 0..2 {
-            memory.anchor[axis] += by[axis];
-            goal[axis] += by[axis];
-        }
-        for leaf in self.plan.tree.0.leaves.iter().filter(|leaf| leaf.needs(Need::Place)) {
+    /// Moves with a subject who has been put at `subject`.
+    pub fn warp(&mut self, by: [f64; 2], subject: [f64; 2]) {
+        let RunningState { memory, goal, bounds, glide, paused, .. } = &mut self.state;
+        (memory.anchor, *goal) = (plus(memory.anchor, by), plus(*goal, by));
+        for leaf in self.bound.tree.0.leaves.iter().filter(|leaf| leaf.needs(Need::Place)) {
             if let (Some([place, _]), Some(axis)) = (&mut memory.slots[leaf.slot], leaf.axis) {
                 *place += by[axis];
             }
         }
-    }
-
-    pub fn bounds(&self) -> Option<Rect> {
-        self.state.bounds.zone.or(self.state.bounds.map)
+        // A room that is left behind would pull the view all the way back, so it comes along.
+        let is_left = self.bound.region.is_some_and(|region| !region.contains(subject));
+        if *paused || (is_left && self.bound.is_tied_to_its_zone()) {
+            bounds.zone = bounds.zone.map(|room| Rect::new(plus(room.min, by), plus(room.max, by)));
+            (*paused, *glide) = (true, None);
+        }
     }
 }
 
-/// One figure from each layer, blended into one.
+fn plus(a: [f64; 2], b: [f64; 2]) -> [f64; 2] {
+    [a[0] + b[0], a[1] + b[1]]
+}
+
+fn minus(a: [f64; 2], b: [f64; 2]) -> [f64; 2] {
+    [a[0] - b[0], a[1] - b[1]]
+}
+
+/// One figure from each tree, blended into one.
 #[inline]
 pub(crate) fn blended<const N: usize>(
     running: &[RunningTree],

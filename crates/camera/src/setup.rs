@@ -1,11 +1,14 @@
-//! What the game has told the camera to run, and the plans that follow from it.
+//! What the game has told the camera to run: its trees, zones and values.
 
 use std::sync::Arc;
 
-use super::bound_tree::{BoundTree, ZoneParams};
-use super::tree::engine::Engine;
-use super::zone::ZoneIndex;
-use super::{Comfort, Tree, Units, Value, Zone};
+use crate::assignment::Assignment;
+use crate::bound_tree::{BoundTree, Capacity, ZoneParams};
+use crate::overrides::Overrides;
+use crate::tree::engine::Engine;
+use crate::tree::settings::BuiltIn;
+use crate::zone::{Claim, ZoneIndex};
+use crate::{Comfort, Tree, Units, Zone};
 
 /// A tree's engine, and the results of its leaves when it last ran.
 #[derive(Clone)]
@@ -20,16 +23,18 @@ pub(crate) struct Setup {
     pub default_tree: Tree,
     pub forced: Option<Tree>,
     pub interrupting: Option<Tree>,
-    /// Values that beat the zones' own.
-    pub overrides: Vec<(String, Value)>,
+    pub overrides: Overrides,
     pub zones: Arc<[Zone]>,
     pub index: Arc<ZoneIndex>,
     pub units: Units,
     pub comfort: Comfort,
     /// One for every tree that this camera has been given.
     pub runners: Vec<Runner>,
-    /// One for each zone, then one for no zone.
-    plans: Arc<[Arc<BoundTree>]>,
+    /// The trees that run in one zone or another, each once.
+    pub in_use: Arc<[Tree]>,
+    /// One for each zone.
+    pub params: Arc<[ZoneParams]>,
+    pub claims: Arc<Vec<Claim>>,
 }
 
 impl Setup {
@@ -38,81 +43,124 @@ impl Setup {
             default_tree,
             forced: None,
             interrupting: None,
-            overrides: Vec::new(),
-            zones: Arc::new([]),
+            overrides: Overrides::default(),
+            zones: Arc::default(),
             index: Arc::default(),
             units: Units::TILES,
             comfort: Comfort::default(),
             runners: Vec::new(),
-            plans: Arc::new([]),
+            in_use: Arc::default(),
+            params: Arc::default(),
+            claims: Arc::default(),
         };
-        setup.replan();
+        setup.refresh_trees();
         setup
     }
 
-    /// Call after changing the zones or the units.
-    pub fn reindex(&mut self) {
+    /// Call after changing the zones or the units, and then `refresh_trees`.
+    pub fn refresh_zones(&mut self) {
         let shapes = self.zones.iter().map(|zone| self.units.shape_in(&zone.shape));
         self.index = Arc::new(ZoneIndex::new(shapes.collect()));
-    }
-
-    /// Call after any change but to `interrupting`.
-    pub fn replan(&mut self) {
-        let zones = (0..self.zones.len()).map(Some).chain([None]);
-        self.plans = zones.map(|zone| self.plan(self.tree_in(zone), self.recipe(zone))).collect();
-    }
-
-    pub fn zone_plan(&self, zone: Option<usize>) -> &Arc<BoundTree> {
-        &self.plans[zone.unwrap_or(self.zones.len())]
-    }
-
-    /// The plan to run in a zone: its own, or the interrupting tree's at the zone's zoom.
-    pub fn plan_to_run(&mut self, zone: Option<usize>) -> Arc<BoundTree> {
-        let own = self.zone_plan(zone).clone();
-        let Some(tree) = self.interrupting.clone() else { return own };
-        let kept = ["Zoom", "Confine", "ConfineToShape"].into_iter();
-        let kept = kept
-            .filter_map(|name| Some((name.to_owned(), own.tree.value(name, &own.recipe.values)?)));
-        let values = own.recipe.values.iter().cloned().chain(kept).collect();
-        self.plan(tree, ZoneParams { values, outline: own.recipe.outline.clone() })
-    }
-
-    pub fn plan(&mut self, tree: Tree, recipe: ZoneParams) -> Arc<BoundTree> {
-        let engine =
-            self.runners.iter().position(|runner| runner.tree == tree).unwrap_or_else(|| {
-                let leaves = &tree.0.leaves;
-                let engine = Engine::new(&tree.0.root, &|leaf| leaves[leaf].can_fail());
-                let results = vec![None; leaves.len()];
-                self.runners.push(Runner { tree: tree.clone(), engine, results });
-                self.runners.len() - 1
-            });
-        Arc::new(BoundTree::new(tree, recipe, engine))
-    }
-
-    /// The trees that run in one zone or another.
-    pub fn trees(&self) -> impl Iterator<Item = &Tree> {
-        self.plans.iter().map(|plan| &plan.tree)
-    }
-
-    fn tree_in(&self, zone: Option<usize>) -> Tree {
-        let own =
-            zone.and_then(|zone| self.zones[zone].tree.as_ref()).unwrap_or(&self.default_tree);
-        let gentler = own.0.gentler.as_ref().filter(|_| self.comfort.reduced_motion);
-        self.forced.as_ref().or(gentler).unwrap_or(own).clone()
-    }
-
-    fn recipe(&self, zone: Option<usize>) -> ZoneParams {
-        let own = zone.map_or(&[][..], |zone| &self.zones[zone].properties);
-        let in_tiles = |(name, value): &(String, Value)| match value {
-            Value::Points(points) => {
-                let points = points.iter().map(|&point| self.units.point_in(point));
-                (name.clone(), Value::Points(points.collect()))
+        let params = self.zones.iter().zip(&self.index.shapes).map(|(zone, shape)| {
+            let values = zone.properties.iter();
+            ZoneParams {
+                values: values.map(|(name, v)| Assignment::new(name, v, self.units)).collect(),
+                outline: shape.outline().into(),
             }
-            _ => (name.clone(), value.clone()),
-        };
-        ZoneParams {
-            values: own.iter().chain(&self.overrides).map(in_tiles).collect(),
-            outline: zone.map(|zone| self.index.shapes[zone].outline()).unwrap_or_default(),
+        });
+        self.params = params.collect();
+    }
+
+    /// Call after a change to which tree runs where.
+    pub fn refresh_trees(&mut self) {
+        let mut in_use: Vec<Tree> = Vec::new();
+        for zone in (0..self.zones.len()).map(Some).chain([None]) {
+            if !in_use.contains(self.tree_in(zone)) {
+                in_use.push(self.tree_in(zone).clone());
+            }
         }
+        for tree in in_use.iter().chain(&self.interrupting.clone()) {
+            self.learn(tree);
+        }
+        self.in_use = in_use.into();
+        self.refresh_claims();
+    }
+
+    /// Call after a change to a value that is part of a [`Claim`].
+    pub fn refresh_claims(&mut self) {
+        let mut claims = std::mem::take(Arc::make_mut(&mut self.claims));
+        claims.clear();
+        claims.extend((0..self.zones.len()).map(|zone| self.claim(zone)));
+        *Arc::make_mut(&mut self.claims) = claims;
+    }
+
+    fn claim(&self, zone: usize) -> Claim {
+        let table = &self.tree_in(Some(zone)).0.table;
+        let number = |setting: BuiltIn| {
+            let given = self.params[zone].values.iter().chain(&self.overrides.assignments);
+            table.index(setting).map_or(0.0, |index| table.resolve(index, given).length.tiles)
+        };
+        Claim { priority: number(BuiltIn::Priority), hands_back: number(BuiltIn::HandBack) != 0.0 }
+    }
+
+    /// Gets ready to run `tree` or its stand-in for reduced motion. Says whether either was new.
+    pub fn learn(&mut self, tree: &Tree) -> bool {
+        let known = self.runners.len();
+        self.runner(tree);
+        if let Some(gentler) = tree.0.gentler.as_ref().filter(|_| self.comfort.reduced_motion) {
+            self.runner(gentler);
+        }
+        self.runners.len() > known
+    }
+
+    /// The index of the runner for `tree`, which is made if there is none.
+    pub fn runner(&mut self, tree: &Tree) -> usize {
+        self.runners.iter().position(|runner| runner.tree == *tree).unwrap_or_else(|| {
+            let leaves = &tree.0.leaves;
+            let engine = Engine::new(&tree.0.root, &|leaf| leaves[leaf].can_fail());
+            let results = vec![None; leaves.len()];
+            self.runners.push(Runner { tree: tree.clone(), engine, results });
+            self.runners.len() - 1
+        })
+    }
+
+    pub fn capacity(&self) -> Capacity {
+        let most = |count: fn(&Tree) -> usize| {
+            self.runners.iter().map(|runner| count(&runner.tree)).max().unwrap_or(0)
+        };
+        Capacity {
+            overrides: self.overrides.assignments.len(),
+            settings: most(|tree| tree.0.table.settings.len()),
+            operands: most(|tree| tree.0.table.feeds.len()),
+        }
+    }
+
+    /// The tree that runs in a zone, or outside all zones, when nothing interrupts it.
+    fn tree_in(&self, zone: Option<usize>) -> &Tree {
+        let own = zone.and_then(|zone| self.zones[zone].tree.as_ref());
+        self.forced.as_ref().unwrap_or(self.comfortable(own.unwrap_or(&self.default_tree)))
+    }
+
+    /// The tree that should be running there now.
+    pub fn tree_to_run(&self, zone: Option<usize>) -> &Tree {
+        self.interrupting.as_ref().map_or(self.tree_in(zone), |tree| self.comfortable(tree))
+    }
+
+    fn comfortable<'a>(&self, tree: &'a Tree) -> &'a Tree {
+        tree.0.gentler.as_ref().filter(|_| self.comfort.reduced_motion).unwrap_or(tree)
+    }
+
+    /// Makes `bound` what should be running in `zone` now.
+    pub fn bind(&self, bound: &mut BoundTree, zone: Option<usize>) {
+        bound.tree = self.tree_to_run(zone).clone();
+        let runner = self.runners.iter().position(|runner| runner.tree == bound.tree);
+        bound.runner = runner.expect("every tree that can run has been learnt");
+        bound.inherited.clear();
+        if self.interrupting.is_some() {
+            bound.inherit_from(self.tree_in(zone));
+        }
+        bound.zone = zone.map(|zone| self.params[zone].clone()).unwrap_or_default();
+        bound.overrides.clone_from(&self.overrides.assignments);
+        bound.bind();
     }
 }

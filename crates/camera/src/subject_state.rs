@@ -1,7 +1,5 @@
 //! The subject as leaves see it: every gap filled in, and every bad number replaced.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Subject, is_sane};
 
 /// Tiles/s. A faster subject has been teleported.
@@ -15,7 +13,7 @@ const STANDING_SPEED: f64 = 0.1;
 /// Tiles down to a floor that is too far away to matter.
 const PIT: f64 = 1e4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct SubjectState {
     pub position: [f64; 2],
     pub velocity: [f64; 2],
@@ -32,7 +30,7 @@ pub(crate) struct SubjectState {
     pub ground: Option<f64>,
     pub ground_ahead: Option<f64>,
     /// Seconds since it last moved up or down.
-    level_for: f64,
+    pub level_for: f64,
 }
 
 impl SubjectState {

@@ -1,6 +1,8 @@
 //! What the camera is thinking, for overlays, editors and tests.
 
 use super::Camera;
+use crate::bound_tree::BoundTree;
+use crate::facts::Name;
 use crate::running_tree::blended;
 use crate::{Error, Problem, Property, Rect, Value, Zone, names};
 
@@ -64,9 +66,9 @@ impl Camera {
     /// The goal, the windows and the bounds, to draw over the game.
     pub fn overlay(&self) -> Overlay {
         let (running, subject, units) = (self.newest(), &self.motion.subject, self.units());
-        let lead = ["LeadX", "LeadY"].map(|name| match self.value(name) {
-            Some(Value::Number(seconds)) => seconds,
-            _ => USUAL_LEAD,
+        let lead = ["LeadX", "LeadY"].map(|name| {
+            let index = running.bound.tree.0.table.find(Name::new(name));
+            index.map_or(USUAL_LEAD, |index| running.bound.settings[index].length.tiles)
         });
         let extent = self.motion.pose.extent(self.aspect);
         let goal = blended(&self.running, |tree| tree.clamp(tree.state.goal, &extent));
@@ -78,16 +80,16 @@ impl Camera {
             goal: units.point_out(goal),
             window: [0, 1].map(|i| [x, y][i].map(|_| [window.min[i], window.max[i]])),
             focus: units.point_out(focus),
-            bounds: running.bounds().map(|bounds| units.rect_out(bounds)),
+            bounds: running.bounds().innermost().map(|bounds| units.rect_out(bounds)),
         }
     }
 
     /// The outline of the running [`tree`](Self::tree), parents before their children, with each
     /// node's last result.
     pub fn live_tree(&self) -> Vec<LiveNode> {
-        let (tree, bound) = (self.tree(), &self.newest().plan);
+        let (tree, bound) = (self.tree(), &self.newest().bound);
         // A tree that was set since the last update has no results yet.
-        let results = (*tree == bound.tree).then(|| &self.setup.runners[bound.engine].results);
+        let results = (*tree == bound.tree).then(|| &self.setup.runners[bound.runner].results);
         let mut nodes = Vec::new();
         tree.0.root.walk(0, &mut |node, depth| {
             let result = results.and_then(|all| node.result(&|leaf| all[usize::from(leaf)]));
@@ -110,11 +112,11 @@ impl Camera {
 
     /// The value in force for a property or zone setting, if the running tree has it.
     pub fn value(&self, name: &str) -> Option<Value> {
-        let plan = match self.setup.interrupting {
-            Some(_) => &self.newest().plan,
-            None => self.setup.zone_plan(self.picker.active),
-        };
-        self.tree().value(name, &plan.recipe.values)
+        let mut bound = BoundTree::blank(self.tree().clone());
+        self.setup.bind(&mut bound, self.picker.active);
+        let given: Vec<_> =
+            bound.assignments().map(|a| (a.name().to_owned(), a.value().clone())).collect();
+        self.tree().value(name, &given)
     }
 
     fn standing(&self, property: &Property) -> PropertyValue {
@@ -131,10 +133,11 @@ impl Camera {
     /// An error, with a suggestion, unless one of the trees in use has a property of this name or
     /// it is a zone setting.
     pub fn check_property(&self, name: &str) -> Result<(), Error> {
-        if self.setup.trees().any(|tree| tree.setting(name).is_some()) {
+        if self.setup.in_use.iter().any(|tree| tree.setting(name).is_some()) {
             return Ok(());
         }
-        let known = self.setup.trees().flat_map(|tree| tree.properties()).chain(Zone::settings());
+        let known =
+            self.setup.in_use.iter().flat_map(|tree| tree.properties()).chain(Zone::settings());
         let mut known: Vec<&str> = known.map(|property| property.name.as_str()).collect();
         known.sort_unstable();
         known.dedup();

@@ -1,30 +1,29 @@
 //! The camera itself. Its methods are spread by job: `settings` before and between frames,
-//! `stepping` for a frame, `output` for what comes out, and `saved` for saving and restoring.
+//! `stepping` for a frame, `changes` for going from one tree or zone to another, `output` and
+//! `inspection` for what comes out, and `saved` for saving and restoring.
 
+mod changes;
 mod inspection;
 mod output;
 mod saved;
 mod settings;
 mod stepping;
 
-use serde::{Deserialize, Serialize};
-
+use changes::{MOST_RUNNING, Spares};
 pub use inspection::{LiveNode, Overlay, PropertyValue, ValueSource};
-pub use saved::CameraState;
+pub(crate) use saved::{SavedTree, Snapshot, TreeId};
 
 use super::effects::Effects;
 use super::facts::Facts;
-use super::motion::{Bounds, Rates};
+use super::motion::Rates;
 use super::pose::SmoothedPose;
 use super::running_tree::{RunningState, RunningTree};
 use super::setup::Setup;
+use super::signals::Signals;
 use super::snap::Snap;
 use super::subject_state::SubjectState;
 use super::zone::Picker;
 use super::{DEFAULT_ZOOM, Rect, Tree};
-
-/// Blends that may be under way at once. A further change waits for one to finish.
-const MOST_RUNNING: usize = 16;
 
 /// A side-view camera: give it the time and the subject on each frame, and it gives a view.
 ///
@@ -52,9 +51,12 @@ pub struct Camera {
     facts: Facts,
     effects: Effects,
     events: Vec<Event>,
+    signals: Signals,
     // Kept only to spare allocations and exponentials.
     found: Vec<usize>,
-    spare: Vec<RunningState>,
+    spares: Spares,
+    /// The running trees' states before a trial step.
+    before_trial: Vec<RunningState>,
     rates: [Rates; 4],
 }
 
@@ -71,35 +73,33 @@ pub enum Event {
 }
 
 /// The state that is plain numbers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Motion {
-    #[serde(rename = "body")]
-    pose: SmoothedPose,
-    #[serde(rename = "senses")]
-    subject: SubjectState,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Motion {
+    pub pose: SmoothedPose,
+    pub subject: SubjectState,
     /// Seconds from the last cut to the last whole step.
-    time: f64,
+    pub time: f64,
     /// Seconds from that step to the last frame.
-    carry: f64,
+    pub carry: f64,
     /// The subject's position and velocity on the last frame.
-    last: ([f64; 2], Option<[f64; 3]>),
-    shown: Shown,
+    pub last: ([f64; 2], Option<[f64; 3]>),
+    pub shown: Shown,
     /// Pixels to a tile, and the view on that grid.
-    snaps: Option<(f64, [Snap; 2])>,
+    pub snaps: Option<(f64, [Snap; 2])>,
     /// The map's bounds, in world units.
-    bounds: Option<Rect>,
-    restart: Option<Restart>,
-    /// A change that the layers have yet to follow.
-    change: Option<Change>,
+    pub bounds: Option<Rect>,
+    pub restart: Option<Restart>,
+    /// A change that the running trees have yet to follow.
+    pub change: Option<Change>,
 }
 
 /// The steady pose on the last frame, in tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Shown {
-    center: [f64; 2],
-    zoom: f64,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Shown {
+    pub center: [f64; 2],
+    pub zoom: f64,
     /// What the trees add on x, y and roll.
-    sway: [f64; 3],
+    pub sway: [f64; 3],
 }
 
 impl Default for Shown {
@@ -108,16 +108,16 @@ impl Default for Shown {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Restart {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Restart {
     /// Forget the zone too, and tell the game.
     Cut,
     /// Take the resting view in the same zone, quietly.
     Rest,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Change {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
     /// Another zone took over from this one.
     Zone(Option<usize>),
     /// A value was set, and someone is waiting to feel it.
@@ -128,30 +128,28 @@ enum Change {
 impl Camera {
     /// A camera that runs `tree` wherever no zone says otherwise. Its first view is a cut.
     pub fn new(tree: Tree) -> Self {
-        let setup = Setup::new(tree);
-        let mut running = Vec::with_capacity(MOST_RUNNING);
-        running.push(RunningTree::fresh(
-            setup.zone_plan(None).clone(),
-            Bounds::default(),
-            [0.0; 2],
-        ));
-        Self {
-            setup,
+        let mut camera = Self {
+            setup: Setup::new(tree),
             aspect: 16.0 / 9.0,
             pixel_snap: None,
-            running,
+            running: Vec::with_capacity(MOST_RUNNING),
             motion: Motion { restart: Some(Restart::Cut), ..Motion::default() },
             picker: Picker::default(),
             facts: Facts::default(),
             effects: Effects::default(),
             events: Vec::with_capacity(8),
+            signals: Signals::default(),
             found: Vec::with_capacity(16),
-            spare: Vec::with_capacity(MOST_RUNNING),
+            spares: Spares::default(),
+            before_trial: Vec::with_capacity(MOST_RUNNING),
             rates: Default::default(),
-        }
+        };
+        camera.reserve();
+        camera.start_afresh();
+        camera
     }
 
-    /// The layer that is in charge, or soon will be.
+    /// The tree that is in charge, or soon will be.
     fn newest(&self) -> &RunningTree {
         &self.running[self.running.len() - 1]
     }

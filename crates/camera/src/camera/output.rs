@@ -4,12 +4,7 @@ use super::{Camera, Event};
 use crate::effects::Jolt;
 use crate::facts::Name;
 use crate::property::VIEWS;
-use crate::running_tree::blended;
 use crate::{Comfort, DEFAULT_FOV, Property, Rect, Tree, Units, Value, View, ViewKind, Zone};
-
-/// Seconds ahead of the subject at which the overlay marks the projected focus, unless the tree
-/// has lead times of its own.
-const USUAL_LEAD: f64 = 0.5;
 
 /// What the camera is thinking, in tiles, for the overlay and the lab.
 #[derive(Clone, Debug)]
@@ -56,13 +51,13 @@ impl Camera {
 
     /// The tree that is running, or being blended to.
     pub fn tree(&self) -> &Tree {
-        let planned = &self.setup.zone_plan(self.picker.active).tree;
-        self.setup.interrupting.as_ref().unwrap_or(planned)
+        self.setup.tree_to_run(self.picker.active)
     }
 
-    /// Whether the tree raised this signal, with its `signal` leaf, in its last step.
+    /// Whether the tree raised this signal, with its `signal` leaf, in any step of the last
+    /// [`update`](Self::update). If that was too short for a step, it is of the step before.
     pub fn signal(&self, name: &str) -> bool {
-        self.newest().state.output.signals.contains(&Name::new(name))
+        self.signals.is_raised(Name::new(name))
     }
 
     /// The comfort settings in force.
@@ -77,7 +72,7 @@ impl Camera {
 
     /// What [`set_property`](Self::set_property) has set, the latest last.
     pub fn overrides(&self) -> &[(String, Value)] {
-        &self.setup.overrides
+        &self.setup.overrides.given
     }
 
     /// How the game measures its world.
@@ -128,35 +123,9 @@ impl Camera {
 
     #[doc(hidden)]
     pub fn inspect(&self) -> Inspection {
-        let (running, subject, tree) = (self.newest(), &self.motion.subject, self.tree());
-        // A change that has not begun yet shows its values at once, and no results.
-        let begun = *tree == running.plan.tree;
-        let plan = match self.setup.interrupting {
-            Some(_) => &running.plan,
-            None => self.setup.zone_plan(self.picker.active),
-        };
-        let value = |name: &str| tree.value(name, &plan.recipe.values);
-        let lead = ["LeadX", "LeadY"].map(|name| match value(name) {
-            Some(Value::Number(seconds)) => seconds,
-            _ => USUAL_LEAD,
-        });
-        let results = &self.setup.runners[running.plan.engine].results;
-        let mut nodes = Vec::new();
-        tree.0.root.walk(0, &mut |node, _| {
-            nodes.push(begun.then(|| node.result(&|leaf| results[usize::from(leaf)])).flatten());
-        });
-        let extent = self.motion.pose.extent(self.aspect);
-        Inspection {
-            goal: blended(&self.running, |tree| tree.clamp(tree.state.goal, &extent)),
-            window: running.state.output.window,
-            focus: [0, 1].map(|axis| subject.position[axis] + subject.velocity[axis] * lead[axis]),
-            bounds: running.bounds(),
-            values: tree
-                .properties()
-                .iter()
-                .filter_map(|p| Some((p.clone(), value(&p.name)?)))
-                .collect(),
-            nodes,
-        }
+        let super::Overlay { goal, window, focus, bounds } = self.overlay();
+        let values = self.properties().into_iter().map(|p| (p.property, p.value)).collect();
+        let nodes = self.live_tree().into_iter().map(|node| node.result).collect();
+        Inspection { goal, window, focus, bounds, values, nodes }
     }
 }

@@ -1,119 +1,145 @@
-//! Saving the camera's state, and restoring it exactly.
-
-use serde::{Deserialize, Serialize};
+//! Taking the camera's state, and putting it back exactly. The stored formats are in `crate::saved`.
 
 use super::{Camera, Change, Motion};
+use crate::assignment::Assignment;
 use crate::bound_tree::ZoneParams;
 use crate::effects::Effects;
-use crate::facts::Facts;
+use crate::facts::{Facts, Name};
+use crate::overrides::Overrides;
 use crate::running_tree::{RunningState, RunningTree};
 use crate::zone::Picker;
-use crate::{Error, Problem};
-use crate::{Tree, Value};
+use crate::{CameraState, Error, Problem, Tree, Units, Value};
 
-const VERSION: u32 = 1;
-
-/// A camera's state at one moment, for a save game or a rollback. Store it with any serde format
-/// that keeps floats exactly; serde_json needs its `float_roundtrip` feature, which this crate turns on.
-///
-/// It holds what changes in play: motion, blends, effects, flags, targets, bounds, set properties
-/// and forced trees. It does not hold the zones, the trees' files, the units, the screen's shape or
-/// the comfort settings.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CameraState {
-    version: u32,
-    motion: Motion,
-    #[serde(rename = "layers")]
-    running: Vec<(TreeId, ZoneParams, RunningState)>,
-    picker: Picker,
-    facts: Facts,
-    effects: Effects,
-    forced: Option<TreeId>,
-    interrupting: Option<TreeId>,
-    overrides: Vec<(String, Value)>,
+/// All that changes in play, whatever format it was stored in.
+#[derive(Default)]
+pub(crate) struct Snapshot {
+    pub motion: Motion,
+    pub running: Vec<SavedTree>,
+    pub picker: Picker,
+    pub facts: Facts,
+    pub effects: Effects,
+    pub signals: Vec<Name>,
+    pub forced: Option<TreeId>,
+    pub interrupting: Option<TreeId>,
+    pub overrides: Vec<(String, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct TreeId {
-    name: String,
-    fingerprint: u64,
+/// A running tree with the values that it was given, in tiles.
+pub(crate) struct SavedTree {
+    pub tree: TreeId,
+    pub values: Vec<(String, Value)>,
+    pub overrides: Vec<(String, Value)>,
+    pub outline: Vec<[f64; 2]>,
+    pub state: RunningState,
 }
 
-impl TreeId {
-    fn of(tree: &Tree) -> Self {
-        Self { name: tree.name().to_owned(), fingerprint: tree.0.fingerprint }
-    }
+#[derive(Default)]
+pub(crate) struct TreeId {
+    pub name: String,
+    pub fingerprint: u64,
+    /// The names and texts of its files, if it is the user's own and belongs to no zone.
+    pub files: Vec<(String, String)>,
 }
 
 impl Camera {
     /// The state as it is now. To keep a whole camera in memory, cloning it does as well.
     pub fn save(&self) -> CameraState {
-        let tree = |l: &RunningTree| (TreeId::of(&l.plan.tree), l.plan.recipe.clone(), l.state);
-        CameraState {
-            version: VERSION,
+        let written = |all: &[Assignment]| -> Vec<_> {
+            all.iter().map(|given| (given.name().to_owned(), given.value().clone())).collect()
+        };
+        let running = self.running.iter().map(|RunningTree { bound, state, .. }| SavedTree {
+            tree: self.id(&bound.tree),
+            values: [written(&bound.inherited), written(&bound.zone.values)].concat(),
+            overrides: written(&bound.overrides),
+            outline: bound.zone.outline.to_vec(),
+            state: *state,
+        });
+        CameraState::of(&Snapshot {
             motion: self.motion,
-            running: self.running.iter().map(tree).collect(),
+            running: running.collect(),
             picker: self.picker.clone(),
             facts: self.facts.clone(),
             effects: self.effects.clone(),
-            forced: self.setup.forced.as_ref().map(TreeId::of),
-            interrupting: self.setup.interrupting.as_ref().map(TreeId::of),
-            overrides: self.setup.overrides.clone(),
-        }
+            signals: self.signals.latest.clone(),
+            forced: self.setup.forced.as_ref().map(|tree| self.id(tree)),
+            interrupting: self.setup.interrupting.as_ref().map(|tree| self.id(tree)),
+            overrides: self.overrides().to_vec(),
+        })
     }
 
-    /// Goes back to a saved state. Give the camera the same zones and trees first, and it goes on
-    /// exactly as the saved one would have. On an error nothing changes.
+    fn id(&self, tree: &Tree) -> TreeId {
+        // The game gives its zones and their trees again before it restores.
+        let is_given_again = self.setup.forced.is_none() && self.setup.in_use.contains(tree);
+        let files = if is_given_again { Vec::new() } else { tree.0.library.own_files(tree.name()) };
+        TreeId { name: tree.name().to_owned(), fingerprint: tree.0.fingerprint, files }
+    }
+
+    /// Goes back to a saved state. Give the camera the same zones and default tree first, and it goes
+    /// on exactly as the saved one would have. On an error nothing changes.
     pub fn restore(&mut self, state: &CameraState) -> Result<(), Error> {
-        if state.version > VERSION {
-            let cause = format!("the camera was saved in version {} of the format", state.version);
-            return Err(Problem::error(cause, "update leadroom").into());
-        }
-        let came_from =
-            if let Some(Change::Zone(from)) = state.motion.change { from } else { None };
-        if state.running.is_empty()
-            || state.picker.zones().chain(came_from).any(|z| z >= self.zones().len())
-        {
+        let state = state.snapshot()?;
+        let came_from = match state.motion.change {
+            Some(Change::Zone(from)) => from,
+            _ => None,
+        };
+        let mut zones = state.picker.zones().chain(came_from);
+        if state.running.is_empty() || zones.any(|zone| zone >= self.zones().len()) {
             let cause = "the saved state is not of a camera with these zones";
             return Err(Problem::error(cause, "call `set_zones` first, or start with `cut`").into());
         }
-        let find = |id: &TreeId| self.known_tree(id);
+        drop(zones);
+        let find = |id: &TreeId| self.find_tree(id);
         let forced = state.forced.as_ref().map(find).transpose()?;
         let interrupting = state.interrupting.as_ref().map(find).transpose()?;
-        let trees: Vec<Tree> =
-            state.running.iter().map(|(id, ..)| find(id)).collect::<Result<_, _>>()?;
+        let trees = state.running.iter().map(|saved| find(&saved.tree));
+        let trees: Vec<Tree> = trees.collect::<Result<_, _>>()?;
 
-        self.setup.interrupting = interrupting;
-        if (&self.setup.forced, &self.setup.overrides) != (&forced, &state.overrides) {
-            (self.setup.forced, self.setup.overrides) = (forced, state.overrides.clone());
-            self.setup.replan();
-        }
+        (self.setup.forced, self.setup.interrupting) = (forced, interrupting);
+        self.setup.overrides = Overrides::new(state.overrides, self.setup.units);
+        let running =
+            trees.into_iter().zip(state.running).map(|(tree, saved)| self.resume(tree, saved));
+        let running: Vec<RunningTree> = running.collect();
         self.running.clear();
-        for (tree, (_, recipe, saved)) in trees.into_iter().zip(&state.running) {
-            self.running.push(RunningTree::resume(self.setup.plan(tree, recipe.clone()), *saved));
-        }
-        self.motion = state.motion;
-        self.picker.clone_from(&state.picker);
-        self.facts.clone_from(&state.facts);
-        self.effects.clone_from(&state.effects);
+        self.running.extend(running);
+        (self.motion, self.picker, self.facts) = (state.motion, state.picker, state.facts);
+        self.effects = state.effects;
+        self.effects.reserve();
+        self.signals.begin_frame();
+        self.signals.latest = state.signals;
         self.events.clear();
         // The zones or the comfort settings may differ from those that were saved with.
-        self.motion.change.get_or_insert(Change::Other);
+        self.refresh_trees();
         Ok(())
     }
 
-    /// The very tree that was saved, or else today's tree of that name.
-    fn known_tree(&self, id: &TreeId) -> Result<Tree, Error> {
-        let known =
-            self.setup.runners.iter().map(|runner| &runner.tree).chain(&self.setup.interrupting);
+    fn resume(&mut self, tree: Tree, saved: SavedTree) -> RunningTree {
+        let assignment =
+            |(name, value): &(String, Value)| Assignment::new(name, value, Units::TILES);
+        let values = saved.values.iter().map(assignment).collect();
+        let mut running = RunningTree::blank(tree);
+        running.bound.runner = self.setup.runner(&running.bound.tree);
+        running.bound.zone = ZoneParams { values, outline: saved.outline.into() };
+        running.bound.overrides = saved.overrides.iter().map(assignment).collect();
+        running.bound.bind();
+        running.state = saved.state;
+        running
+    }
+
+    /// The very tree that was saved if the camera has it, or else the best that there is of its name.
+    fn find_tree(&self, id: &TreeId) -> Result<Tree, Error> {
+        let known = self.setup.runners.iter().map(|runner| &runner.tree);
+        let known = known.chain(self.setup.in_use.iter()).chain(&self.setup.interrupting);
         let named = known.filter(|tree| tree.name() == id.name);
-        match named.max_by_key(|tree| tree.0.fingerprint == id.fingerprint) {
-            Some(tree) => Ok(tree.clone()),
-            None => Tree::builtin(&id.name).map_err(|_| {
-                let cause =
-                    format!("the saved camera ran the tree `{}`, which this one lacks", id.name);
-                Problem::error(cause, "give it that tree before restoring").into()
-            }),
+        let known = named.max_by_key(|tree| tree.0.fingerprint == id.fingerprint);
+        if let Some(tree) = known {
+            return Ok(tree.clone());
         }
+        let mut trees = self.setup.default_tree.0.library.clone();
+        id.files.iter().for_each(|(name, text)| trees.add(name, text));
+        trees.get(&id.name).map_err(|_| {
+            let cause =
+                format!("the saved camera ran the tree `{}`, which this one lacks", id.name);
+            Problem::error(cause, "give it that tree before restoring").into()
+        })
     }
 }

@@ -2,6 +2,8 @@
 
 use super::{Camera, Change, Restart};
 use crate::facts::Name;
+use crate::overrides::{Outcome, Overrides};
+use crate::zone::Claim;
 use crate::{Comfort, Rect, Shake, Target, Tree, Units, Value, Zone, is_sane};
 use crate::{Error, Problem, names};
 
@@ -39,10 +41,13 @@ impl Camera {
         motion.subject.warp(by);
         motion.snaps = None;
         self.picker.warp();
-        self.running.iter_mut().for_each(|tree| tree.warp(by));
+        self.running.iter_mut().for_each(|tree| tree.warp(by, motion.subject.position));
+        if self.running.iter().any(|tree| tree.state.paused) {
+            motion.change.get_or_insert(Change::Other);
+        }
         // A portal near the map's edge cannot keep the framing and the map both.
         let extent = motion.pose.extent(self.aspect);
-        let map = self.running[0].state.bounds.map_only();
+        let map = self.running[0].bounds().map_only();
         for axis in 0..2 {
             let position = &mut motion.pose.axes[axis].position;
             *position = map.clamp(*position, &extent, axis);
@@ -56,7 +61,7 @@ impl Camera {
         Error::unless_warnings(errors.collect())?;
 
         let old = std::mem::replace(&mut self.setup.zones, zones.into());
-        self.setup.reindex();
+        self.setup.refresh_zones();
         let (new, shapes) = (&self.setup.zones, &self.setup.index.shapes);
         // Zones need no names: the third one called "" is still the third one called "".
         let same = |index: usize| {
@@ -66,14 +71,14 @@ impl Camera {
         };
         self.picker.renumber(same, |zone| shapes[zone].contains(self.motion.subject.position));
         self.motion.change = None;
-        self.replan(Change::Other);
+        self.refresh_trees();
         Ok(())
     }
 
     /// Sets the tree that runs outside all zones, and in zones that name none.
     pub fn set_default_tree(&mut self, tree: Tree) {
         self.setup.default_tree = tree;
-        self.replan(Change::Other);
+        self.refresh_trees();
     }
 
     /// Puts `tree` in the place of every tree of its name, wherever that runs, and blends to it.
@@ -89,21 +94,33 @@ impl Camera {
             }
         }
         setup.zones = zones.into();
-        self.replan(Change::Other);
+        self.refresh_trees();
     }
 
     /// Runs one tree in every zone, with each zone's properties. `None` gives the zones theirs back.
     pub fn force_tree(&mut self, tree: Option<Tree>) {
         self.setup.forced = tree;
-        self.replan(Change::Other);
+        self.refresh_trees();
     }
 
     /// Blends to a tree for a while, such as the built-in `conversation` or `combat`, keeping the
     /// zone's zoom and bounds. `None` blends back.
     pub fn interrupt(&mut self, tree: Option<Tree>) {
         if self.setup.interrupting != tree {
+            if let Some(tree) = &tree {
+                self.add_tree(tree);
+            }
             self.setup.interrupting = tree;
             self.motion.change.get_or_insert(Change::Other);
+        }
+    }
+
+    /// Gets the camera ready for a tree that it may be given later. The first
+    /// [`interrupt`](Self::interrupt) with it then does not allocate, and a state that was saved while
+    /// it ran can be [restored](Self::restore) even if it uses leaves of your own.
+    pub fn add_tree(&mut self, tree: &Tree) {
+        if self.setup.learn(tree) {
+            self.reserve();
         }
     }
 
@@ -114,30 +131,36 @@ impl Camera {
     /// [`check_property`](Self::check_property) first, or read [`warnings`](Self::warnings).
     pub fn set_property(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Error> {
         let value = value.into();
-        for setting in self.setup.trees().filter_map(|tree| tree.setting(name)) {
+        for setting in self.setup.in_use.iter().filter_map(|tree| tree.setting(name)) {
             setting.accept(&value)?;
         }
-        let overrides = &mut self.setup.overrides;
-        if !overrides.iter().any(|(known, old)| names::same(known, name) && *old == value) {
-            overrides.retain(|(known, _)| !names::same(known, name));
-            overrides.push((name.to_owned(), value));
-            self.replan(Change::Property);
+        match self.setup.overrides.set(name, value, self.setup.units) {
+            Outcome::Unchanged => return Ok(()),
+            Outcome::Changed => {}
+            Outcome::Added => self.reserve(),
         }
+        self.property_changed(Claim::depends_on(name));
         Ok(())
     }
 
     /// Undoes [`set_property`](Self::set_property) for one name.
     pub fn clear_property(&mut self, name: &str) {
-        if self.setup.overrides.iter().any(|(known, _)| names::same(known, name)) {
-            self.setup.overrides.retain(|(known, _)| !names::same(known, name));
-            self.replan(Change::Property);
+        if self.setup.overrides.remove(name) {
+            self.property_changed(Claim::depends_on(name));
         }
     }
 
     /// Undoes every [`set_property`](Self::set_property).
     pub fn clear_properties(&mut self) {
-        self.setup.overrides.clear();
-        self.replan(Change::Property);
+        self.setup.overrides = Overrides::default();
+        self.property_changed(true);
+    }
+
+    fn property_changed(&mut self, affects_claims: bool) {
+        if affects_claims {
+            self.setup.refresh_claims();
+        }
+        self.motion.change.get_or_insert(Change::Property);
     }
 
     /// Sets the map's edges, in world units, which the view keeps inside. New bounds ease in.
@@ -169,8 +192,9 @@ impl Camera {
     pub fn set_units(&mut self, units: Units) {
         if self.setup.units != units {
             self.setup.units = units;
-            self.setup.reindex();
-            self.replan(Change::Other);
+            self.setup.overrides = Overrides::new(self.overrides().to_vec(), units);
+            self.setup.refresh_zones();
+            self.refresh_trees();
             self.cut();
         }
     }
@@ -187,7 +211,7 @@ impl Camera {
         let comfort = Comfort::new(comfort.reduced_motion, comfort.effect_scale);
         let before = std::mem::replace(&mut self.setup.comfort, comfort);
         if before.reduced_motion != comfort.reduced_motion {
-            self.replan(Change::Other);
+            self.refresh_trees();
         }
     }
 
@@ -227,8 +251,9 @@ impl Camera {
         self.effects.shake(felt / units.per_tile, shake.seconds);
     }
 
-    pub(super) fn replan(&mut self, change: Change) {
-        self.setup.replan();
-        self.motion.change.get_or_insert(change);
+    pub(super) fn refresh_trees(&mut self) {
+        self.setup.refresh_trees();
+        self.reserve();
+        self.motion.change.get_or_insert(Change::Other);
     }
 }

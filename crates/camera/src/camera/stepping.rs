@@ -1,13 +1,10 @@
 //! One frame of the camera, in fixed steps.
 
-use super::{Camera, Change, Event, MOST_RUNNING, Restart, Shown};
-use crate::bound_tree::{Blend, BoundTree, Confine};
-use crate::motion::Bounds;
-use crate::pose::SmoothedPose;
-use crate::running_tree::{RunningTree, StepInput, blended};
+use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
+use crate::running_tree::{StepInput, blended};
 use crate::snap::Snap;
 use crate::subject_state::{self, SubjectState};
-use crate::{Easing, STEP, Subject, Units, View};
+use crate::{STEP, Subject, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
 const LONGEST_FRAME: f64 = 4.0;
@@ -15,9 +12,15 @@ const LONGEST_FRAME: f64 = 4.0;
 const ROUNDING: f64 = 1e-9;
 /// Tiles. A subject that goes further in one frame has been put somewhere else: that is a cut.
 const TELEPORT: f64 = 500.0;
-const PROPERTY_BLEND: Blend = Blend { seconds: 0.12, easing: Easing::Smooth };
-/// Seconds. Changes within a zone take its `Blend`, but never cut and never drag on.
-const OTHER_BLENDS: [f64; 2] = [0.5, 1.5];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum StepKind {
+    Whole,
+    /// The part of a step that reaches a frame. It is shown and then taken back.
+    Trial,
+    /// It finds the resting view for a cut.
+    Settling,
+}
 
 impl Camera {
     /// Moves on by `dt` seconds, to a moment at which the subject is as given, and returns the view.
@@ -64,28 +67,19 @@ impl Camera {
             self.events.push(Event::Cut);
             self.picker.reset();
         }
+        self.signals.begin_frame();
         self.pick_zone(place, 0.0);
         self.settle();
         self.show();
     }
 
-    /// Takes the resting view at once.
-    #[inline(never)]
-    fn settle(&mut self) {
-        let plan = self.setup.plan_to_run(self.picker.active);
-        let (bounds, moving) = (self.bounds(&plan), self.motion.subject);
-        self.running.clear();
-        self.running.push(RunningTree::fresh(plan, bounds, moving.position));
-        (self.motion.change, self.motion.snaps) = (None, None);
-        self.motion.subject = moving.stilled();
-        self.think(STEP, true);
-        self.motion.subject = moving;
-        self.motion.pose = SmoothedPose::settled(&mut self.running[0], &moving, self.aspect);
-    }
-
     #[inline]
     fn play(&mut self, dt: f64, subject: &Subject, place: [f64; 2]) {
         let (from, from_velocity) = self.motion.last;
+        self.signals.begin_frame();
+        if self.motion.change.is_some() {
+            self.follow_moving_bounds(dt);
+        }
         self.motion.carry += dt;
         while self.motion.carry >= STEP - ROUNDING {
             self.motion.carry -= STEP;
@@ -117,13 +111,16 @@ impl Camera {
     #[inline(never)]
     fn show_between_steps(&mut self, subject: &Subject, place: [f64; 2]) {
         let (before, dt) = (self.motion, self.motion.carry);
-        self.spare.clear();
-        self.spare.extend(self.running.iter().map(|tree| tree.state));
+        self.before_trial.clear();
+        self.before_trial.extend(self.running.iter().map(|tree| tree.state));
         self.motion.subject.read(subject, place, dt);
-        self.advance(dt);
+        self.advance(StepKind::Trial, dt);
         self.show();
         self.motion = super::Motion { shown: self.motion.shown, ..before };
-        self.running.iter_mut().zip(&self.spare).for_each(|(tree, state)| tree.state = *state);
+        self.running
+            .iter_mut()
+            .zip(&self.before_trial)
+            .for_each(|(tree, state)| tree.state = *state);
     }
 
     #[inline(always)]
@@ -139,99 +136,43 @@ impl Camera {
             self.settle();
             return self.events.push(Event::Cut);
         }
-        self.advance(STEP);
-        if let Some(whole) = self.running[1..].iter().rposition(|tree| tree.state.weight >= 1.0) {
-            self.running.drain(..=whole);
-            if self.running.len() == 1 {
-                self.events.push(Event::BlendFinished);
-            }
-        }
+        self.signals.begin_step();
+        self.advance(StepKind::Whole, STEP);
+        self.end_finished_blends();
     }
 
     #[inline]
-    fn advance(&mut self, dt: f64) {
+    fn advance(&mut self, kind: StepKind, dt: f64) {
         self.motion.time += dt;
         for state in self.running[1..].iter_mut().map(|tree| &mut tree.state) {
             state.age += dt;
             state.weight = state.blend.easing.at((state.age + ROUNDING) / state.blend.seconds);
         }
-        self.think(dt, false);
+        self.think(kind, dt);
         let motion = &mut self.motion;
         motion.pose.advance(&mut self.running, &motion.subject, self.aspect, &mut self.rates, dt);
     }
 
     #[inline(always)]
-    fn think(&mut self, dt: f64, settling: bool) {
+    pub(super) fn think(&mut self, kind: StepKind, dt: f64) {
         let input = StepInput {
             dt,
             time: self.motion.time,
-            settling,
+            settling: kind == StepKind::Settling,
             subject: &self.motion.subject,
             facts: &self.facts,
             camera: self.motion.pose.center(),
             aspect: self.aspect,
             reduced_motion: self.setup.comfort.reduced_motion,
         };
-        for tree in &mut self.running {
-            let runner = &mut self.setup.runners[tree.plan.engine];
-            tree.think(&input, &mut runner.engine, &mut runner.results);
+        let newest = self.running.len() - 1;
+        self.signals.unheard.clear();
+        for (index, tree) in self.running.iter_mut().enumerate() {
+            let is_heard = index == newest && kind != StepKind::Trial;
+            let signals =
+                if is_heard { &mut self.signals.latest } else { &mut self.signals.unheard };
+            tree.think(&input, &mut self.setup.runners[tree.bound.runner], signals);
         }
-    }
-
-    /// Follows the subject, who has come from `from`, through the zones.
-    #[inline(never)]
-    fn pick_zone(&mut self, from: [f64; 2], dt: f64) {
-        let (place, before) = (self.motion.subject.position, self.picker.active);
-        self.setup.index.find(from, place, &mut self.found);
-        self.picker.step(&self.found, place, dt, |zone| self.setup.zone_plan(Some(zone)).claim);
-        if self.picker.active != before {
-            self.events.extend(self.picker.active.map(Event::ZoneEntered));
-            self.motion.change = Some(Change::Zone(before));
-        } else if self.newest().plan.confine != Confine::No
-            && self.bounds(&self.newest().plan) != self.newest().state.bounds
-        {
-            self.motion.change.get_or_insert(Change::Other);
-        }
-    }
-
-    /// The bounds under `plan`, with the subject where they are now.
-    fn bounds(&self, plan: &BoundTree) -> Bounds {
-        let place = self.motion.subject.position;
-        let inside = match (plan.confine, self.picker.active) {
-            (Confine::No, _) => false,
-            _ if self.picker.is_hesitating() => true,
-            (Confine::ToShape, Some(zone)) => self.setup.index.shapes[zone].contains(place),
-            _ => plan.region.is_some_and(|region| region.contains(place)),
-        };
-        Bounds { map: self.map_bounds(), zone: plan.region.filter(|_| inside) }
-    }
-
-    /// Starts a blend to what should run now, if that differs. Says whether to cut instead.
-    #[inline(never)]
-    fn follow_change(&mut self, change: Change) -> bool {
-        self.motion.change = None;
-        let plan = self.setup.plan_to_run(self.picker.active);
-        let bounds = self.bounds(&plan);
-        let last = self.running.len() - 1;
-        if plan.acts_like(&self.running[last].plan) && bounds == self.running[last].state.bounds {
-            self.running[last].plan = plan;
-            return false;
-        }
-        let blend = match change {
-            Change::Zone(from) => {
-                plan.blend_from(from.map(|zone| self.setup.zones[zone].name.as_str()))
-            }
-            Change::Property => PROPERTY_BLEND,
-            Change::Other => {
-                let seconds = plan.blend_from(None).seconds.clamp(OTHER_BLENDS[0], OTHER_BLENDS[1]);
-                Blend { seconds, easing: Easing::Smooth }
-            }
-        };
-        let (subject, [x, y, _]) = (self.motion.subject.position, self.motion.pose.axes);
-        let tree =
-            self.running[last].successor(plan, bounds, blend, subject, [x.velocity, y.velocity]);
-        self.running.push(tree);
-        blend.seconds == 0.0
     }
 
     #[inline]
@@ -250,7 +191,7 @@ impl Camera {
     #[inline]
     fn snap(&mut self) {
         let asked = self.pixel_snap.map(|pixels| pixels * self.setup.units.per_tile);
-        self.motion.snaps = asked.or(self.newest().plan.pixel_snap).map(|pixels| {
+        self.motion.snaps = asked.or(self.newest().bound.pixel_snap).map(|pixels| {
             let (shown, offset) = (self.motion.shown, self.jolt().offset);
             let before = self.motion.snaps.filter(|&(grid, _)| grid == pixels);
             let snap = |axis: usize| {

@@ -32,10 +32,7 @@ leaves! {
     /// Tells the game something, for this step. The demo game knows `push` and `kill`, for a
     /// player whom the edge of the view catches.
     Action signal(ctx, name: Name) {
-        let mut places = ctx.output.signals.iter_mut();
-        if let Some(place) = places.find(|place| [name, Default::default()].contains(place)) {
-            *place = name;
-        }
+        crate::signals::raise(ctx.signals, name);
     }
 
     /// Asks for a 3D view, as a zone's `View` does.

@@ -2,12 +2,21 @@
 //! schema and the manual all work from those declarations.
 
 use super::Value;
+use super::assignment::SharedPoints;
 use super::blackboard::{LeafContext, Length};
 use super::facts::Name;
 use super::kind::Kind;
 
-/// Declares a table of leaves. Each has a role, a name, its parameters and a body that gets the
-/// step. A parameter's type names one of the kinds in `param`.
+/// Declares a table of leaves. Each is written like a function:
+///
+/// ```text
+/// /// What it does, for the manual.
+/// Action + Lead look_up(ctx, axis: Axes, by: Length = "2") { ctx.memory.lead[axis] = … }
+/// ```
+///
+/// It starts with its [`Role`] and any [`Need`]s. `ctx` is the [`LeafContext`]. Each parameter's type
+/// is one of those in [`param`], and its default is written as in a tree file. The body of a
+/// `Condition` or an `Attempt` gives a `bool`.
 macro_rules! leaves {
     ($(
         $(#[doc = $about:literal])+
@@ -117,24 +126,23 @@ pub(crate) struct Operand {
     pub length: Length,
     pub choice: usize,
     pub name: Name,
-    pub points: Vec<[f64; 2]>,
+    pub points: Option<SharedPoints>,
 }
 
 impl Operand {
-    /// `value` must be one that `kind` has accepted.
-    pub fn new(kind: Kind, value: &Value) -> Self {
-        let mut operand = Self::default();
-        match (kind, value) {
-            (Kind::Choice(choices), Value::Text(text)) => {
-                operand.choice = choices.iter().take_while(|&c| c != text).count();
-            }
-            (_, Value::Text(text)) => operand.name = Name::new(text),
-            (_, &Value::Number(number)) => operand.length.tiles = number,
-            (_, &Value::Share(share)) => operand.length.share = share,
-            (_, &Value::Bool(on)) => operand.length.tiles = on.into(),
-            (_, Value::Points(points)) => operand.points.clone_from(points),
-        }
-        operand
+    /// A number, a share of the view or a switch.
+    pub fn scalar(value: &Value) -> Self {
+        let length = match *value {
+            Value::Number(tiles) => Length { tiles, share: 0.0 },
+            Value::Share(share) => Length { tiles: 0.0, share },
+            Value::Bool(on) => Length { tiles: on.into(), share: 0.0 },
+            _ => Length::default(),
+        };
+        Self { length, ..Self::default() }
+    }
+
+    pub fn points(&self) -> &[[f64; 2]] {
+        self.points.as_deref().unwrap_or_default()
     }
 }
 

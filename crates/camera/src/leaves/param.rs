@@ -67,5 +67,5 @@ params! {
     Factor: Kind::Factor => |o| -> f64 { o.length.tiles }
     Switch: Kind::Switch => |o| -> bool { o.length.tiles != 0.0 }
     Name: Kind::Name => |o| -> facts::Name { o.name }
-    Points: Kind::Points => |o| -> &'a [[f64; 2]] { &o.points }
+    Points: Kind::Points => |o| -> &'a [[f64; 2]] { o.points() }
 }

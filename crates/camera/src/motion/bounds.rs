@@ -1,7 +1,5 @@
 //! Keeping the view inside rectangles, without ever hitting one.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Rect;
 
 /// Tiles/s² at which the camera brakes before a bound, at the latest.
@@ -45,7 +43,7 @@ impl ViewExtent {
 }
 
 /// The rectangles that hold the view: the map, and within it perhaps a zone's box.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Bounds {
     pub map: Option<Rect>,
     pub zone: Option<Rect>,
@@ -54,6 +52,11 @@ pub(crate) struct Bounds {
 impl Bounds {
     pub fn is_open(&self) -> bool {
         self.map.is_none() && self.zone.is_none()
+    }
+
+    /// The zone's box, or else the map's.
+    pub fn innermost(&self) -> Option<Rect> {
+        self.zone.or(self.map)
     }
 
     pub fn map_only(&self) -> Self {
@@ -76,14 +79,20 @@ impl Bounds {
         center.max(low).min(high)
     }
 
-    /// The end of a step from `path[0]` to `path[1]`, cut short so that the camera can still stop
-    /// at the fence, or drawn on so that it is getting back inside. `frames` go with the two ends.
-    pub fn brake(&self, path: [f64; 2], extents: &[ViewExtent; 2], axis: usize, dt: f64) -> f64 {
+    /// The end of a step from `path[0]` to `path[1]`, cut short so that the camera can still stop at
+    /// the bounds, or drawn on so that it is getting back inside. `bounds` and `extents` are also
+    /// given for the step's start and its end.
+    pub fn brake(
+        bounds: &[Self; 2],
+        path: [f64; 2],
+        extents: &[ViewExtent; 2],
+        axis: usize,
+        dt: f64,
+    ) -> f64 {
         let [from, mut to] = path;
-        for bounds in self.zone.map(|_| *self).into_iter().chain(self.map.map(|_| self.map_only()))
-        {
-            let (before, after) =
-                (bounds.centers(&extents[0], axis), bounds.centers(&extents[1], axis));
+        let zone = bounds[1].zone.map(|_| *bounds);
+        for bounds in zone.into_iter().chain(bounds[1].map.map(|_| bounds.map(|b| b.map_only()))) {
+            let [before, after] = [0, 1].map(|end| bounds[end].centers(&extents[end], axis));
             to = to.max(after[0] + least_gap(from - before[0], dt));
             to = to.min(after[1] - least_gap(before[1] - from, dt));
             // Squeezed from both sides, a camera that was inside must stay so.

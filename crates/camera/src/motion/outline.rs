@@ -6,6 +6,7 @@
 use glam::DVec2;
 
 use super::bounds::least_gap;
+use crate::assignment::SharedPoints;
 use crate::shape::{edges, nearest_on_segment, polygon_contains};
 
 /// Tiles by which a view may overlap a side, so that a corridor exactly as wide as it is open.
@@ -14,6 +15,7 @@ const TOLERANCE: f64 = 1e-6;
 /// The border of the allowed centres, kept for as long as the view's size stays the same.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ShapeConfiner {
+    corners: SharedPoints,
     asked: [f64; 2],
     /// Half the size of the view that the border is for: less than was asked if that fits nowhere.
     half: DVec2,
@@ -23,11 +25,11 @@ pub(crate) struct ShapeConfiner {
 
 impl ShapeConfiner {
     /// Makes this the corridor for a view of twice `half` inside `corners`.
-    pub fn fit(&mut self, corners: &[[f64; 2]], half: [f64; 2]) {
-        if self.asked == half {
+    pub fn fit(&mut self, corners: &SharedPoints, half: [f64; 2]) {
+        if self.asked == half && self.corners == *corners {
             return;
         }
-        self.asked = half;
+        (self.corners, self.asked) = (corners.clone(), half);
         let size = crate::Rect::around(corners.iter().copied()).map_or([0.0; 2], |r| r.size());
         let largest = DVec2::from(half).min(DVec2::from(size) / 2.0);
         if self.trace(corners, largest) {
@@ -43,20 +45,20 @@ impl ShapeConfiner {
     }
 
     /// The allowed centre nearest to `point`.
-    pub fn clamp(&self, corners: &[[f64; 2]], point: [f64; 2]) -> [f64; 2] {
-        match self.nearest(corners, point.into()) {
+    pub fn clamp(&self, point: [f64; 2]) -> [f64; 2] {
+        match self.nearest(point.into()) {
             Some((border, gap)) if gap < 0.0 => border.into(),
             _ => point,
         }
     }
 
     /// The end of a step from `from` to `to`, braking before the border and sliding along it.
-    pub fn brake(&self, corners: &[[f64; 2]], from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
-        let Some((_, gap)) = self.nearest(corners, from.into()) else { return to };
+    pub fn brake(&self, from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
+        let Some((_, gap)) = self.nearest(from.into()) else { return to };
         let (least, mut to) = (least_gap(gap, dt), DVec2::from(to));
         // Twice, for the two walls of a corner.
         for _ in 0..2 {
-            if let Some((border, gap)) = self.nearest(corners, to).filter(|&(_, gap)| gap < least) {
+            if let Some((border, gap)) = self.nearest(to).filter(|&(_, gap)| gap < least) {
                 to = border + (to - border).normalize_or_zero() * gap.signum() * least;
             }
         }
@@ -64,7 +66,8 @@ impl ShapeConfiner {
     }
 
     /// The nearest point of the border, and the distance to it: negative where `point` is not allowed.
-    fn nearest(&self, corners: &[[f64; 2]], point: DVec2) -> Option<(DVec2, f64)> {
+    fn nearest(&self, point: DVec2) -> Option<(DVec2, f64)> {
+        let corners = &*self.corners;
         let nearest = (self.border.iter().map(|&(a, b)| nearest_on_segment(a, b, point)))
             .min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))?;
         let crosses = |side| overlap(side, self.half - TOLERANCE, (point, point)).is_some();

@@ -6,15 +6,13 @@
 
 use std::f64::consts::LN_2;
 
-use serde::{Deserialize, Serialize};
-
 /// A critically damped spring of frequency ω is halfway after this ÷ ω seconds.
 const SPRING_HALFWAY: f64 = 1.678_346_99;
 /// Tiles/s under which a camera that wants to stand does so.
 const STANDSTILL: f64 = 1e-3;
 
 /// Limits are kept as their inverses, so that "none" is 0 and can be blended.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Smoothing {
     pub lag: f64,
     pub inertia: f64,
@@ -87,7 +85,7 @@ impl Rates {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Smoother {
     pub position: f64,
     pub velocity: f64,

@@ -15,7 +15,7 @@ impl Tree {
     pub fn setting(&self, name: &str) -> Option<&Property> {
         (self.property(name))
             .or_else(|| property::find(zone_settings(), name))
-            .or_else(|| pair_setting(name).map(|(setting, _)| setting))
+            .or_else(|| pair_setting(name))
     }
 
     /// The value that a setting ends up with: the last usable one given, or its default.

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::Tree;
 use super::node::Code;
+use crate::facts::Name;
 use crate::kind::Kind;
 use crate::leaves::{self, CustomLeaf};
 use crate::{Error, Problem, names};
-use crate::{Leaf, Value};
+use crate::{Leaf, Property, Value};
 
 #[derive(Clone)]
 pub(super) struct Entry {
@@ -36,8 +37,8 @@ type Signature = Vec<(String, Kind, Option<Value>)>;
 /// ```
 #[derive(Clone)]
 pub struct Trees {
-    entries: Vec<Entry>,
-    pub(super) custom: Vec<CustomLeaf>,
+    entries: Arc<Vec<Entry>>,
+    pub(super) custom: Arc<Vec<CustomLeaf>>,
 }
 
 impl Default for Trees {
@@ -60,7 +61,8 @@ impl Trees {
             file: format!("{name}.json"),
             text: text.into(),
         };
-        Self { entries: leadroom_assets::TREES.iter().map(entry).collect(), custom: Vec::new() }
+        let entries = Arc::new(leadroom_assets::TREES.iter().map(entry).collect());
+        Self { entries, custom: Arc::default() }
     }
 
     /// Adds a tree file's text, in place of any tree of that name. [`get`](Self::get) checks it.
@@ -71,22 +73,84 @@ impl Trees {
     /// As [`add`](Self::add), with the file's name as messages should show it.
     pub fn add_file(&mut self, name: &str, file: &str, json: &str) {
         let (file, text) = (file.to_owned(), json.to_owned().into());
-        match self.entries.iter_mut().find(|entry| names::same(&entry.name, name)) {
+        let entries = Arc::make_mut(&mut self.entries);
+        match entries.iter_mut().find(|entry| names::same(&entry.name, name)) {
             Some(known) => (known.file, known.text) = (file, text),
-            None => self.entries.push(Entry { name: names::kebab(name), file, text }),
+            None => entries.push(Entry { name: names::kebab(name), file, text }),
         }
     }
 
-    /// Adds a leaf of your own, with the names and defaults of its parameters. `run` is called when
-    /// a tree reaches it, and says whether it succeeded. It comes before a built-in leaf of that name.
+    /// Adds a leaf of your own. `run` is called when a tree reaches it, and says whether it
+    /// succeeded. It comes before a built-in leaf of that name.
+    ///
+    /// Its settings are checked when a tree is read, as a built-in leaf's are, and a tree may give
+    /// them its properties. It is an error if a setting's default does not suit its kind.
+    ///
+    /// ```
+    /// # use leadroom_camera as leadroom;
+    /// use leadroom::{Property, Trees, ValueKind};
+    ///
+    /// let mut trees = Trees::new();
+    /// let height = Property::new("height", ValueKind::Length, 2, "How far to look up.");
+    /// trees.define_leaf("look_up", &[height], |leaf| {
+    ///     leaf.shift([0.0, -leaf.length("height")[1]]);
+    ///     true
+    /// })?;
+    /// trees.add("low", r#"{ "version": 1, "behavior": { "look_up": { "height": -1 } } }"#);
+    /// assert!(trees.get("low").is_err());
+    /// # Ok::<(), leadroom::Error>(())
+    /// ```
+    pub fn define_leaf(
+        &mut self,
+        name: &str,
+        settings: &[Property],
+        run: impl Fn(&mut Leaf) -> bool + Send + Sync + 'static,
+    ) -> Result<(), Error> {
+        let faults = settings.iter().filter_map(|setting| setting.accept(&setting.default).err());
+        let named = |p: Problem| Problem { cause: format!("leaf `{name}`: {}", p.cause), ..p };
+        Error::unless_warnings(faults.map(named).collect())?;
+        self.insert_leaf(name, settings.into(), run);
+        Ok(())
+    }
+
+    /// A short way to [define a leaf](Self::define_leaf) whose settings are plain numbers, given by
+    /// their names and defaults.
     pub fn add_leaf(
         &mut self,
         name: &str,
         parameters: &[(&str, f64)],
         run: impl Fn(&mut Leaf) -> bool + Send + Sync + 'static,
     ) {
-        let params = parameters.iter().map(|&(name, value)| (name.to_owned(), value)).collect();
-        self.custom.insert(0, CustomLeaf { name: name.to_owned(), params, run: Arc::new(run) });
+        let number =
+            |&(name, default): &(&str, f64)| Property::new(name, Kind::Number, default, "");
+        self.insert_leaf(name, parameters.iter().map(number).collect(), run);
+    }
+
+    fn insert_leaf(
+        &mut self,
+        name: &str,
+        settings: Arc<[Property]>,
+        run: impl Fn(&mut Leaf) -> bool + Send + Sync + 'static,
+    ) {
+        let keys = settings.iter().map(|setting| Name::new(&setting.name)).collect();
+        let leaf = CustomLeaf { name: name.to_owned(), settings, keys, run: Arc::new(run) };
+        Arc::make_mut(&mut self.custom).insert(0, leaf);
+    }
+
+    /// The name and text of the tree `name` and of those that it may include, unless built in.
+    pub(crate) fn own_files(&self, name: &str) -> Vec<(String, String)> {
+        let mut wanted: Vec<&Entry> = self.entry(name).into_iter().collect();
+        let mut next = 0;
+        while let Some(text) = wanted.get(next).map(|entry| names::fold(&entry.text)) {
+            for entry in self.entries.iter().filter(|e| text.contains(&names::fold(&e.name))) {
+                if wanted.iter().all(|known| known.name != entry.name) {
+                    wanted.push(entry);
+                }
+            }
+            next += 1;
+        }
+        let own = wanted.into_iter().filter(|entry| matches!(entry.text, Cow::Owned(_)));
+        own.map(|entry| (entry.name.clone(), entry.text.to_string())).collect()
     }
 
     /// Reads and checks the tree of this name, in any letter case.
@@ -108,8 +172,7 @@ impl Trees {
 
     pub(super) fn leaf(&self, name: &str) -> Option<(Code, Signature)> {
         if let Some(leaf) = self.custom.iter().find(|leaf| names::same(&leaf.name, name)) {
-            let params = leaf.params.iter().cloned();
-            let params = params.map(|(name, default)| (name, Kind::Number, Some(default.into())));
+            let params = leaf.settings.iter().cloned().map(|s| (s.name, s.kind, Some(s.default)));
             return Some((Code::Custom(leaf.clone()), params.collect()));
         }
         let leaf = leaves::all().find(|leaf| names::same(leaf.name, name))?;

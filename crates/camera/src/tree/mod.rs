@@ -8,6 +8,7 @@ pub(crate) mod node;
 mod properties;
 mod read;
 mod reference;
+pub(crate) mod settings;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
@@ -17,8 +18,9 @@ pub use reference::{leaf_reference, tree_schema};
 
 use self::file::TreeFile;
 use self::library::Entry;
-use self::node::{Argument, LeafUse, Node};
+use self::node::{Argument, Code, LeafUse, Node};
 use self::read::Reading;
+use self::settings::SettingTable;
 use super::facts::fingerprint;
 use super::leaves::Need;
 use super::{Property, Value, property};
@@ -39,6 +41,9 @@ pub(crate) struct Compiled {
     pub root: Node,
     pub leaves: Vec<LeafUse>,
     pub arguments: Vec<Argument>,
+    pub table: SettingTable,
+    /// Where its includes and its leaves came from.
+    pub library: Trees,
     /// The same for trees of one name read from the same files.
     pub fingerprint: u64,
     /// The tree that takes its place under reduced motion.
@@ -158,6 +163,8 @@ impl Tree {
             name: entry.name.clone(),
             description: file.description,
             text: entry.text.to_string(),
+            table: SettingTable::new(&properties, &reading.arguments),
+            library: trees.clone(),
             properties,
             warnings,
             root: root.ok_or_else(|| Problem::error("the tree is empty", "give it a leaf"))?,
@@ -185,10 +192,19 @@ impl Default for Tree {
     }
 }
 
-/// Trees are equal when they have one name and were read from the same text.
+/// Trees are equal when they have one name, were read from the same text, and use the very same
+/// leaves of your own.
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        self.0.fingerprint == other.0.fingerprint
+        let same_code = |(a, b): (&LeafUse, &LeafUse)| match (&a.code, &b.code) {
+            (Code::Custom(a), Code::Custom(b)) => Arc::ptr_eq(&a.run, &b.run),
+            (a, b) => std::mem::discriminant(a) == std::mem::discriminant(b),
+        };
+        let (mine, theirs) = (&self.0, &other.0);
+        Arc::ptr_eq(mine, theirs)
+            || (mine.fingerprint == theirs.fingerprint
+                && mine.leaves.len() == theirs.leaves.len()
+                && mine.leaves.iter().zip(&theirs.leaves).all(same_code))
     }
 }
 

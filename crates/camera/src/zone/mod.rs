@@ -4,7 +4,7 @@ mod index;
 mod picker;
 
 pub(crate) use index::ZoneIndex;
-pub(crate) use picker::{Claim, Picker};
+pub(crate) use picker::{Claim, Crossing, Picker, Visit};
 
 use super::shape::edges;
 use super::{Property, Shape, Tree, Value, is_sane};

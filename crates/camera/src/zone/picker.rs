@@ -1,7 +1,5 @@
 //! Decides which zone is in charge.
 
-use serde::{Deserialize, Serialize};
-
 /// Tiles on x and y from where the subject crossed a border, within which they are only pacing or
 /// hopping on it. Going back to the zone before does not count there, unless they stay.
 const PACING_REACH: [f64; 2] = [2.5, 4.5];
@@ -15,31 +13,38 @@ pub(crate) struct Claim {
     pub hands_back: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Visit {
-    zone: usize,
+impl Claim {
+    /// Whether the setting of this name is part of a claim.
+    pub fn depends_on(setting: &str) -> bool {
+        ["Priority", "HandBack"].iter().any(|known| crate::names::same(known, setting))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Visit {
+    pub zone: usize,
     /// It has been entered and has not had its turn, since a higher zone was in the way.
-    waiting: bool,
+    pub waiting: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Crossing {
-    from: Option<usize>,
-    place: [f64; 2],
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Crossing {
+    pub from: Option<usize>,
+    pub place: [f64; 2],
     /// Seconds for which the subject has been back.
-    back_for: f64,
+    pub back_for: f64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Picker {
     pub active: Option<usize>,
     /// The zone that the rules give, which `active` follows unless the subject is pacing.
-    rightful: Option<usize>,
+    pub rightful: Option<usize>,
     /// The last zone in charge that does not hand back.
-    keeper: Option<usize>,
+    pub keeper: Option<usize>,
     /// The zones that the subject is in, in the order entered.
-    visits: Vec<Visit>,
-    crossing: Option<Crossing>,
+    pub visits: Vec<Visit>,
+    pub crossing: Option<Crossing>,
 }
 
 impl Picker {

@@ -156,7 +156,8 @@ fn a_saved_state_goes_on_exactly_in_a_new_camera() {
 
 #[test]
 fn a_state_saved_in_version_1_still_opens() {
-    let state: CameraState = serde_json::from_str(include_str!("state-1.json")).unwrap();
+    let state: CameraState =
+        serde_json::from_str(include_str!("version-1/interrupted.json")).unwrap();
     let mut stage = Stage { subject: busy().subject, ..zoned() };
     stage.camera.restore(&state).unwrap();
     assert_eq!((stage.zone(), stage.camera.tree().name()), ("cave", "combat"));

@@ -1,0 +1,98 @@
+//! A tree's properties and the zone settings, numbered once when the tree is read, so that a running
+//! camera can give them values without comparing any text.
+
+use super::node::{Argument, Source};
+use crate::assignment::Assignment;
+use crate::facts::Name;
+use crate::kind::Kind;
+use crate::leaves::Operand;
+use crate::property::zone_settings;
+use crate::{Property, Units};
+
+macro_rules! built_in {
+    ($($name:ident)+) => {
+        /// The properties and zone settings that the camera itself reads, by their names in files.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum BuiltIn { $($name),+ }
+
+        const BUILT_IN: &[&str] = &[$(stringify!($name)),+];
+    };
+}
+
+built_in! {
+    Zoom OffsetX OffsetY Peek Smoothing
+    Confine ConfineToShape Priority Blend Easing HandBack PixelSnap View
+}
+
+pub(crate) struct Setting {
+    pub key: Name,
+    pub kind: Kind,
+    pub default: Assignment,
+}
+
+/// Where a leaf's argument gets its value.
+pub(crate) enum Feed {
+    Fixed(Operand),
+    /// The setting with this index, which must also suit the leaf's own kind.
+    Setting(usize, Kind),
+}
+
+pub(crate) struct SettingTable {
+    /// The tree's properties in order, then the zone settings that it does not declare.
+    pub settings: Vec<Setting>,
+    /// One for each of the tree's arguments.
+    pub feeds: Vec<Feed>,
+    built_in: [Option<usize>; BUILT_IN.len()],
+}
+
+impl SettingTable {
+    pub fn new(properties: &[Property], arguments: &[Argument]) -> Self {
+        let mut settings: Vec<Setting> = Vec::new();
+        for property in properties.iter().chain(zone_settings()) {
+            let default = Assignment::new(&property.name, &property.default, Units::TILES);
+            if settings.iter().all(|known| known.key != default.key) {
+                settings.push(Setting { key: default.key, kind: property.kind, default });
+            }
+        }
+        let mut table = Self { settings, feeds: Vec::new(), built_in: [None; BUILT_IN.len()] };
+        table.built_in = std::array::from_fn(|i| table.find(Name::new(BUILT_IN[i])));
+        table.feeds = arguments.iter().map(|argument| table.feed(argument)).collect();
+        table
+    }
+
+    fn feed(&self, argument: &Argument) -> Feed {
+        match &argument.source {
+            Source::Literal(value) => {
+                let operand = Assignment::new("", value, Units::TILES).operand(argument.kind);
+                Feed::Fixed(operand.unwrap_or_default())
+            }
+            Source::Property(name) => match self.find(Name::new(name)) {
+                Some(index) => Feed::Setting(index, argument.kind),
+                None => Feed::Fixed(Operand::default()),
+            },
+        }
+    }
+
+    #[inline]
+    pub fn find(&self, key: Name) -> Option<usize> {
+        self.settings.iter().position(|setting| setting.key == key)
+    }
+
+    /// `None` for a setting that this tree lacks.
+    #[inline]
+    pub fn index(&self, setting: BuiltIn) -> Option<usize> {
+        self.built_in[setting as usize]
+    }
+
+    /// The last usable one of `given` for the setting with this index, or else its default.
+    pub fn resolve<'a>(
+        &self,
+        index: usize,
+        given: impl DoubleEndedIterator<Item = &'a Assignment>,
+    ) -> Operand {
+        let setting = &self.settings[index];
+        let named = given.rev().filter(|assignment| assignment.key == setting.key);
+        let mut usable = named.filter_map(|assignment| assignment.operand(setting.kind));
+        usable.next().or_else(|| setting.default.operand(setting.kind)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,124 @@
+//! Saved states: those of the first release, and today's.
+
+use leadroom_camera::{Camera, CameraState, Subject, Tree, Trees, View};
+use serde_json::Value as Json;
+
+use crate::saved_scenes::{SCENES, camera, play_on, play_until_saved};
+use crate::stage::{Stage, near};
+
+fn released(file: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/camera/version-1/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn restored(scene: &str, state: &CameraState) -> Camera {
+    let mut camera = camera(scene);
+    camera.restore(state).unwrap();
+    camera
+}
+
+/// As a database or another language may leave it.
+fn with_sorted_keys(file: &[u8]) -> CameraState {
+    let mut json: Json = serde_json::from_slice(file).unwrap();
+    json.sort_all_objects();
+    serde_json::from_value(json).unwrap()
+}
+
+#[test]
+fn states_of_the_first_release_go_on_as_they_did_there() {
+    for scene in SCENES {
+        let json = released(&format!("{scene}.json"));
+        let expected: Vec<View> =
+            serde_json::from_slice(&released(&format!("{scene}.views.json"))).unwrap();
+        let states = [
+            serde_json::from_slice(&json).unwrap(),
+            with_sorted_keys(&json),
+            postcard::from_bytes(&released(&format!("{scene}.postcard"))).unwrap(),
+        ];
+        for state in states {
+            let mut camera = restored(scene, &state);
+            assert_eq!(camera.signal("deep"), scene == "own-leaf");
+            for (view, expected) in play_on(scene, &mut camera).iter().zip(&expected) {
+                (0..2).for_each(|axis| near(view.center[axis], expected.center[axis], 1e-9));
+                near(view.size[1], expected.size[1], 1e-9);
+            }
+        }
+    }
+}
+
+#[test]
+fn todays_states_go_on_exactly_from_any_format() {
+    for scene in SCENES {
+        let mut original = play_until_saved(scene);
+        let state = original.save();
+        let (json, expected) = (serde_json::to_vec(&state).unwrap(), play_on(scene, &mut original));
+        let binary = postcard::to_allocvec(&state).unwrap();
+        for copy in [with_sorted_keys(&json), postcard::from_bytes(&binary).unwrap()] {
+            assert_eq!(copy, state);
+            assert_eq!(play_on(scene, &mut restored(scene, &copy)), expected, "{scene}");
+        }
+    }
+}
+
+#[test]
+fn a_state_has_no_integer_that_javascript_would_round() {
+    fn largest(json: &Json) -> u64 {
+        match json {
+            Json::Array(items) => items.iter().map(largest).max().unwrap_or(0),
+            Json::Object(fields) => fields.values().map(largest).max().unwrap_or(0),
+            other => other.as_u64().unwrap_or(0),
+        }
+    }
+    for scene in SCENES {
+        let old = serde_json::from_slice(&released(&format!("{scene}.json"))).unwrap();
+        assert!(largest(&old) > 1 << 53);
+        assert!(largest(&serde_json::to_value(play_until_saved(scene).save()).unwrap()) < 1 << 32);
+    }
+}
+
+#[test]
+fn a_state_from_a_later_release_asks_for_an_update() {
+    let mut json = serde_json::to_value(Camera::default().save()).unwrap();
+    json["version"] = 99.into();
+    let error = Camera::default().restore(&serde_json::from_value(json).unwrap()).unwrap_err();
+    assert!(error.to_string().contains("version 99 of the format; update leadroom"), "{error}");
+    let error =
+        serde_json::from_str::<CameraState>(r#"{ "version": 99, "data": {} }"#).unwrap_err();
+    assert!(error.to_string().contains("newer leadroom"), "{error}");
+}
+
+fn interrupted_by(tree: Tree) -> Stage {
+    let mut stage = Stage::new("lerp");
+    stage.camera.interrupt(Some(tree));
+    stage.run(10.0, 0.2);
+    stage
+}
+
+#[test]
+fn a_state_brings_along_a_tree_of_ones_own_that_was_interrupting() {
+    let mut trees = Trees::new();
+    trees.add("up", r#"{ "version": 1, "behavior": { "shift": { "axis": "y", "by": -4 } } }"#);
+    // It has the name of a built-in tree, which must not be taken for it.
+    trees.add(
+        "combat",
+        r#"{ "version": 1, "behavior": { "each": ["follow", { "include": "up" }] } }"#,
+    );
+    let mut original = interrupted_by(trees.get("combat").unwrap());
+    let mut copy = Stage { subject: original.subject, ..Stage::new("lerp") };
+    copy.camera.restore(&original.camera.save()).unwrap();
+    assert_eq!(copy.wait(4.0).view(), original.wait(4.0).view());
+    near(copy.ahead(1), -4.0, 0.01);
+}
+
+#[test]
+fn a_tree_with_leaves_of_ones_own_is_restored_once_the_camera_has_it() {
+    let mut trees = Trees::new();
+    trees.add_leaf("stare", &[], |_| true);
+    trees.add("mine", r#"{ "version": 1, "behavior": "stare" }"#);
+    let tree = trees.get("mine").unwrap();
+    let (state, mut camera) = (interrupted_by(tree.clone()).camera.save(), Camera::default());
+    assert!(camera.restore(&state).unwrap_err().to_string().contains("`mine`"));
+    camera.add_tree(&tree);
+    camera.restore(&state).unwrap();
+    camera.update(0.1, &Subject::at([2.0, 0.0]));
+    assert_eq!(camera.tree(), &tree);
+}
