@@ -1,7 +1,7 @@
 //! The pause menu, worked by keys, the mouse and a gamepad.
 
 use leadroom_app::hud::{Command, Menu};
-use leadroom_app::input::{Action, Button, Key, Sample};
+use leadroom_app::input::{Action, Button, InputSample, Key};
 use leadroom_app::settings::Settings;
 use macroquad::input::KeyCode::{self, Down, Enter, Escape, Left, N, Right, Up};
 use macroquad::input::MouseButton;
@@ -16,13 +16,13 @@ struct Paused {
 }
 
 impl Paused {
-    fn frame(&mut self, sample: &Sample) -> Option<Command> {
+    fn frame(&mut self, sample: &InputSample) -> Option<Command> {
         self.menu.update(sample, 1.0 / 60.0, Rect::new(0.0, 0.0, 1280.0, 720.0), &mut self.settings)
     }
 
     fn tap(&mut self, codes: &[KeyCode]) -> Option<Command> {
         codes.iter().fold(None, |_, code| {
-            self.frame(&Sample { pressed: vec![(*code).into()], ..Sample::default() })
+            self.frame(&InputSample { pressed: vec![(*code).into()], ..InputSample::default() })
         })
     }
 }
@@ -70,7 +70,7 @@ fn a_key_is_rebound_or_left_by_esc_and_all_can_be_reset() {
 
 #[test]
 fn a_held_stick_repeats_and_a_button_chooses() {
-    let (mut paused, mut sample) = (Paused::default(), Sample::default());
+    let (mut paused, mut sample) = (Paused::default(), InputSample::default());
     paused.tap(&[Down]);
     sample.pads.sticks[0] = [-1.0, 0.0];
     (0..10).for_each(|_| _ = paused.frame(&sample));
@@ -85,9 +85,13 @@ fn a_held_stick_repeats_and_a_button_chooses() {
 #[test]
 fn a_slider_follows_the_mouse_while_it_is_held() {
     let (mut paused, button) = (Paused::default(), vec![Key::from(MouseButton::Left)]);
-    let held = Sample { held: button.clone(), pointer: [650.0, 270.0].into(), ..Sample::default() };
-    paused.frame(&Sample { pressed: button, ..held.clone() });
+    let held = InputSample {
+        held: button.clone(),
+        pointer: [650.0, 270.0].into(),
+        ..InputSample::default()
+    };
+    paused.frame(&InputSample { pressed: button, ..held.clone() });
     assert_eq!(paused.settings.volume, 0.1);
-    paused.frame(&Sample { pointer: [1200.0, 600.0].into(), ..held });
+    paused.frame(&InputSample { pointer: [1200.0, 600.0].into(), ..held });
     assert_eq!(paused.settings.volume, 1.0);
 }

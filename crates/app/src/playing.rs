@@ -5,7 +5,7 @@ use macroquad::window::next_frame;
 
 use super::draw::Gpu;
 use super::hud::{Command, Menu};
-use super::input::{Action, Controls, Devices, Key, Sample};
+use super::input::{Action, Controls, Devices, InputSample, Key};
 use super::screen::Screen;
 use super::session::Session;
 use super::settings::{Settings, Store};
@@ -131,7 +131,12 @@ impl App {
         self.report(image_warnings);
     }
 
-    fn frame(&mut self, mut sample: Sample, seconds: f64, speaker: &Speaker) -> Option<Command> {
+    fn frame(
+        &mut self,
+        mut sample: InputSample,
+        seconds: f64,
+        speaker: &Speaker,
+    ) -> Option<Command> {
         let (area, mut command) = (window::area(), None);
         self.session.fit(f64::from(area.w) / f64::from(area.h));
         let taken = self.session.lab.interact(&mut self.session.game);
@@ -165,7 +170,7 @@ impl App {
     }
 
     /// Acts on the keys that are the program's and not the game's.
-    fn obey_keys(&mut self, sample: &Sample) {
+    fn obey_keys(&mut self, sample: &InputSample) {
         let keys = self.settings.keys.clone();
         let pressed = |action: Action| sample.presses(&keys, action);
         let (hud, escape) =

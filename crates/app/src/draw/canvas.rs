@@ -11,7 +11,7 @@ pub(super) const QUADS_PER_CALL: usize = 4096;
 
 /// How quads get to the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stage {
+pub struct DrawSpace {
     /// The part of the window, in its real pixels from the top left.
     pub viewport: Rect,
     /// From the quads' coordinates to the viewport's.
@@ -20,7 +20,7 @@ pub struct Stage {
     pub haze: Color,
 }
 
-impl Stage {
+impl DrawSpace {
     /// For quads given in pixels from the top left of `viewport`.
     pub fn flat(viewport: Rect) -> Self {
         let projection = Mat4::orthographic_rh_gl(0.0, viewport.w, viewport.h, 0.0, -1.0, 1.0);
@@ -29,7 +29,7 @@ impl Stage {
 }
 
 pub(super) struct Call {
-    pub stage: usize,
+    pub space: usize,
     pub page: usize,
     pub solid: bool,
     pub first_vertex: usize,
@@ -39,7 +39,7 @@ pub(super) struct Call {
 /// What one frame draws, from back to front.
 #[derive(Default)]
 pub struct Canvas {
-    pub(super) stages: Vec<Stage>,
+    pub(super) spaces: Vec<DrawSpace>,
     pub(super) calls: Vec<Call>,
     pub(super) vertices: Vec<Vertex>,
     solid: bool,
@@ -48,14 +48,14 @@ pub struct Canvas {
 impl Canvas {
     /// Empties it for the next frame.
     pub fn clear(&mut self) {
-        self.stages.clear();
+        self.spaces.clear();
         self.calls.clear();
         self.vertices.clear();
     }
 
     /// Sets how the quads from here on are seen.
-    pub fn begin(&mut self, stage: Stage) {
-        self.stages.push(stage);
+    pub fn begin(&mut self, space: DrawSpace) {
+        self.spaces.push(space);
         self.solid = false;
     }
 
@@ -90,17 +90,17 @@ impl Canvas {
         repeat: [bool; 2],
         colors: [Color; 4],
     ) {
-        let (stage, solid, page) = (self.stages.len() - 1, self.solid, patch.page);
+        let (space, solid, page) = (self.spaces.len() - 1, self.solid, patch.page);
         match self.calls.last_mut() {
             Some(call)
-                if (call.stage, call.solid, call.page) == (stage, solid, page)
+                if (call.space, call.solid, call.page) == (space, solid, page)
                     && call.quads < QUADS_PER_CALL =>
             {
                 call.quads += 1;
             }
             _ => {
                 let first_vertex = self.vertices.len();
-                self.calls.push(Call { stage, page, solid, first_vertex, quads: 1 });
+                self.calls.push(Call { space, page, solid, first_vertex, quads: 1 });
             }
         }
         let (width, height) = (patch.size[0] as f32, patch.size[1] as f32);

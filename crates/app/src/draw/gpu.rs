@@ -8,7 +8,7 @@ use macroquad::miniquad::{
 use macroquad::prelude::*;
 
 use super::canvas::QUADS_PER_CALL;
-use super::{Atlas, Canvas, Stage};
+use super::{Atlas, Canvas, DrawSpace};
 
 /// The textures and shaders on the graphics card.
 pub struct Gpu {
@@ -34,16 +34,16 @@ impl Gpu {
     pub fn draw(&mut self, canvas: &Canvas, atlas: &Atlas) {
         self.upload(atlas);
         clear_background(BLACK);
-        let mut staged = None;
+        let mut current_space = None;
         for call in &canvas.calls {
-            let stage = &canvas.stages[call.stage];
-            if staged.replace(call.stage) != Some(call.stage) {
-                set_camera(stage);
+            let space = &canvas.spaces[call.space];
+            if current_space.replace(call.space) != Some(call.space) {
+                set_camera(space);
             }
             let (material, texture) =
                 (&self.materials[usize::from(call.solid)], &self.textures[call.page].1);
             material.set_uniform("Page", texture.size());
-            material.set_uniform("Haze", stage.haze.to_vec());
+            material.set_uniform("Haze", space.haze.to_vec());
             gl_use_material(material);
             // SAFETY: nothing else uses macroquad while this borrow lasts.
             let gl = unsafe { get_internal_gl() }.quad_gl;
@@ -95,7 +95,7 @@ fn material(solid: bool) -> Result<Material, macroquad::Error> {
     )
 }
 
-impl Camera for Stage {
+impl Camera for DrawSpace {
     fn matrix(&self) -> Mat4 {
         self.projection
     }

@@ -7,7 +7,7 @@ mod gpu;
 mod sprites;
 
 pub use atlas::{Atlas, Patch};
-pub use canvas::{Canvas, Stage};
+pub use canvas::{Canvas, DrawSpace};
 pub use font::Font;
 pub use gpu::{Gpu, read_screen};
 use macroquad::color::Color;

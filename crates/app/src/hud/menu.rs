@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 
 use super::menu_view::Layout;
 use super::ui::scale_for;
-use crate::input::{Action, Bindings, Button, KEYS_PER_ACTION, Key, Sample};
+use crate::input::{Action, Bindings, Button, InputSample, KEYS_PER_ACTION, Key};
 use crate::settings::{Dial, Settings};
 
 /// Seconds before a held direction repeats, and between repeats.
@@ -99,7 +99,7 @@ impl Menu {
     /// Acts on one frame's input. Arrows, Enter and Esc always work, however keys are bound.
     pub fn update(
         &mut self,
-        sample: &Sample,
+        sample: &InputSample,
         seconds: f64,
         window: Rect,
         settings: &mut Settings,
@@ -160,7 +160,7 @@ impl Menu {
     /// Follows the pointer and drags sliders. Gives whether a row was clicked.
     fn point(
         &mut self,
-        sample: &Sample,
+        sample: &InputSample,
         at: DVec2,
         layout: &Layout,
         items: &[Item],
@@ -185,7 +185,7 @@ impl Menu {
     }
 
     /// The way to move this frame: at once when pushed, and again and again when held.
-    fn push(&mut self, sample: &Sample, seconds: f64, bindings: &Bindings) -> IVec2 {
+    fn push(&mut self, sample: &InputSample, seconds: f64, bindings: &Bindings) -> IVec2 {
         let (tapped, held) =
             (direction(sample, bindings, false), direction(sample, bindings, true));
         let wait = self.pushed.1 - seconds.min(0.1);
@@ -201,7 +201,7 @@ impl Menu {
 }
 
 /// The direction that is `held`, or else that was just pressed.
-fn direction(sample: &Sample, bindings: &Bindings, held: bool) -> IVec2 {
+fn direction(sample: &InputSample, bindings: &Bindings, held: bool) -> IVec2 {
     let (keys, buttons) = if held {
         (&sample.held, &sample.pads.held)
     } else {

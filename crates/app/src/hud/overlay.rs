@@ -87,7 +87,7 @@ impl Overlay {
 
     pub fn draw(&self, ui: &mut Ui, game: &Game, picture: &Picture, view: &View) {
         let camera = game.director().camera();
-        let (inspection, side) = (camera.inspect(), camera.view());
+        let (inspection, side) = (camera.overlay(), camera.view());
         let (center, half) = (DVec2::from(side.center), DVec2::from(side.size) / 2.0);
         let chalk = &mut Chalk { ui, view };
         draw_zones(chalk, game, Rect::new((center - half).into(), (center + half).into()));

@@ -6,7 +6,7 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::Rect;
 
 use super::legend::KEY_MARK;
-use crate::draw::{Art, Canvas, Patch, Stage, faded, palette};
+use crate::draw::{Art, Canvas, DrawSpace, Patch, faded, palette};
 
 /// The screen that the interface is laid out for. Narrower and lower ones get smaller letters.
 const ROOMY: DVec2 = DVec2::new(380.0, 360.0);
@@ -31,7 +31,7 @@ pub struct Ui<'a> {
 
 impl<'a> Ui<'a> {
     pub fn new(canvas: &'a mut Canvas, art: &'a Art, viewport: Rect) -> Self {
-        canvas.begin(Stage::flat(viewport));
+        canvas.begin(DrawSpace::flat(viewport));
         let scale = scale_for(viewport);
         let size = DVec2::new(viewport.w.into(), viewport.h.into()) / scale;
         Self { canvas, art, size, opacity: 1.0, scale }

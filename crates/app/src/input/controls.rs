@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use glam::DVec2;
 
-use super::{Action, Bindings, Sample};
+use super::{Action, Bindings, InputSample};
 use leadroom_game::Input;
 
 /// A stick nearer its middle than this is at rest.
@@ -28,7 +28,7 @@ pub struct Controls {
 
 impl Controls {
     /// Takes in a frame.
-    pub fn listen(&mut self, sample: &Sample, bindings: &Bindings) {
+    pub fn listen(&mut self, sample: &InputSample, bindings: &Bindings) {
         let all = || Action::ALL.iter().copied();
         self.stale.retain(|a| sample.holds(bindings, *a) && !sample.presses(bindings, *a));
         self.held =
@@ -99,7 +99,8 @@ mod tests {
 
     fn frame(controls: &mut Controls, held: &[KeyCode], pressed: &[KeyCode]) {
         let keys = |codes: &[KeyCode]| codes.iter().map(|code| (*code).into()).collect();
-        let sample = Sample { held: keys(held), pressed: keys(pressed), ..Sample::default() };
+        let sample =
+            InputSample { held: keys(held), pressed: keys(pressed), ..InputSample::default() };
         controls.listen(&sample, &Bindings::default());
     }
 
@@ -136,7 +137,7 @@ mod tests {
 
     #[test]
     fn a_gamepad_runs_jumps_and_rests_and_the_mouse_is_shared_among_steps() {
-        let mut sample = Sample { mouse: DVec2::new(30.0, 0.0), ..Sample::default() };
+        let mut sample = InputSample { mouse: DVec2::new(30.0, 0.0), ..InputSample::default() };
         sample.pads.sticks = [[-0.95, 0.0], [0.1, -0.1]];
         sample.pads.held.push(Button::South);
         let mut controls = Controls::default();

@@ -9,7 +9,7 @@ use super::{Action, Bindings, Key};
 
 /// What the player did during one frame.
 #[derive(Clone, Debug, Default)]
-pub struct Sample {
+pub struct InputSample {
     /// The keys that are down.
     pub held: Vec<Key>,
     /// Those that went down, even if they are up again.
@@ -24,7 +24,7 @@ pub struct Sample {
     pub wheel: f32,
 }
 
-impl Sample {
+impl InputSample {
     /// Whether a key or button of the action is down.
     pub fn holds(&self, bindings: &Bindings, action: Action) -> bool {
         bindings.keys(action).iter().any(|key| self.held.contains(key))
@@ -81,7 +81,7 @@ impl Devices {
     }
 
     /// Call once a frame.
-    pub fn sample(&mut self) -> Sample {
+    pub fn sample(&mut self) -> InputSample {
         let buttons = |test: fn(raw::MouseButton) -> bool| {
             let keys = MOUSE.into_iter().map(|(key, _)| key);
             keys.filter(move |key| matches!(key, Key::Mouse(button) if test(*button)))
@@ -93,7 +93,7 @@ impl Devices {
             DVec2::new(x.into(), y.into()) * f64::from(macroquad::window::screen_dpi_scale());
         // Taking hold of the pointer moves it on some systems, which must not turn the camera.
         let settled = self.captured.is_some_and(|frames| frames > 1);
-        let sample = Sample {
+        let sample = InputSample {
             held: held.chain(buttons(raw::is_mouse_button_down)).collect(),
             pressed: pressed.chain(buttons(raw::is_mouse_button_pressed)).collect(),
             pads: self.gamepads.poll(),

@@ -10,6 +10,6 @@ mod key;
 pub use action::Action;
 pub use bindings::{Bindings, KEYS_PER_ACTION};
 pub use controls::Controls;
-pub use devices::{Devices, Sample};
+pub use devices::{Devices, InputSample};
 pub use gamepad::Button;
 pub use key::Key;

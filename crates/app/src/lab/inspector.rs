@@ -6,7 +6,7 @@ use egui_macroquad::egui::{
 
 use super::gui::{BAD, CAMERAS, DIM};
 use super::save::Saver;
-use leadroom_camera::{Camera, Error, Property, Tree, Value, ViewKind, names};
+use leadroom_camera::{Camera, Error, Property, PropertyValue, Tree, Value, ViewKind, names};
 use leadroom_game::Game;
 use leadroom_game::{History, set_overrides};
 
@@ -122,7 +122,7 @@ impl Inspector {
 fn properties(ui: &mut Ui, camera: &Camera) -> Option<Values> {
     let mut edited = None;
     Grid::new("properties").num_columns(3).min_col_width(0.0).spacing([6.0, 3.0]).show(ui, |ui| {
-        for (property, mut value) in camera.inspect().values {
+        for PropertyValue { property, mut value, .. } in camera.properties() {
             let mut others = camera.overrides().to_vec();
             others.retain(|(name, _)| !names::same(name, &property.name));
             let overridden = others.len() < camera.overrides().len();

@@ -17,7 +17,7 @@ use egui_macroquad::egui::{self, CollapsingHeader, ScrollArea, SidePanel, TopBot
 use self::gui::Gui;
 use self::inspector::Inspector;
 use self::plots::Plots;
-use self::pose::Pose;
+use self::pose::PosePanel;
 use self::readout::Readout;
 use self::transport::Transport;
 use leadroom_camera::View;
@@ -51,7 +51,7 @@ pub struct Lab {
     transport: Transport,
     inspector: Inspector,
     plots: Plots,
-    pose: Pose,
+    pose: PosePanel,
     readout: Readout,
     /// Where the game's camera and the second one are drawn. Empty while the lab is closed.
     places: Vec<egui::Rect>,

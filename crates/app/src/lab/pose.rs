@@ -9,14 +9,14 @@ use leadroom_camera::{FlyStart, View, ViewKind};
 use leadroom_game::Game;
 
 #[derive(Default)]
-pub(super) struct Pose {
+pub(super) struct PosePanel {
     /// Flying takes the controls from the player. So it starts and ends by the game's own button,
     /// which recordings and the timeline hold.
     presses_fly: bool,
     wanted: Option<FlyStart>,
 }
 
-impl Pose {
+impl PosePanel {
     /// Whether the next step's input must press `fly`.
     pub fn presses_fly(&self) -> bool {
         self.presses_fly

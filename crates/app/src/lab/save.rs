@@ -61,8 +61,7 @@ fn destination(level: &Level, name: &str) -> PathBuf {
 }
 
 fn save(path: &Path, camera: &Camera) -> Result<String, Problem> {
-    let values =
-        camera.inspect().values.into_iter().map(|(property, value)| (property.name, value));
+    let values = camera.properties().into_iter().map(|now| (now.property.name, now.value));
     let json = camera.tree().to_json_with(&values.collect::<Vec<_>>());
     cfg_select! {
         target_arch = "wasm32" => {

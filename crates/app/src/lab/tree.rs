@@ -12,7 +12,8 @@ pub(super) fn show(ui: &mut Ui, camera: &Camera) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(3.0, 0.0);
         ui.spacing_mut().interact_size.y = ROW;
-        for (node, result) in camera.tree().nodes().iter().zip(camera.inspect().nodes) {
+        for node in camera.live_tree() {
+            let result = node.result;
             ui.horizontal(|ui| {
                 lamp(ui, node.depth, result);
                 ui.add(Label::new(RichText::new(&node.label).color(colour(result))).truncate());

@@ -3,14 +3,14 @@
 use glam::{DVec2, DVec3};
 use macroquad::color::WHITE;
 
-use super::lens::{Picture, corners};
-use super::stand::Stand;
+use super::billboard::Billboards;
+use super::lens::{PlacedImage, corners};
 use super::walls::light;
 use crate::draw::{Canvas, shaded};
 use leadroom_camera::Rect;
 use leadroom_game::{Actor, Class};
 
-impl Stand<'_> {
+impl Billboards<'_> {
     pub(super) fn draw_block(&self, canvas: &mut Canvas, actor: &Actor) {
         let (center, half) = (DVec2::from(actor.center), DVec2::from(actor.size) / 2.0);
         let (mut min, mut max) = (center - half, center + half);
@@ -22,7 +22,7 @@ impl Stand<'_> {
                 _ => ("spikes", max.y - 1.0),
             };
             let cell = Rect::new([min.x, top], [min.x + 1.0, top + 1.0]);
-            Picture { patch: self.sprite(name, 0.0).patch, corners: corners(cell) }
+            PlacedImage { patch: self.sprite(name, 0.0).patch, corners: corners(cell) }
         });
         if actor.class == Class::Hazard && tile.is_none() {
             min.y = min.y.min(max.y - 1.0);
@@ -45,7 +45,7 @@ impl Stand<'_> {
 }
 
 struct Block {
-    picture: Picture,
+    picture: PlacedImage,
     min: DVec2,
     max: DVec2,
     front: [DVec2; 4],
@@ -54,12 +54,12 @@ struct Block {
 
 impl Block {
     /// An `open` block, such as a bed of spikes, is a lattice of pictures and not a box.
-    fn draw(&self, canvas: &mut Canvas, stand: &Stand, open: bool) {
+    fn draw(&self, canvas: &mut Canvas, billboards: &Billboards, open: bool) {
         let Self { picture, min, max, front, .. } = *self;
-        let depth = super::half_thickness(stand.lens) * 0.96;
+        let depth = super::half_thickness(billboards.lens) * 0.96;
         let mut face = |corners: [DVec3; 4], shown: [DVec2; 4], repeats: bool, light: f64| {
             let shares = shown.map(|point| picture.share_at(point));
-            let corners = corners.map(|corner| corner - stand.lens.eye);
+            let corners = corners.map(|corner| corner - billboards.lens.eye);
             canvas.quad(corners, picture.patch, shares, [repeats; 2], [shaded(WHITE, light); 4]);
         };
 
@@ -75,7 +75,7 @@ impl Block {
                 front.map(|at| at.extend(z * depth)),
                 front,
                 self.repeats,
-                1.0 - 0.1 * stand.lens.relief,
+                1.0 - 0.1 * billboards.lens.relief,
             );
         }
         if depth == 0.0 {

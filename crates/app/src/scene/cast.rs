@@ -3,14 +3,14 @@
 use glam::DVec2;
 use macroquad::color::Color;
 
-use super::lens::{Picture, corners, ramp};
-use super::stand::{Placing, Stand};
+use super::billboard::{Billboards, Placing};
+use super::lens::{PlacedImage, corners, smoothstep};
 use crate::draw::{Canvas, Patch, Sprite, faded, palette};
 use leadroom_camera::Rect;
 use leadroom_game::{Action, Actor, Chase, Class};
 use leadroom_level::Form;
 
-impl Stand<'_> {
+impl Billboards<'_> {
     pub fn draw_cast(&self, canvas: &mut Canvas, picture: &leadroom_game::Picture) {
         let level = &self.scenery.level;
         let shown = || {
@@ -42,7 +42,8 @@ impl Stand<'_> {
             placing.at.z = super::half_thickness(self.lens) * 0.6;
             // Brushing past one in first person would fill half the screen with it.
             let gap = (placing.at - self.lens.eye).with_y(0.0).length();
-            placing.color = faded(placing.color, ramp(1.5, 2.2, gap).max(1.0 - self.lens.relief));
+            placing.color =
+                faded(placing.color, smoothstep(1.5, 2.2, gap).max(1.0 - self.lens.relief));
         }
         self.draw_shadow(canvas, placing.at, actor.size[0].min(3.0) * 0.5, 0.8);
         if matches!(actor.class, Class::Enemy | Class::Boss | Class::Talker) {
@@ -64,7 +65,7 @@ impl Stand<'_> {
     }
 
     /// The tile that a designer gave it, where it is now.
-    pub(super) fn tile_of(&self, actor: &Actor) -> Option<Picture> {
+    pub(super) fn tile_of(&self, actor: &Actor) -> Option<PlacedImage> {
         let level = &self.scenery.level;
         let Form::Tile { tile, corners } = level.objects[actor.object].form else { return None };
         let seconds = match actor.class {
@@ -75,7 +76,7 @@ impl Stand<'_> {
         };
         let corners =
             corners.map(|corner| (DVec2::from(corner) + DVec2::from(actor.offset)).into());
-        Some(Picture { patch: self.scenery.pictures.tile(level, tile, seconds), corners })
+        Some(PlacedImage { patch: self.scenery.pictures.tile(level, tile, seconds), corners })
     }
 
     fn sprite_of(&self, actor: &Actor, picture: &leadroom_game::Picture) -> Sprite {

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use glam::{DVec2, DVec3};
 use macroquad::color::{Color, WHITE};
 
-use super::stand::{Placing, Stand};
+use super::billboard::{Billboards, Placing};
 use crate::draw::{Canvas, Patch, palette};
 use leadroom_camera::STEP;
 use leadroom_game::{Event, EventKind, Game, Motion};
@@ -157,12 +157,12 @@ impl Effects {
         if age < 0.0 { 0.0 } else { depth * (-age / 0.09).exp() * (age * 14.0).cos() }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, stand: &Stand) {
+    pub fn draw(&self, canvas: &mut Canvas, billboards: &Billboards) {
         for (particle, order) in self.particles.iter().zip(0..) {
-            let age = stand.seconds - particle.born;
-            let life = |name: &str| stand.scenery.art.sprites.duration(name);
+            let age = billboards.seconds - particle.born;
+            let life = |name: &str| billboards.scenery.art.sprites.duration(name);
             let mut travel = particle.velocity * DRAG * (1.0 - (-age / DRAG).exp());
-            travel.z = (travel.z * stand.lens.relief).clamp(-0.9, 0.9);
+            travel.z = (travel.z * billboards.lens.relief).clamp(-0.9, 0.9);
             let at = particle.from.extend(0.0) + travel;
             let lift = 0.12 + f64::from(order % 32) * 0.004;
             let placing = Placing { at, lift, color: WHITE, ..Placing::at(DVec2::ZERO) };
@@ -170,17 +170,21 @@ impl Effects {
                 _ if age < 0.0 => {}
                 Look::Sprite(name) if age < life(name) => {
                     let placing = placing.scaled(DVec2::splat(particle.scale));
-                    stand.draw(canvas, stand.sprite(name, age), placing);
+                    billboards.draw(canvas, billboards.sprite(name, age), placing);
                 }
                 Look::Flash(way) if age < life("muzzle") => {
-                    stand.draw(canvas, stand.sprite("muzzle", age), stand.pointing(placing, way));
+                    billboards.draw(
+                        canvas,
+                        billboards.sprite("muzzle", age),
+                        billboards.pointing(placing, way),
+                    );
                 }
                 Look::Chip(color) if age < LONGEST_LIFE => {
                     let half = 0.1 * particle.scale * (1.0 - (age / LONGEST_LIFE).powi(2));
                     let at = at + DVec3::Y * GRAVITY * DRAG * age * age;
                     let square =
                         super::lens::corners(leadroom_camera::Rect::new([-half; 2], [half; 2]));
-                    stand.draw_patch(
+                    billboards.draw_patch(
                         canvas,
                         Patch::WHITE,
                         square,

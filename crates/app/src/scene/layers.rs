@@ -8,7 +8,7 @@
 use glam::DVec2;
 use macroquad::color::{Color, WHITE};
 
-use super::lens::{Lens, Picture, Plane, SLOWEST_PARALLAX, corners, depth_of, ramp};
+use super::lens::{Lens, PlacedImage, Plane, SLOWEST_PARALLAX, corners, depth_of, smoothstep};
 use super::scenery::Scenery;
 use crate::draw::{Canvas, faded, shaded};
 use leadroom_camera::DEFAULT_ZOOM;
@@ -99,7 +99,7 @@ impl Scenery {
         let z = depth_of(parallax);
         // A foreground layer fades as the camera closes in, rather than fill the screen and vanish.
         let clear = if parallax > 1.0 {
-            ramp(0.2, 0.6, (z - lens.eye.z) / (z + DEFAULT_ZOOM))
+            smoothstep(0.2, 0.6, (z - lens.eye.z) / (z + DEFAULT_ZOOM))
         } else {
             1.0
         };
@@ -114,7 +114,7 @@ impl Scenery {
         }
         let depth = depth_of(layer.parallax[0]).max(super::half_thickness(lens));
         for (side, opacity) in [(1.0, flat), (-1.0, flat * lens.relief)] {
-            let color = faded(WHITE, opacity * ramp(0.0, 3.0, depth - lens.eye.z * side));
+            let color = faded(WHITE, opacity * smoothstep(0.0, 3.0, depth - lens.eye.z * side));
             self.draw_layer(canvas, lens, index, depth * side, seconds, [color; 2]);
         }
     }
@@ -123,7 +123,7 @@ impl Scenery {
     fn draw_face(&self, canvas: &mut Canvas, lens: &Lens, side: f64, seconds: f64) {
         let half = super::half_thickness(lens);
         let lit = shaded(WHITE, 1.0 + (FACE_LIGHT - 1.0) * lens.relief);
-        let decor = faded(lit, 1.0 - ramp(0.4 * half, half, lens.eye.z * side));
+        let decor = faded(lit, 1.0 - smoothstep(0.4 * half, half, lens.eye.z * side));
         for (index, layer) in self.level.layers.iter().enumerate() {
             if layer.parallax[0] == 1.0 {
                 let colors = [lit, if index < self.cast_before { decor } else { lit }];
@@ -174,7 +174,7 @@ impl Scenery {
         color: Color,
     ) {
         let check = corners(Rect::new([0.0; 2], [1.0; 2]));
-        let picture = Picture { patch: self.pictures.placeholder, corners: check };
+        let picture = PlacedImage { patch: self.pictures.placeholder, corners: check };
         pass.plane.fill(canvas, area, &picture, [true; 2], color);
     }
 
@@ -203,7 +203,7 @@ impl Scenery {
             // Faint, so that the level in front of it can be played.
             return self.draw_placeholder(canvas, pass, corners(area), faded(color, 0.2));
         };
-        let picture = Picture { patch, corners: corners(own) };
+        let picture = PlacedImage { patch, corners: corners(own) };
         if (0..2).all(|i| area.min[i] < area.max[i]) {
             pass.plane.fill(canvas, corners(area), &picture, repeat, color);
         }

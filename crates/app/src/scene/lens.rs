@@ -7,9 +7,8 @@ use glam::{DVec2, DVec3};
 use macroquad::color::Color;
 use macroquad::math::{Mat4, Vec4};
 
-use crate::draw::{Canvas, Patch, Stage, faded};
-use leadroom_camera::DEFAULT_ZOOM;
-use leadroom_camera::{Rect, View};
+use crate::draw::{Canvas, DrawSpace, Patch, faded};
+use leadroom_camera::{DEFAULT_ZOOM, Easing, Rect, View};
 
 /// How far along the level a 3D view sees, in tiles, before haze hides it. As in `quad.frag`.
 const REACH: f64 = 64.0;
@@ -52,7 +51,7 @@ impl Lens {
         }
     }
 
-    pub fn stage(&self, viewport: macroquad::math::Rect, haze: Color) -> Stage {
+    pub fn space(&self, viewport: macroquad::math::Rect, haze: Color) -> DrawSpace {
         let row = |axis: DVec3, w: f64| Vec4::from(axis.extend(w).as_vec4().to_array());
         let (near, far) = (self.near, self.far);
         let rows = Mat4::from_cols(
@@ -61,7 +60,7 @@ impl Lens {
             row(self.forward * (far + near) / (far - near), -2.0 * far * near / (far - near)),
             row(self.forward, 0.0),
         );
-        Stage { viewport, projection: rows.transpose(), haze: faded(haze, self.relief) }
+        DrawSpace { viewport, projection: rows.transpose(), haze: faded(haze, self.relief) }
     }
 
     /// Whether any of a ball, given relative to the eye, is in view.
@@ -160,7 +159,7 @@ impl Plane {
     }
 
     /// Draws a picture where it lies.
-    pub fn draw(&self, canvas: &mut Canvas, picture: &Picture, color: Color) {
+    pub fn draw(&self, canvas: &mut Canvas, picture: &PlacedImage, color: Color) {
         canvas.picture(picture.corners.map(|corner| self.place(corner)), picture.patch, color);
     }
 
@@ -169,7 +168,7 @@ impl Plane {
         &self,
         canvas: &mut Canvas,
         area: [[f64; 2]; 4],
-        picture: &Picture,
+        picture: &PlacedImage,
         repeat: [bool; 2],
         color: Color,
     ) {
@@ -183,13 +182,13 @@ impl Plane {
 
 /// A picture laid on a layer.
 #[derive(Clone, Copy)]
-pub struct Picture {
+pub struct PlacedImage {
     pub patch: Patch,
     /// Where its top left, top right, bottom right and bottom left lie.
     pub corners: [[f64; 2]; 4],
 }
 
-impl Picture {
+impl PlacedImage {
     /// How far across and down the picture a point of the layer is.
     pub fn share_at(&self, point: DVec2) -> DVec2 {
         let [start, right, _, low] = self.corners.map(DVec2::from);
@@ -204,9 +203,8 @@ pub fn corners(Rect { min, max }: Rect) -> [[f64; 2]; 4] {
 }
 
 /// 0 up to `from`, 1 from `to` on, and smooth between.
-pub fn ramp(from: f64, to: f64, value: f64) -> f64 {
-    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
-    share * share * (3.0 - 2.0 * share)
+pub fn smoothstep(from: f64, to: f64, value: f64) -> f64 {
+    Easing::Smooth.at((value - from) / (to - from))
 }
 
 #[cfg(test)]
@@ -216,8 +214,8 @@ mod tests {
 
     /// Tiles from the middle of the screen, as if it were 18 high.
     fn on_screen(view: &View, from_eye: DVec3) -> DVec2 {
-        let stage = Lens::new(view, 0.0).stage(macroquad::math::Rect::default(), Color::default());
-        let seen = stage.projection.project_point3(from_eye.as_vec3().to_array().into());
+        let space = Lens::new(view, 0.0).space(macroquad::math::Rect::default(), Color::default());
+        let seen = space.projection.project_point3(from_eye.as_vec3().to_array().into());
         DVec2::new(f64::from(seen.x) * 16.0, f64::from(seen.y) * -9.0)
     }
 

@@ -1,5 +1,6 @@
 //! The world as a camera sees it: the level, the cast and the effects.
 
+mod billboard;
 mod blocks;
 mod cast;
 mod effects;
@@ -10,7 +11,6 @@ mod panorama;
 mod pictures;
 mod player;
 mod scenery;
-mod stand;
 mod swatch;
 mod tiles;
 mod walls;
@@ -20,13 +20,13 @@ use std::sync::Arc;
 use glam::DVec2;
 use macroquad::math::Rect;
 
+use self::billboard::Billboards;
 use self::effects::Effects;
-use self::lens::{Lens, ramp};
+use self::lens::{Lens, smoothstep};
 use self::panorama::Slip;
 use self::scenery::Scenery;
-use self::stand::Stand;
 use self::walls::Walls;
-use super::draw::{Art, Canvas, Patch, Stage};
+use super::draw::{Art, Canvas, DrawSpace, Patch};
 use leadroom_camera::{DirectorEvent, Problem, STEP, View, ViewKind};
 use leadroom_game::{DEPTH, Game, Picture};
 use leadroom_level::Files;
@@ -126,14 +126,14 @@ impl Scene {
         share: f64,
         pane: &Pane,
     ) {
-        let swell = if pane.is_own { ramp(0.0, 1.0, self.swell) } else { 0.0 };
-        let mut lens = Lens::new(&pane.view, swell.max(ramp(0.5, 12.0, turn(&pane.view))));
+        let swell = if pane.is_own { smoothstep(0.0, 1.0, self.swell) } else { 0.0 };
+        let mut lens = Lens::new(&pane.view, swell.max(smoothstep(0.5, 12.0, turn(&pane.view))));
         (lens.bend, lens.slip) = (swell, self.slip.at(share));
         let chunks = self.walls.prepare(&mut self.scenery, &lens);
         let (scenery, sky) = (&self.scenery, self.scenery.sky());
         let seconds = (game.steps() as f64 - 1.0 + share).max(0.0) * STEP;
 
-        canvas.begin(Stage::flat(pane.viewport));
+        canvas.begin(DrawSpace::flat(pane.viewport));
         let whole =
             leadroom_camera::Rect::new([0.0; 2], [pane.viewport.w.into(), pane.viewport.h.into()]);
         canvas.picture(
@@ -142,22 +142,27 @@ impl Scene {
             sky,
         );
 
-        canvas.begin(lens.stage(pane.viewport, sky));
-        let stand = Stand::new(&lens, scenery, seconds);
+        canvas.begin(lens.space(pane.viewport, sky));
+        let billboards = Billboards::new(&lens, scenery, seconds);
         let opacity = if pane.is_own { game.director().subject_opacity() } else { 1.0 };
         let squash = self.effects.squash(seconds);
         scenery.draw(canvas, &lens, seconds, |canvas| {
             self.walls.draw(canvas, &lens, &chunks);
-            stand.draw_cast(canvas, picture);
-            stand.draw_player_shadow(canvas, &picture.player, opacity);
-            stand.draw_player(canvas, &picture.player, squash, opacity);
-            stand.draw_shots(canvas, picture);
-            self.effects.draw(canvas, &stand);
+            billboards.draw_cast(canvas, picture);
+            billboards.draw_player_shadow(canvas, &picture.player, opacity);
+            billboards.draw_player(canvas, &picture.player, squash, opacity);
+            billboards.draw_shots(canvas, picture);
+            self.effects.draw(canvas, &billboards);
         });
         // Cameras see through ledges, so the player shows through them too.
-        stand.draw_player(canvas, &picture.player, squash, opacity * lens.relief * SEEN_THROUGH);
+        billboards.draw_player(
+            canvas,
+            &picture.player,
+            squash,
+            opacity * lens.relief * SEEN_THROUGH,
+        );
         if let Some(chase) = &picture.chase {
-            stand.draw_chase(canvas, chase, picture.view.center, picture.view.size);
+            billboards.draw_chase(canvas, chase, picture.view.center, picture.view.size);
         }
     }
 }

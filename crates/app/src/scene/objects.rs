@@ -8,7 +8,7 @@ use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
 use super::layers::{Part, Pass};
-use super::lens::{Picture, corners};
+use super::lens::{PlacedImage, corners};
 use super::scenery::Scenery;
 use crate::draw::{Canvas, Patch, faded, palette};
 use leadroom_camera::Rect;
@@ -124,10 +124,10 @@ impl Scenery {
     }
 
     /// The tile of a visible tile object.
-    pub(super) fn object_picture(&self, object: &Object, seconds: f64) -> Option<Picture> {
+    pub(super) fn object_picture(&self, object: &Object, seconds: f64) -> Option<PlacedImage> {
         let Form::Tile { tile, corners } = object.form else { return None };
         let patch = self.pictures.tile(&self.level, tile, seconds);
-        object.visible.then_some(Picture { patch, corners })
+        object.visible.then_some(PlacedImage { patch, corners })
     }
 
     fn draw_bare_ground(
@@ -139,7 +139,7 @@ impl Scenery {
         color: Color,
     ) {
         let cell = corners(Rect::new([0.0; 2], [1.0; 2]));
-        let picture = Picture { patch: self.plain_ground(), corners: cell };
+        let picture = PlacedImage { patch: self.plain_ground(), corners: cell };
         for &[a, b, c] in triangles {
             pass.plane.fill(canvas, [a, b, c, c], &picture, [true; 2], color);
         }
@@ -152,7 +152,7 @@ impl Scenery {
             let inward = (b - a).normalize_or_zero().perp() * winding;
             if inward.y > 0.3 || !object.is_area() {
                 let corners = [a, b, b + inward * RIM, a + inward * RIM].map(Into::into);
-                pass.plane.draw(canvas, &Picture { patch: Patch::WHITE, corners }, rim);
+                pass.plane.draw(canvas, &PlacedImage { patch: Patch::WHITE, corners }, rim);
             }
         }
     }
@@ -185,7 +185,7 @@ impl Scenery {
                     let lean = if text.italic { (font.baseline - y) * 0.2 } else { 0.0 };
                     (start + across * (pen.x + x + lean) + down * (pen.y + y)).into()
                 });
-                pass.plane.draw(canvas, &Picture { patch, corners }, color);
+                pass.plane.draw(canvas, &PlacedImage { patch, corners }, color);
             };
             for (patch, at) in font.letters(line) {
                 draw(patch, at, patch.extent());

@@ -2,7 +2,7 @@
 
 use glam::DVec2;
 
-use super::stand::{Placing, Stand};
+use super::billboard::{Billboards, Placing};
 use crate::draw::{Canvas, Sprite, faded};
 use leadroom_game::{Motion, Pose};
 
@@ -13,7 +13,7 @@ const DRAWN_SPEED: f64 = 10.0;
 /// Seconds for which the weapon stays out.
 const AIMING: f64 = 0.35;
 
-impl Stand<'_> {
+impl Billboards<'_> {
     /// `squash` is the share of its height that a landing has taken.
     pub fn draw_player(&self, canvas: &mut Canvas, pose: &Pose, squash: f64, opacity: f64) {
         if pose.motion == Motion::Dead {

@@ -6,7 +6,7 @@ use glam::DVec2;
 use macroquad::color::Color;
 use macroquad::math::IVec2;
 
-use super::lens::{Picture, corners};
+use super::lens::{PlacedImage, corners};
 use super::objects::Objects;
 use super::pictures::Pictures;
 use super::tiles::{cell_at, edge_cells};
@@ -50,12 +50,12 @@ impl Scenery {
 
     /// The picture that shows at a point in the plane of play, with its layer's tint. Layers of
     /// ground come before all others.
-    pub(super) fn picture_at(&self, point: DVec2) -> Option<(Picture, Color)> {
+    pub(super) fn picture_at(&self, point: DVec2) -> Option<(PlacedImage, Color)> {
         let layers = self.level.layers.iter().enumerate().rev();
         let in_play = layers.filter(|(_, layer)| layer.visible && layer.parallax == [1.0; 2]);
         let (ground, others) =
             (in_play.clone().filter(|(_, l)| l.solid), in_play.filter(|(_, l)| !l.solid));
-        let is_opaque = |picture: &Picture| {
+        let is_opaque = |picture: &PlacedImage| {
             let share = picture.share_at(point);
             let inside = share.cmpge(DVec2::ZERO).all() && share.cmple(DVec2::ONE).all();
             inside && self.art.atlas.pixel(picture.patch, share * picture.patch.extent())[3] > 127
@@ -69,12 +69,12 @@ impl Scenery {
     }
 
     /// The pictures of a layer that may reach a point, from back to front.
-    fn pictures_near(&self, index: usize, point: DVec2) -> Vec<Picture> {
+    fn pictures_near(&self, index: usize, point: DVec2) -> Vec<PlacedImage> {
         /// Cells round the point that are searched for tiles larger than the grid.
         const FARTHEST: f64 = 8.0;
         let layer = &self.level.layers[index];
         let offset = DVec2::from(layer.offset);
-        let moved = |picture: Picture| Picture {
+        let moved = |picture: PlacedImage| PlacedImage {
             corners: picture.corners.map(|at| (DVec2::from(at) + offset).into()),
             ..picture
         };
@@ -99,7 +99,7 @@ impl Scenery {
             Content::Image { image, size, repeat } => {
                 let corners = corners(Rect::new([0.0; 2], *size));
                 let patch = self.pictures.images[*image].filter(|_| *repeat == [false; 2]);
-                patch.map(|patch| moved(Picture { patch, corners })).into_iter().collect()
+                patch.map(|patch| moved(PlacedImage { patch, corners })).into_iter().collect()
             }
         }
     }

@@ -8,7 +8,7 @@ use image::{Rgba, RgbaImage};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::IVec2;
 
-use super::lens::{Picture, corners};
+use super::lens::{PlacedImage, corners};
 use super::scenery::Scenery;
 use super::tiles::{cell_at, corner_of};
 use crate::draw::{Atlas, Patch};
@@ -44,7 +44,7 @@ impl Swatches {
         let (picture, tint) = found.unwrap_or_else(|| {
             let cell = (middle + inward * 0.1).floor();
             let corners = corners(Rect::new(cell.into(), (cell + 1.0).into()));
-            (Picture { patch: scenery.plain_ground(), corners }, WHITE)
+            (PlacedImage { patch: scenery.plain_ground(), corners }, WHITE)
         });
         let pixel = |point| cell_at(picture.share_at(point) * picture.patch.extent() + 0.5);
         let edge = Edge {

@@ -4,7 +4,7 @@ use glam::DVec2;
 use macroquad::math::IVec2;
 
 use super::layers::{Part, Pass};
-use super::lens::{Picture, corners};
+use super::lens::{PlacedImage, corners};
 use super::scenery::Scenery;
 use crate::draw::Canvas;
 use leadroom_camera::Rect;
@@ -120,15 +120,20 @@ impl Scenery {
         for at in steps(1).flat_map(|y| steps(0).map(move |x| [x, y])) {
             if let Some(picture) = self.cell_picture(at, cells.get(at), pass.seconds) {
                 let block = Rect::new(at.map(f64::from), at.map(|n| f64::from(n + stride)));
-                pass.plane.draw(canvas, &Picture { corners: corners(block), ..picture }, color);
+                pass.plane.draw(canvas, &PlacedImage { corners: corners(block), ..picture }, color);
             }
         }
     }
 
-    pub(super) fn cell_picture(&self, at: [i32; 2], cell: Cell, seconds: f64) -> Option<Picture> {
+    pub(super) fn cell_picture(
+        &self,
+        at: [i32; 2],
+        cell: Cell,
+        seconds: f64,
+    ) -> Option<PlacedImage> {
         let (level, tile) = (&*self.level, cell.tile()?);
         let corners = level.tiles[tile].corners(at, cell, level.cell_aspect());
-        Some(Picture { patch: self.pictures.tile(level, tile, seconds), corners })
+        Some(PlacedImage { patch: self.pictures.tile(level, tile, seconds), corners })
     }
 
     /// Whether a tile pictures the ground, and so belongs on both faces of the slab.

@@ -1,11 +1,11 @@
-//! Stands flat pictures in the world, turned to the camera so that they read from any side.
+//! Billboards: flat sprites that turn to face the camera, so that they read from any side.
 
 use std::f64::consts::TAU;
 
 use glam::{DVec2, DVec3};
 use macroquad::color::Color;
 
-use super::lens::{Lens, corners, ramp};
+use super::lens::{Lens, corners, smoothstep};
 use super::scenery::Scenery;
 use crate::draw::{Canvas, Patch, Sprite, faded, palette};
 use leadroom_camera::Rect;
@@ -13,8 +13,8 @@ use leadroom_camera::Rect;
 /// A shadow is cast from no higher than this, in tiles.
 const LONGEST_SHADOW: f64 = 8.0;
 
-/// What moving things are drawn with, for one frame of one camera.
-pub struct Stand<'a> {
+/// Draws the things that move, for one frame of one camera.
+pub struct Billboards<'a> {
     pub lens: &'a Lens,
     pub scenery: &'a Scenery,
     pub seconds: f64,
@@ -49,11 +49,11 @@ impl Placing {
     }
 }
 
-impl<'a> Stand<'a> {
+impl<'a> Billboards<'a> {
     pub fn new(lens: &'a Lens, scenery: &'a Scenery, seconds: f64) -> Self {
         let across = DVec3::new(lens.forward.z, 0.0, -lens.forward.x).normalize_or(DVec3::X);
         // Pictures lean back under a camera that looks down, or they would thin to a line.
-        let lean = ramp(0.3, 1.0, lens.forward.y.abs()) * 0.7;
+        let lean = smoothstep(0.3, 1.0, lens.forward.y.abs()) * 0.7;
         let down = DVec3::Y.lerp(lens.forward.cross(across), lean).normalize();
         Self { lens, scenery, seconds, across, down }
     }
@@ -91,7 +91,7 @@ impl<'a> Stand<'a> {
             pivot + self.across * arm.x + self.down * arm.y
         });
         // What the camera is about to pass through would fill the screen.
-        let opacity = ramp(0.6, 1.4, corners[0].midpoint(corners[2]).length());
+        let opacity = smoothstep(0.6, 1.4, corners[0].midpoint(corners[2]).length());
         if opacity * f64::from(placing.color.a) > 0.02 {
             canvas.picture(corners, patch, faded(placing.color, opacity));
         }
