@@ -7,7 +7,7 @@ use super::flags::{self, TreeFlags};
 use leadroom_camera::{Error, Problem};
 use leadroom_game::blind::{self, BlindJump};
 use leadroom_game::{Game, Setup};
-use leadroom_level::{Files, Level};
+use leadroom_level::{Files, Level, OutputKind};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Blind jumps")]
@@ -36,6 +36,10 @@ pub fn search(
     let map = Some(level.path.clone());
     let setup = Setup { map, tree, set, aspect: flags.aspect, peaceful: true, ..Setup::default() };
     let game = Game::new(Arc::new(level), files, &setup)?;
+    flags
+        .picture
+        .iter()
+        .try_for_each(|path| leadroom_level::check_output(path, OutputKind::Png))?;
     let (ledges, jumps) = blind::search(&game);
     if let Some(path) = &flags.picture {
         draw(&game, &jumps, path)?;
@@ -47,5 +51,5 @@ fn draw(game: &Game, jumps: &[BlindJump], path: &Path) -> Result<(), Problem> {
     let png = blind::picture(game, jumps).map_err(|error| {
         Problem::error(format!("cannot make the picture: {error}"), "leave out `--picture`")
     })?;
-    leadroom_level::write_atomically(path, png)
+    leadroom_level::write_output(path, OutputKind::Png, png)
 }

@@ -6,6 +6,7 @@ use super::flags::{self, TreeFlags};
 use super::runs::{Run, RunFlags, Runs};
 use super::{Failure, output, table};
 use leadroom_camera::{Error, Tree, Value, names};
+use leadroom_level::{OutputKind, check_output, write_output};
 use leadroom_measure::report::{self, Entry};
 
 const USUAL_TREES: [&str; 4] = ["lerp", "projected-focus", "window-focus", "calm"];
@@ -49,8 +50,8 @@ struct Rival {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let runs = args.runs.load(&TreeFlags::default())?;
-    let outputs = args.html.iter().chain(&args.plot);
-    outputs.into_iter().try_for_each(|path| args.runs.refuse_as_output(path))?;
+    args.html.iter().try_for_each(|path| check_output(path, OutputKind::Html))?;
+    args.plot.iter().try_for_each(|path| check_output(path, OutputKind::Svg))?;
     let mut entries = Vec::new();
     for Rival { name, tree, set } in rivals(&args, &runs)? {
         let path = |run: &Run| {
@@ -68,14 +69,15 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
     if let Some(path) = &args.html {
         let (title, method) = account(&args, &runs);
-        leadroom_level::write_atomically(
+        write_output(
             path,
+            OutputKind::Html,
             report::html(&title, &method, &entries, &*runs.all[0]),
         )?;
         output::message(format!("wrote {}", path.display()));
     }
     if let Some(path) = &args.plot {
-        leadroom_level::write_atomically(path, report::bars(&entries))?;
+        write_output(path, OutputKind::Svg, report::bars(&entries))?;
         output::message(format!("wrote {}", path.display()));
     }
     let rows = entries.iter().map(|entry| (entry.name.as_str(), entry.figures));

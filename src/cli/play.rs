@@ -9,7 +9,7 @@ use leadroom_app::hud::Menu;
 use leadroom_app::settings::Store;
 use leadroom_app::{App, Session, Window, capture};
 use leadroom_game::{Script, Setup};
-use leadroom_level::Files;
+use leadroom_level::{Files, OutputKind, check_output};
 
 const LARGEST_SIDE: u32 = 8192;
 
@@ -72,6 +72,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let script = args.input.as_ref().map(|path| Script::read(&Files::disk(), path)).transpose()?;
     let shots = args.shots(script.as_ref())?;
     let session = Session::start(files, &args.setup(), script)?;
+    args.record.iter().try_for_each(|path| check_output(path, OutputKind::Recording))?;
+    args.screenshot.iter().try_for_each(|path| check_output(path, OutputKind::Png))?;
     // Pictures come out the same whatever the player's settings.
     let mut app =
         App::new(session, if shots.is_some() { Store::default() } else { Store::usual() });

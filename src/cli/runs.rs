@@ -70,19 +70,6 @@ impl RunFlags {
         Ok(runs)
     }
 
-    /// Keeps a slip of the hand from writing a result over one of the inputs.
-    pub fn refuse_as_output(&self, path: &Path) -> Result<(), Problem> {
-        let real = path.canonicalize().ok();
-        if real.is_some()
-            && self.files.iter().chain(&self.input).any(|f| f.canonicalize().ok() == real)
-        {
-            let problem =
-                Problem::error("it is one of the inputs", "write the result to another file");
-            return Err(problem.in_file(path.display()));
-        }
-        Ok(())
-    }
-
     fn targets(&self) -> Result<Runs, Failure> {
         if let Some(map) = self.files.iter().find(|file| is_map(file)) {
             let map = map.display();
@@ -95,6 +82,7 @@ impl RunFlags {
         }
         let mut all = Vec::new();
         for path in &self.files {
+            leadroom_level::note_input(path);
             let (trace, warnings) = leadroom_measure::read_target(path, self.units.into())?;
             output::warn(&warnings);
             all.push(Run::Target(TraceReplay { trace, aspect: self.frames.aspect }));

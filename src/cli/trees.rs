@@ -60,7 +60,7 @@ fn update(files: &Files, path: &Path, trees: &[Tree]) -> Result<(), Failure> {
         .map_err(|error| not_a_project(&format!(": {error}")))?;
     tiled_project::update(&mut project, tiled_project::types(trees))
         .ok_or_else(|| not_a_project(""))?;
-    leadroom_level::write_atomically(path, format!("{project:#}\n"))?;
+    leadroom_level::write_edit(path, format!("{project:#}\n"))?;
     output::message(format_args!("updated {}; open it again in Tiled", path.display()));
     Ok(())
 }

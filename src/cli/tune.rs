@@ -8,6 +8,7 @@ use super::flags::TreeFlags;
 use super::runs::{Run, RunFlags, Runs, understood};
 use super::{Failure, output, table};
 use leadroom_camera::{Problem, Tree, Value, names};
+use leadroom_level::{OutputKind, check_output, write_output};
 use leadroom_measure::tune::{Goal, Knob, Outcome, Progress, Setting, Tuning, Values};
 use leadroom_measure::{Figure, Figures, Requirement, has_room_to_measure};
 
@@ -49,7 +50,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
     });
     let mut runs = args.runs.load(&TreeFlags::default())?;
-    args.out.iter().try_for_each(|path| args.runs.refuse_as_output(path))?;
+    args.out.iter().try_for_each(|path| check_output(path, OutputKind::Tree))?;
     let (goal, tree, given) = goal(&args, &mut runs)?;
     let fixed = understood(&tree, &args.set, args.runs.frames.aspect)?;
     let knobs = Knob::of(&tree, &given, &fixed);
@@ -75,7 +76,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
     let values = [given, tuning.fixed.clone(), outcome.best().values.clone()].concat();
     let written = args.out.iter().try_for_each(|path| {
-        leadroom_level::write_atomically(path, tree.to_json_with(&values))
+        write_output(path, OutputKind::Tree, tree.to_json_with(&values))
             .inspect(|()| output::message(format!("wrote {}", path.display())))
     });
     // The values are shown even if the file could not be written, so that the search is not lost.

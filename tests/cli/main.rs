@@ -4,6 +4,7 @@
 mod compare;
 mod follow;
 mod manual;
+mod outputs;
 mod score;
 mod support;
 mod tune;

@@ -9,7 +9,7 @@ use super::draw::{Gpu, read_screen};
 use super::{App, window};
 use leadroom_camera::{Problem, STEP};
 use leadroom_game::Input;
-use leadroom_level::write_atomically;
+use leadroom_level::{OutputKind, write_output};
 
 /// Plays up to each moment, in seconds, and saves what is seen then as a PNG.
 pub async fn capture(
@@ -45,5 +45,5 @@ fn save_screen(path: &Path) -> Result<(), Problem> {
         Problem::error(format!("cannot make the picture: {error}"), "try another `--size`")
             .in_file(path.display())
     })?;
-    write_atomically(path, png.into_inner())
+    write_output(path, OutputKind::Png, png.into_inner())
 }

@@ -176,6 +176,8 @@ fn read_disk(path: &Path) -> io::Result<Arc<[u8]>> {
     if metadata.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
+    #[cfg(feature = "program")]
+    super::note_input(path);
     let mut bytes = Vec::new();
     if metadata.len() <= limits::FILE_BYTES {
         // A pipe or a device has no length to go by.

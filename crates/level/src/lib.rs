@@ -10,6 +10,8 @@ mod kind;
 mod level;
 pub mod limits;
 mod object;
+#[cfg(feature = "program")]
+mod output_kind;
 mod paths;
 mod properties;
 mod reader;
@@ -27,13 +29,15 @@ pub use ground::{Ground, Solid};
 pub use kind::{Kind, kind_of};
 pub use level::{Content, Layer, Level};
 pub use object::{Form, Object, Role, Text};
+#[cfg(feature = "program")]
+pub use output_kind::OutputKind;
 pub use properties::{Custom, Properties};
 pub use reader::check_part;
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
 pub use tiled_map::TiledMap;
 pub use trees::{find_tree, load_trees, read_tree, tree_files};
 #[cfg(feature = "program")]
-pub use write::{write_atomically, write_new};
+pub use write::{check_output, note_input, write_edit, write_new, write_output};
 
 use leadroom_camera::{Error, Problem, Trees};
 

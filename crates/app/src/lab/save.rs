@@ -70,7 +70,7 @@ fn save(path: &Path, camera: &Camera) -> Result<String, Problem> {
             Ok(format!("Downloaded {name}"))
         }
         _ => {
-            leadroom_level::write_atomically(path, json)?;
+            leadroom_level::write_edit(path, json)?;
             Ok(format!("Saved {}", path.display()))
         }
     }

@@ -22,7 +22,7 @@ impl Bench {
     /// The lab open, after a run of 4 s.
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        leadroom_level::write_atomically(folder.path().join("flat.tmx"), FLAT).unwrap();
+        leadroom_level::write_edit(folder.path().join("flat.tmx"), FLAT).unwrap();
         let setup = Setup { map: Some(folder.path().join("flat.tmx")), ..Setup::default() };
         let game = Game::load(&Files::disk(), &setup).unwrap();
         let mut bench =

@@ -92,7 +92,7 @@ fn parse(text: &str) -> Result<Settings, Fault> {
 #[cfg(not(target_arch = "wasm32"))]
 mod place {
     use super::{Path, PathBuf, Problem};
-    pub use leadroom_level::write_atomically as write;
+    pub use leadroom_level::write_edit as write;
 
     pub fn usual() -> Option<PathBuf> {
         Some(directories::ProjectDirs::from("", "", "leadroom")?.config_dir().join("settings.json"))

@@ -9,7 +9,7 @@ use super::text::{RECORDING, VERSION};
 use super::{STEPS_PER_SECOND, Script, buttons};
 use crate::{Game, Input, Setup};
 use leadroom_camera::Problem;
-use leadroom_level::limits;
+use leadroom_level::{OutputKind, check_output, limits};
 
 /// Steps between writes, which is the most that a crash can lose.
 const UNSAVED_STEPS: u64 = 60;
@@ -30,14 +30,10 @@ pub struct Recorder {
 
 impl Recorder {
     /// Starts a recording of a game that has not yet taken a step. It replaces an older recording,
-    /// but no other kind of file.
+    /// but no other kind of file, and not one that is being played.
     pub fn create(path: impl AsRef<Path>, game: &Game) -> Result<Self, Problem> {
         let path = path.as_ref();
-        if holds_something_else(path) {
-            let problem =
-                Problem::error("this file exists and is not a recording", "record to another name");
-            return Err(problem.in_file(path.display()));
-        }
+        check_output(path, OutputKind::Recording)?;
         // Full paths, so that it replays from any folder.
         let full = |path: &Path| std::path::absolute(path).ok().filter(|path| path.is_file());
         let Setup { map, tree, .. } = game.setup().clone();
@@ -119,16 +115,6 @@ impl Drop for Recorder {
         // There is nobody left to tell of a failure.
         _ = self.save();
     }
-}
-
-fn holds_something_else(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = |file: File| {
-        io::Read::read_to_end(&mut io::Read::take(file, RECORDING.len() as u64), &mut start)
-    };
-    path.is_file()
-        && File::open(path).and_then(read).is_ok()
-        && !RECORDING.as_bytes().starts_with(&start)
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> Problem {
