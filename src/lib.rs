@@ -28,7 +28,7 @@ pub use leadroom_camera::{
     TileGrid, Tree, Trees, Units, Value, ValueKind, ValueSource, View, ViewKind, Zone, tree_schema,
 };
 #[cfg(feature = "tiled")]
-pub use leadroom_level::TiledMap;
+pub use leadroom_level::{MapTerrain, TiledMap};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

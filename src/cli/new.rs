@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::{Failure, output, tiled_project};
 use leadroom_camera::tree_schema;
 use leadroom_camera::{Problem, Trees};
+use leadroom_game::Shipped;
 use leadroom_level::Files;
 
 const MAP: &str = "level.tmx";

@@ -1,3 +1,4 @@
+use leadroom_game::Shipped;
 use leadroom_game::{Class, Game};
 
 use crate::doors::{actor, corridor};

@@ -1,3 +1,4 @@
+use leadroom_game::Shipped;
 use leadroom_game::{EventKind, Game, Motion, Tuning};
 
 use crate::support::*;

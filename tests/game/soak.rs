@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use leadroom_game::Shipped;
 use leadroom_game::{Game, Input, Setup};
 use leadroom_level::Files;
 

@@ -9,6 +9,7 @@ mod formats;
 mod fuzz;
 mod ground;
 mod guessing;
+mod library;
 mod limits;
 mod project;
 mod support;

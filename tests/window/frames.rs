@@ -4,6 +4,7 @@ use leadroom::{Value, ViewKind};
 use leadroom_app::scene::Pane;
 use leadroom_app::settings::Settings;
 use leadroom_app::{Screen, Session};
+use leadroom_game::Shipped;
 use leadroom_game::{Input, Setup, Start};
 use leadroom_level::Files;
 use macroquad::math::Rect;

@@ -18,6 +18,7 @@ mod room;
 mod scenery;
 mod script;
 mod setup;
+mod shipped;
 mod space;
 mod stage;
 mod tuning;
@@ -37,6 +38,7 @@ pub use scenery::scenery;
 pub use script::Recorder;
 pub use script::Script;
 pub use setup::{Setup, Start};
+pub use shipped::{DEMO, Shipped};
 pub use stage::check;
 pub use tuning::Tuning;
 

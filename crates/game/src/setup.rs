@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::cast_names;
 use super::room::{is_free, nearest_free};
 use super::space::{Area, cell_of};
+use crate::Shipped;
 use leadroom_camera::{Error, Problem, Shape, Value, names};
 use leadroom_level::{Files, Level};
 
@@ -58,7 +59,7 @@ pub enum Start {
 impl Setup {
     /// Reads the map.
     pub fn level(&self, files: &Files) -> Result<Level, Error> {
-        let path = self.map.clone().unwrap_or_else(|| files.shipped(leadroom_level::DEMO));
+        let path = self.map.clone().unwrap_or_else(|| files.shipped(crate::DEMO));
         let mut options = leadroom_level::Options::default();
         (options.solid, options.cast) = (self.solid.clone(), cast_names());
         leadroom_level::load(files, path, &options)

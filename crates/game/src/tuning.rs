@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use glam::DVec2;
 use serde_json::{Map, Value};
 
+use crate::Shipped;
 use leadroom_camera::{Error, Problem, names};
 use leadroom_level::Files;
 

@@ -5,39 +5,63 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{built_in, limits, paths};
+use super::{limits, paths};
 use leadroom_camera::{Problem, names};
 
-/// The demo level, as [`Files::shipped`] takes it.
-pub const DEMO: &str = "maps/demo.tmx";
+/// The folder under which the files given to [`Files::embed`] appear.
+const EMBEDDED: &str = "(built in)";
+
+/// A file by which a checkout of leadroom is known.
+const CHECKOUT_MARK: &str = "maps/demo.tmx";
 
 /// Reads files, and remembers which were asked for so that they can be watched.
 /// Clones share that record and the files in memory.
 #[derive(Clone, Debug, Default)]
 pub struct Files {
     on_disk: bool,
-    /// The folder that holds `maps/` and `assets/`, when running in a checkout.
-    checkout: Option<PathBuf>,
+    /// The folder that holds `assets/`: a checkout, or else the current one. `None` inside a game
+    /// of someone else's, where the working directory means nothing.
+    home: Option<PathBuf>,
+    in_checkout: bool,
     shared: Arc<Mutex<Shared>>,
+}
+
+/// A file that is compiled into a program.
+pub struct EmbeddedFile {
+    /// Its path from the root of the checkout.
+    pub path: PathBuf,
+    /// Its content.
+    pub bytes: &'static [u8],
 }
 
 #[derive(Debug, Default)]
 struct Shared {
     memory: BTreeMap<PathBuf, Arc<[u8]>>,
+    embedded: BTreeMap<PathBuf, &'static [u8]>,
     asked: BTreeSet<PathBuf>,
+    /// What was looked for in memory and not found, but for images.
+    missed: BTreeSet<PathBuf>,
 }
 
 impl Files {
-    /// The disk. In a checkout, its `maps/` and `assets/` stand in for the built-in ones.
+    /// The disk, as the leadroom program sees it: `assets/cameras/` in the working directory holds
+    /// trees, and a checkout's files stand in for the embedded ones.
     pub fn disk() -> Self {
-        let is_checkout = |dir: &PathBuf| dir.join(DEMO).is_file() && dir.join("assets").is_dir();
+        let is_checkout =
+            |dir: &PathBuf| dir.join(CHECKOUT_MARK).is_file() && dir.join("assets").is_dir();
         let checkout = ["", "..", "../.."].into_iter().map(PathBuf::from).find(is_checkout);
-        Self { on_disk: cfg!(not(target_arch = "wasm32")), checkout, ..Self::memory() }
+        let in_checkout = checkout.is_some();
+        Self { home: Some(checkout.unwrap_or_default()), in_checkout, ..Self::plain_disk() }
     }
 
-    /// No disk: only the built-in files and those given to [`Self::insert`].
+    /// The disk, with no meaning given to the working directory.
+    pub fn plain_disk() -> Self {
+        Self { on_disk: cfg!(not(target_arch = "wasm32")), ..Self::default() }
+    }
+
+    /// No disk: only the files given to [`Self::insert`] and [`Self::embed`].
     pub fn memory() -> Self {
-        Self::default()
+        Self { home: Some(PathBuf::new()), ..Self::default() }
     }
 
     /// Adds a file in memory, which hides any other of that path.
@@ -45,15 +69,32 @@ impl Files {
         self.shared().memory.insert(paths::fold(path.as_ref()), bytes.as_ref().into());
     }
 
-    /// Where to read a file or folder that ships with the game, such as `assets/player.json`.
-    pub fn shipped(&self, path: &str) -> PathBuf {
-        let in_checkout = self.checkout.as_ref().map(|checkout| checkout.join(path));
-        in_checkout.filter(|path| self.exists(path)).unwrap_or_else(|| built_in::path(path))
+    /// Where to read the file or folder `path` of those that are compiled into a program. `all`
+    /// lists them, and is read only once. A checkout's copy comes first, so that it can be edited.
+    pub fn embed(&self, path: &str, all: impl FnOnce() -> Vec<EmbeddedFile>) -> PathBuf {
+        let root = Path::new(EMBEDDED);
+        if self.shared().embedded.is_empty() {
+            let all = all().into_iter().map(|file| (root.join(file.path), file.bytes)).collect();
+            self.shared().embedded = all;
+        }
+        let editable = self.home().filter(|_| self.in_checkout).map(|home| home.join(path));
+        editable.filter(|path| self.exists(path)).unwrap_or_else(|| root.join(path))
     }
 
-    /// The folder that holds `assets/`: the checkout, or else the current one.
-    pub(super) fn checkout(&self) -> &Path {
-        self.checkout.as_deref().unwrap_or(Path::new(""))
+    pub(super) fn home(&self) -> Option<&Path> {
+        self.home.as_deref()
+    }
+
+    /// The files that were needed and not found in memory since this was last called.
+    pub(super) fn take_missed(&self) -> BTreeSet<PathBuf> {
+        std::mem::take(&mut self.shared().missed)
+    }
+
+    /// Records that a file is needed, for [`Self::take_missed`].
+    pub(super) fn need(&self, path: &Path) {
+        if !self.on_disk && self.in_memory(path).is_none() {
+            self.shared().missed.insert(paths::fold(path));
+        }
     }
 
     /// Whether there is such a file, or such a folder on disk.
@@ -128,8 +169,11 @@ impl Files {
 
     fn entries(&self, folder: &Path) -> Vec<PathBuf> {
         let folded = paths::fold(folder);
-        let mut found: BTreeSet<PathBuf> = built_in::list(&folded).collect();
-        found.extend(self.shared().memory.keys().filter(|p| p.parent() == Some(&folded)).cloned());
+        let mut found: BTreeSet<PathBuf> = {
+            let shared = self.shared();
+            let known = shared.memory.keys().chain(shared.embedded.keys());
+            known.filter(|path| path.parent() == Some(&folded)).cloned().collect()
+        };
         if self.on_disk {
             let entries = std::fs::read_dir(paths::or_here(folder)).into_iter().flatten();
             found.extend(entries.flatten().map(|entry| folder.join(entry.file_name())));
@@ -139,13 +183,13 @@ impl Files {
 
     fn in_memory(&self, path: &Path) -> Option<Arc<[u8]>> {
         let path = paths::fold(path);
-        let inserted = self.shared().memory.get(&path).cloned();
-        inserted.or_else(|| built_in::read(&path).map(Arc::from))
+        let shared = self.shared();
+        shared.memory.get(&path).cloned().or_else(|| Some(Arc::from(*shared.embedded.get(&path)?)))
     }
 
     /// Whether `path` is to be looked for on disk; if so it is recorded.
     fn note_disk(&self, path: &Path) -> bool {
-        let on_disk = self.on_disk && !built_in::holds(path);
+        let on_disk = self.on_disk && !path.starts_with(EMBEDDED);
         if on_disk {
             self.shared().asked.insert(path.to_owned());
         }
@@ -176,7 +220,6 @@ fn read_disk(path: &Path) -> io::Result<Arc<[u8]>> {
     if metadata.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    #[cfg(feature = "program")]
     super::note_input(path);
     let mut bytes = Vec::new();
     if metadata.len() <= limits::FILE_BYTES {

@@ -21,6 +21,11 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         chunk.map_or_else(T::default, |cells| cells[slot(x, y)])
     }
 
+    /// A reader for many neighbouring cells, which looks each chunk up only once.
+    pub(super) fn cursor(&self) -> Cursor<'_, T> {
+        Cursor { grid: self, position: None, cells: None }
+    }
+
     /// Fills a cell.
     pub fn set(&mut self, at: [i32; 2], value: T) {
         self.set_row(at, &[value]);
@@ -99,6 +104,23 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
     /// Every filled cell, chunk by chunk.
     pub fn cells(&self) -> impl Iterator<Item = ([i32; 2], T)> + '_ {
         self.chunks().flat_map(|chunk| self.cells_in(chunk))
+    }
+}
+
+/// See [`Grid::cursor`].
+pub(super) struct Cursor<'a, T> {
+    grid: &'a Grid<T>,
+    position: Option<[i32; 2]>,
+    cells: Option<&'a [T; CHUNK_CELLS]>,
+}
+
+impl<T: Copy + Default> Cursor<'_, T> {
+    pub fn get(&mut self, [x, y]: [i32; 2]) -> T {
+        let chunk = [x.div_euclid(CHUNK), y.div_euclid(CHUNK)];
+        if self.position.replace(chunk) != Some(chunk) {
+            self.cells = self.grid.chunks.get(&chunk).map(|cells| &**cells);
+        }
+        self.cells.map_or_else(T::default, |cells| cells[slot(x, y)])
     }
 }
 

@@ -1,10 +1,12 @@
 //! What never moves and can be stood on.
 
+use std::ops::ControlFlow;
+
 use glam::DVec2;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
-use super::Grid;
+use super::{CHUNK, Grid};
 use leadroom_camera::{Rect, Shape};
 
 /// A piece of ground that is not a full cell.
@@ -46,6 +48,8 @@ pub struct Ground {
     /// The rest: slopes, part tiles, objects, and all that is one-way.
     pub solids: Vec<Solid>,
     index: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
+    /// A box that holds all full cells with a cell to spare on each side.
+    pub(super) cell_area: Option<Rect>,
 }
 
 impl Ground {
@@ -53,7 +57,22 @@ impl Ground {
     pub fn new(cells: Grid<bool>, solids: Vec<Solid>) -> Self {
         let boxes = solids.iter().map(Solid::bounds).enumerate();
         let boxes = boxes.map(|(i, b)| GeomWithData::new(Rectangle::from_corners(b.min, b.max), i));
-        Self { cells, index: RTree::bulk_load(boxes.collect()), solids }
+        let corners = cells.chunks().flat_map(|chunk| {
+            [-1, CHUNK + 1].map(|side| chunk.map(|n| f64::from(n * CHUNK + side)))
+        });
+        let cell_area = Rect::around(corners);
+        Self { cells, index: RTree::bulk_load(boxes.collect()), solids, cell_area }
+    }
+
+    /// As [`Self::solids_near`], but never allocating.
+    pub(super) fn visit_solids_near(
+        &self,
+        area: Rect,
+        mut visit: impl FnMut(&Solid) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let area = AABB::from_corners(area.min, area.max);
+        self.index
+            .locate_in_envelope_intersecting_int(area, |entry| visit(&self.solids[entry.data]))
     }
 
     /// The solids whose boxes touch `area`.

@@ -1,7 +1,6 @@
 //! Tiled maps, read into levels.
 
 mod build;
-mod built_in;
 mod files;
 mod grid;
 mod ground;
@@ -10,33 +9,30 @@ mod kind;
 mod level;
 pub mod limits;
 mod object;
-#[cfg(feature = "program")]
 mod output_kind;
 mod paths;
 mod properties;
+mod ray_cast;
 mod reader;
 mod tile;
 mod tiled_map;
 mod trees;
-#[cfg(feature = "program")]
 mod write;
 
 use std::path::Path;
 
-pub use files::{DEMO, Files};
+pub use files::{EmbeddedFile, Files};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};
 pub use kind::{Kind, kind_of};
 pub use level::{Content, Layer, Level};
 pub use object::{Form, Object, Role, Text};
-#[cfg(feature = "program")]
 pub use output_kind::OutputKind;
 pub use properties::{Custom, Properties};
 pub use reader::check_part;
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
-pub use tiled_map::TiledMap;
+pub use tiled_map::{MapTerrain, TiledMap};
 pub use trees::{find_tree, load_trees, read_tree, tree_files};
-#[cfg(feature = "program")]
 pub use write::{check_output, note_input, write_edit, write_new, write_output};
 
 use leadroom_camera::{Error, Problem, Trees};
@@ -66,7 +62,7 @@ pub fn examine(files: &Files, path: &Path, options: &Options) -> (Option<Level>,
     let mut problems = Vec::new();
     let level = reader::read(files, path, &mut problems).and_then(|parsed| {
         let trees = options.trees.clone().unwrap_or_else(|| load_trees(files, Some(path)));
-        let level = build::level(path, parsed, trees, options, &mut problems);
+        let level = build::level(files, path, parsed, trees, options, &mut problems);
         level.map_err(|problem| problems.push(problem)).ok()
     });
     // A fault in a tree comes up again in each tree that includes it.

@@ -1,14 +1,18 @@
-//! The zones of a Tiled map, for another game.
+//! A Tiled map, for another game.
 
+use std::collections::BTreeSet;
 use std::path::Path;
+use std::sync::Arc;
 
-use super::{Files, Options, Role};
-use leadroom_camera::{Error, Problem, Rect, Trees, Zone};
+use super::{Files, Ground, Options, Role, trees};
+use leadroom_camera::{Error, Problem, Rect, Terrain, TerrainHit, Trees, Value, Zone};
 
-/// What a camera needs of a Tiled map: its zones and its edges.
+/// What a camera needs of a Tiled map: its zones, its edges and its ground.
 ///
-/// Lengths are in tiles from Tiled's origin, with y down; [`in_pixels`](Self::in_pixels) converts.
-/// The zones are the rectangles, ellipses and polygons on the object layer `Cameras`.
+/// Lengths are in tiles from Tiled's origin, with y down. [`in_pixels`](Self::in_pixels),
+/// [`scaled`](Self::scaled), [`y_up`](Self::y_up) and [`moved_by`](Self::moved_by) put the map where
+/// your world has it. The zones are the rectangles, ellipses and polygons on the object layer
+/// `Cameras`.
 ///
 /// ```no_run
 /// # mod leadroom { pub use {leadroom_camera::*, leadroom_level::TiledMap}; }
@@ -27,30 +31,100 @@ pub struct TiledMap {
     tile_size: [u32; 2],
     spawn: Option<[f64; 2]>,
     warnings: Vec<Problem>,
+    terrain: MapTerrain,
+}
+
+/// The ground of a [`TiledMap`]: solid tiles, one-way ledges, slopes and any other shape. Clones
+/// share it.
+#[derive(Clone)]
+pub struct MapTerrain {
+    ground: Arc<Ground>,
+    /// World units in a tile; negative on an axis that is flipped.
+    scale: [f64; 2],
+    /// Where Tiled's origin is in the world.
+    origin: [f64; 2],
+}
+
+impl Terrain for MapTerrain {
+    fn cast_ray(&self, from: [f64; 2], to: [f64; 2]) -> Option<TerrainHit> {
+        let in_tiles =
+            |point: [f64; 2]| [0, 1].map(|i| (point[i] - self.origin[i]) / self.scale[i]);
+        let hit = self.ground.cast_ray(in_tiles(from), in_tiles(to))?;
+        Some(TerrainHit::new(hit.fraction, [0, 1].map(|i| hit.normal[i] / self.scale[i])))
+    }
+}
+
+impl std::fmt::Debug for MapTerrain {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut fields = f.debug_struct("MapTerrain");
+        fields.field("scale", &self.scale).field("origin", &self.origin).finish_non_exhaustive()
+    }
 }
 
 impl TiledMap {
     /// Reads a TMX or JSON map. Its zones may name built-in trees and those beside the map, as
     /// `NAME.json` or `cameras/NAME.json`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
-        Self::read(&Files::disk(), path.as_ref(), None)
+        Self::read(&Files::plain_disk(), path.as_ref(), None)
     }
 
     /// Reads a map whose zones name `trees`, which may have leaves of your own.
     pub fn load_with(path: impl AsRef<Path>, trees: &Trees) -> Result<Self, Error> {
-        Self::read(&Files::disk(), path.as_ref(), Some(trees.clone()))
+        Self::read(&Files::plain_disk(), path.as_ref(), Some(trees.clone()))
     }
 
     /// Reads a map that is not on disk. `files` holds the path and the content of the map and of
-    /// its tilesets and templates; images are not needed.
+    /// its tilesets and templates, and may hold its project and trees. Images are not needed.
     pub fn from_files(
         path: impl AsRef<Path>,
         files: &[(&str, &[u8])],
         trees: &Trees,
     ) -> Result<Self, Error> {
-        let memory = Files::memory();
+        let memory = Files::default();
         files.iter().for_each(|(path, bytes)| memory.insert(path, bytes));
-        Self::read(&memory, path.as_ref(), Some(trees.clone()))
+        Self::read_beside(&memory, path.as_ref(), trees)
+    }
+
+    /// Reads a map through your own file system, such as an engine's archive. `read` is asked once
+    /// for each file that the map leads to, and gives `None` if there is none. Paths have `/` between
+    /// their parts.
+    ///
+    /// It is asked for tilesets and templates, and for `NAME.json` and `cameras/NAME.json` beside
+    /// the map for each tree that is named. It is not asked for images, nor for a Tiled project,
+    /// whose name no map tells: give that to [`from_files`](Self::from_files).
+    pub fn from_source(
+        path: impl AsRef<Path>,
+        trees: &Trees,
+        mut read: impl FnMut(&str) -> Option<Vec<u8>>,
+    ) -> Result<Self, Error> {
+        let (path, memory) = (path.as_ref(), Files::default());
+        let (mut asked, mut map) = (BTreeSet::new(), None);
+        memory.need(path);
+        // Each reading shows which files the ones fetched so far lead to.
+        loop {
+            let mut fetched = false;
+            for file in memory.take_missed().into_iter().filter(|file| asked.insert(file.clone())) {
+                let Some(bytes) = read(&file.to_string_lossy().replace('\\', "/")) else {
+                    continue;
+                };
+                let mut named = Vec::new();
+                trees::trees_named_in(
+                    &serde_json::from_slice(&bytes).unwrap_or_default(),
+                    &mut named,
+                );
+                named.iter().for_each(|name| trees::need_tree(&memory, path, name));
+                memory.insert(file, bytes);
+                fetched = true;
+            }
+            match map {
+                Some(map) if !fetched => return map,
+                _ => map = Some(Self::read_beside(&memory, path, trees)),
+            }
+        }
+    }
+
+    fn read_beside(files: &Files, path: &Path, trees: &Trees) -> Result<Self, Error> {
+        Self::read(files, path, Some(trees::with_tree_files(trees.clone(), files, Some(path))))
     }
 
     fn read(files: &Files, path: &Path, trees: Option<Trees>) -> Result<Self, Error> {
@@ -75,28 +149,58 @@ impl TiledMap {
             zones: level.zones,
             bounds: level.extent,
             tile_size: level.tile_size,
+            terrain: MapTerrain { ground: level.ground.into(), scale: [1.0; 2], origin: [0.0; 2] },
         })
     }
 
     /// The same map measured in pixels, for a camera whose units are pixels. Numbers among the
     /// zones' properties, such as `Zoom`, stay in tiles.
     #[must_use]
-    pub fn in_pixels(mut self) -> Self {
+    pub fn in_pixels(self) -> Self {
         let size = self.tile_size.map(f64::from);
-        let scale = |point: &mut [f64; 2]| *point = [point[0] * size[0], point[1] * size[1]];
+        self.scaled(size)
+    }
+
+    /// The same map with every x and y multiplied, for a world in other units.
+    #[must_use]
+    pub fn scaled(self, by: [f64; 2]) -> Self {
+        self.transformed(by, [0.0; 2])
+    }
+
+    /// The same map for a camera whose [`Units`](leadroom_camera::Units) are `y_up`. Tiled's origin
+    /// stays at (0, 0), so the map hangs below it. If your world has the map's bottom left corner
+    /// there, follow this with [`moved_by`](Self::moved_by) and the map's height.
+    #[must_use]
+    pub fn y_up(self) -> Self {
+        if self.terrain.scale[1] < 0.0 { self } else { self.scaled([1.0, -1.0]) }
+    }
+
+    /// The same map somewhere else in the world.
+    #[must_use]
+    pub fn moved_by(self, by: [f64; 2]) -> Self {
+        self.transformed([1.0; 2], by)
+    }
+
+    fn transformed(mut self, scale: [f64; 2], shift: [f64; 2]) -> Self {
+        let place = |point: [f64; 2]| [0, 1].map(|i| point[i] * scale[i] + shift[i]);
         for zone in &mut self.zones {
-            zone.shape = zone.shape.mapped(|[x, y]| [x * size[0], y * size[1]]);
+            zone.shape = zone.shape.mapped(place);
             for (_, value) in &mut zone.properties {
-                if let leadroom_camera::Value::Points(points) = value {
-                    points.iter_mut().for_each(scale);
+                if let Value::Points(points) = value {
+                    points.iter_mut().for_each(|point| *point = place(*point));
                 }
             }
         }
-        [&mut self.bounds.min, &mut self.bounds.max]
-            .into_iter()
-            .chain(&mut self.spawn)
-            .for_each(scale);
+        self.bounds = Rect::new(place(self.bounds.min), place(self.bounds.max));
+        self.spawn = self.spawn.map(place);
+        self.terrain.origin = place(self.terrain.origin);
+        self.terrain.scale = [0, 1].map(|i| self.terrain.scale[i] * scale[i]);
         self
+    }
+
+    /// The ground, for a camera that foresees.
+    pub fn terrain(&self) -> MapTerrain {
+        self.terrain.clone()
     }
 
     /// The zones, in the file's order.

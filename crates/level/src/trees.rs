@@ -10,17 +10,47 @@ const ASSETS: &str = "assets/cameras";
 
 /// The trees that a map can name, or with no map, those of the current folder.
 pub fn load_trees(files: &Files, beside: Option<&Path>) -> Trees {
-    let mut trees = Trees::new();
+    with_tree_files(Trees::new(), files, beside)
+}
+
+/// `trees`, with those that [`tree_files`] finds laid over them.
+pub(super) fn with_tree_files(mut trees: Trees, files: &Files, beside: Option<&Path>) -> Trees {
     for (path, json) in tree_files(files, beside) {
         trees.add_file(&stem(&path), &path.display().to_string(), &json);
     }
     trees
 }
 
+/// Records where the tree `name` may be, for a source of files that cannot list a folder.
+pub(super) fn need_tree(files: &Files, map: &Path, name: &str) {
+    for folder in ["", "cameras"].map(|inner| paths::folder(map).join(inner)) {
+        for stem in [name, &leadroom_camera::names::kebab(name)] {
+            files.need(&folder.join(format!("{stem}.json")));
+        }
+    }
+}
+
+/// The names of the trees that a tree includes, or names as its stand-in for reduced motion.
+pub(super) fn trees_named_in(json: &serde_json::Value, found: &mut Vec<String>) {
+    use leadroom_camera::names::same;
+    for item in json.as_array().into_iter().flatten() {
+        trees_named_in(item, found);
+    }
+    for (key, value) in json.as_object().into_iter().flatten() {
+        match value.as_str() {
+            Some(name) if same(key, "include") || same(key, "reduced_motion") => {
+                found.push(name.to_owned());
+            }
+            _ => trees_named_in(value, found),
+        }
+    }
+}
+
 /// The path and the text of each tree file. Of two with one name, the later counts.
 pub fn tree_files(files: &Files, beside: Option<&Path>) -> Vec<(PathBuf, String)> {
     let folder = beside.map_or(Path::new(""), paths::folder);
-    let mut own_folders = vec![files.checkout().join(ASSETS), PathBuf::from(ASSETS)];
+    let homes = files.home().into_iter().flat_map(|home| [home, Path::new("")]);
+    let mut own_folders: Vec<PathBuf> = homes.map(|home| home.join(ASSETS)).collect();
     own_folders.dedup();
     own_folders.push(folder.join("cameras"));
     let read = |path: PathBuf| {

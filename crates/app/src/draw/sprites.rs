@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::{Atlas, Patch};
 use leadroom_camera::Problem;
+use leadroom_game::Shipped;
 use leadroom_level::Files;
 
 const LIST: &str = "assets/art/sprites.json";

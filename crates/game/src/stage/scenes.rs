@@ -7,6 +7,7 @@ use glam::DVec2;
 
 use super::fields::Fields;
 use crate::Class;
+use crate::Shipped;
 use leadroom_camera::{Cutscene, Director, Error, Place, Problem, Value, names};
 use leadroom_level::{Custom, Files, Form, Level};
 

@@ -13,12 +13,13 @@ pub(super) use ground::{Choice, TileChoice};
 
 use super::properties::{as_typed, rgba};
 use super::reader::Parsed;
-use super::{Content, Ground, Level, Options, Properties, Role, guess};
+use super::{Content, Files, Ground, Level, Options, Properties, Role, guess};
 use leadroom_camera::{Problem, Rect, Trees, names};
 
 /// A level under construction.
 struct Builder<'a> {
     level: Level,
+    files: &'a Files,
     options: &'a Options,
     problems: &'a mut Vec<Problem>,
     tilesets: tiles::Tilesets,
@@ -30,6 +31,7 @@ struct Builder<'a> {
 
 /// An `Err` is a problem after which the level cannot be built on; others go into `problems`.
 pub fn level(
+    files: &Files,
     path: &Path,
     parsed: Parsed,
     trees: Trees,
@@ -65,7 +67,7 @@ pub fn level(
         fingerprint: 0,
     };
     let (tilesets, classes) = Default::default();
-    let mut builder = Builder { level, options, problems, tilesets, classes, points: 0 };
+    let mut builder = Builder { level, files, options, problems, tilesets, classes, points: 0 };
     if let Some(classes) = project {
         builder.add_classes(&(&classes).into());
     }

@@ -35,10 +35,13 @@ impl Builder<'_> {
             let is_named = tree.is_some();
             let name = tree.unwrap_or_else(|| Tree::default().name().to_owned());
             let first_use = !trees.contains_key(&name);
+            if first_use {
+                crate::trees::need_tree(self.files, &level.path, &name);
+            }
             match trees.entry(name.clone()).or_insert_with(|| level.trees.get(&name)) {
                 Ok(tree) => {
                     zone.tree = is_named.then(|| tree.clone());
-                    problems.extend(zone.problems_under(tree, ASPECT));
+                    problems.extend(zone.check(tree, ASPECT));
                     problems.extend(tree.warnings().iter().filter(|_| first_use).cloned());
                 }
                 Err(error) => {

@@ -139,6 +139,7 @@ impl Reader {
         tag: &'static str,
         line: usize,
     ) -> Result<Option<usize>, Problem> {
+        self.files.need(&paths::resolve(self.file(), written));
         let path = self.find(written, line)?;
         if self.chain.iter().any(|open| paths::fold(open) == path) {
             let circle = self.chain.iter().chain([&path]).map(|path| path.display().to_string());
