@@ -15,6 +15,7 @@ mod inspection;
 mod library;
 mod manual;
 mod own_leaves;
+mod recorder;
 mod saved;
 mod saved_scenes;
 mod stage;
