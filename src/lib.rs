@@ -21,11 +21,12 @@
 #[doc(inline)]
 pub use leadroom_bevy as bevy;
 pub use leadroom_camera::{
-    Camera, CameraState, Comfort, Controls, Cutscene, DEFAULT_FOV, DEFAULT_ZOOM, Director,
-    DirectorEvent, DirectorState, Easing, Error, Event, FirstPerson, Fly, FlyStart, Leaf, LiveNode,
-    Obstacles, OpenSpace, Orbit, Overlay, Place, Problem, Property, PropertyValue, Rail, RailRide,
-    Rect, Rigs, Ring, STEP, Severity, Shake, Shape, Subject, Target, Terrain, TerrainHit, Tile,
-    TileGrid, Tree, Trees, Units, Value, ValueKind, ValueSource, View, ViewKind, Zone, tree_schema,
+    Camera, CameraState, Character, Comfort, Controls, Cutscene, DEFAULT_FOV, DEFAULT_ZOOM,
+    Director, DirectorEvent, DirectorState, Easing, Error, Event, FirstPerson, Fly, FlyStart, Leaf,
+    LiveNode, Obstacles, OpenSpace, Orbit, Overlay, Place, Problem, Property, PropertyValue, Rail,
+    RailRide, Rect, Rigs, Ring, STEP, Severity, Shake, Shape, Subject, Target, Terrain, TerrainHit,
+    Tile, TileGrid, Tree, Trees, Units, Value, ValueKind, ValueSource, View, ViewKind, Zone,
+    tree_schema,
 };
 #[cfg(feature = "tiled")]
 pub use leadroom_level::{MapTerrain, TiledMap};

@@ -8,6 +8,7 @@ mod director;
 mod easing;
 mod effects;
 mod facts;
+mod foresight;
 pub(crate) mod json;
 #[doc(hidden)]
 pub mod kind;
@@ -39,6 +40,7 @@ pub use director::*;
 pub use easing::Easing;
 pub(crate) use effects::Jolt;
 pub use effects::{Comfort, Shake};
+pub use foresight::Character;
 pub use kind::Kind as ValueKind;
 pub use leaves::Leaf;
 pub use problem::{Error, Problem, Severity};

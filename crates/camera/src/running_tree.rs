@@ -3,11 +3,13 @@
 use crate::blackboard::{LeafContext, Memory, TreeOutput};
 use crate::bound_tree::{Blend, BoundTree, Confine};
 use crate::facts::{Facts, Name};
+use crate::foresight::Foresight;
 use crate::kind::ZOOMS;
 use crate::leaves::Need;
 use crate::motion::{Bounds, Glide, ShapeConfiner, ViewExtent};
 use crate::setup::Runner;
 use crate::subject_state::SubjectState;
+use crate::terrain::TerrainProbe;
 use crate::tree::node::Code;
 use crate::{Leaf, Rect, Tree, is_sane};
 
@@ -50,6 +52,8 @@ pub(crate) struct StepInput<'a> {
     pub settling: bool,
     pub subject: &'a SubjectState,
     pub facts: &'a Facts,
+    pub foresight: &'a Foresight,
+    pub terrain: Option<TerrainProbe<'a>>,
     /// The centre of the view.
     pub camera: [f64; 2],
     pub aspect: f64,
@@ -133,6 +137,8 @@ impl RunningTree {
             settling: input.settling,
             subject: input.subject,
             facts: input.facts,
+            foresight: input.foresight,
+            terrain: input.terrain,
             camera: [0, 1].map(|axis| input.camera[axis] - offset[axis]),
             view,
             region,

@@ -18,6 +18,8 @@ pub(crate) struct SubjectState {
     pub position: [f64; 2],
     pub velocity: [f64; 2],
     pub grounded: bool,
+    /// Whether `grounded` is the game's word, and no guess.
+    pub tells_grounded: bool,
     pub on_wall: bool,
     /// −1 or 1.
     pub facing: f64,
@@ -59,7 +61,7 @@ impl SubjectState {
         let [vx, vy] = self.velocity;
         self.level_for = if vy.abs() < LEVEL_SPEED { self.level_for + dt } else { 0.0 };
         self.grounded = subject.grounded.unwrap_or(self.level_for >= LEVEL_TIME);
-        self.on_wall = subject.on_wall;
+        (self.tells_grounded, self.on_wall) = (subject.grounded.is_some(), subject.on_wall);
         if self.grounded {
             self.floor = position[1];
         }

@@ -1,5 +1,6 @@
 //! Changing what runs: from zone to zone, and when the game sets a tree, a value or bounds.
 
+use super::foreseeing::LentTerrain;
 use super::{Camera, Change, Event};
 use crate::bound_tree::{Blend, BoundTree, Confine};
 use crate::motion::{Bounds, Glide};
@@ -54,13 +55,13 @@ impl Camera {
 
     /// Takes the resting view at once.
     #[inline(never)]
-    pub(super) fn settle(&mut self) {
+    pub(super) fn settle(&mut self, lent: LentTerrain) {
         self.start_afresh();
         (self.motion.change, self.motion.snaps) = (None, None);
         let moving = self.motion.subject;
         self.motion.subject = moving.stilled();
         self.signals.begin_step();
-        self.think(super::stepping::StepKind::Settling, STEP);
+        self.think(super::stepping::StepKind::Settling, STEP, lent);
         self.motion.subject = moving;
         self.motion.pose = SmoothedPose::settled(&mut self.running[0], &moving, self.aspect);
     }

@@ -3,6 +3,7 @@
 //! `inspection` for what comes out, and `saved` for saving and restoring.
 
 mod changes;
+mod foreseeing;
 mod inspection;
 mod output;
 mod saved;
@@ -15,6 +16,7 @@ pub(crate) use saved::{SavedTree, Snapshot, TreeId};
 
 use super::effects::Effects;
 use super::facts::Facts;
+use super::foresight::Foresight;
 use super::motion::Rates;
 use super::pose::SmoothedPose;
 use super::running_tree::{RunningState, RunningTree};
@@ -49,6 +51,8 @@ pub struct Camera {
     motion: Motion,
     picker: Picker,
     facts: Facts,
+    foresight: Foresight,
+    terrain: foreseeing::KeptTerrain,
     effects: Effects,
     events: Vec<Event>,
     signals: Signals,
@@ -136,6 +140,8 @@ impl Camera {
             motion: Motion { restart: Some(Restart::Cut), ..Motion::default() },
             picker: Picker::default(),
             facts: Facts::default(),
+            foresight: Foresight::default(),
+            terrain: None,
             effects: Effects::default(),
             events: Vec::with_capacity(8),
             signals: Signals::default(),

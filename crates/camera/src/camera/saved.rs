@@ -5,6 +5,7 @@ use crate::assignment::Assignment;
 use crate::bound_tree::ZoneParams;
 use crate::effects::Effects;
 use crate::facts::{Facts, Name};
+use crate::foresight::Foresight;
 use crate::overrides::Overrides;
 use crate::running_tree::{RunningState, RunningTree};
 use crate::zone::Picker;
@@ -17,6 +18,7 @@ pub(crate) struct Snapshot {
     pub running: Vec<SavedTree>,
     pub picker: Picker,
     pub facts: Facts,
+    pub foresight: Foresight,
     pub effects: Effects,
     pub signals: Vec<Name>,
     pub forced: Option<TreeId>,
@@ -59,6 +61,7 @@ impl Camera {
             running: running.collect(),
             picker: self.picker.clone(),
             facts: self.facts.clone(),
+            foresight: self.foresight,
             effects: self.effects.clone(),
             signals: self.signals.latest.clone(),
             forced: self.setup.forced.as_ref().map(|tree| self.id(tree)),
@@ -102,7 +105,7 @@ impl Camera {
         self.running.clear();
         self.running.extend(running);
         (self.motion, self.picker, self.facts) = (state.motion, state.picker, state.facts);
-        self.effects = state.effects;
+        (self.effects, self.foresight) = (state.effects, state.foresight);
         self.effects.reserve();
         self.signals.begin_frame();
         self.signals.latest = state.signals;

@@ -39,6 +39,7 @@ impl Camera {
             motion.last.0[axis] += by;
         }
         motion.subject.warp(by);
+        self.foresight.warp(by);
         motion.snaps = None;
         self.picker.warp();
         self.running.iter_mut().for_each(|tree| tree.warp(by, motion.subject.position));

@@ -1,5 +1,6 @@
 //! One frame of the camera, in fixed steps.
 
+use super::foreseeing::{LentTerrain, probe};
 use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
 use crate::running_tree::{StepInput, blended};
 use crate::snap::Snap;
@@ -28,28 +29,33 @@ impl Camera {
     /// The path is the same at any frame rate. A `dt` of 0 freezes everything, as does one that is
     /// negative or NaN. A position that is not finite counts as standing still.
     pub fn update(&mut self, dt: f64, subject: &Subject) -> View {
+        self.update_on(dt, subject, None)
+    }
+
+    #[inline]
+    pub(super) fn update_on(&mut self, dt: f64, subject: &Subject, lent: LentTerrain) -> View {
         self.events.clear();
         if self.setup.units == Units::TILES && subject_state::place(subject).is_some() {
-            return self.update_in_tiles(dt, subject);
+            return self.update_in_tiles(dt, subject, lent);
         }
         let mut subject = self.setup.units.subject_in(subject);
         if subject_state::place(&subject).is_none() {
             subject.velocity = Some([0.0; 3]);
         }
-        self.update_in_tiles(dt, &subject)
+        self.update_in_tiles(dt, &subject, lent)
     }
 
-    fn update_in_tiles(&mut self, dt: f64, subject: &Subject) -> View {
+    fn update_in_tiles(&mut self, dt: f64, subject: &Subject, lent: LentTerrain) -> View {
         let (last, known) = (self.motion.last.0, subject_state::place(subject));
         let place = known.unwrap_or(last);
         if dt > 0.0 && (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT) {
             self.motion.restart = Some(Restart::Cut);
         }
         if let Some(restart) = self.motion.restart {
-            self.restart(restart, subject, place);
+            self.restart(restart, subject, place, lent);
             self.motion.restart = known.is_none().then_some(restart);
         } else if dt > 0.0 {
-            self.play(dt.min(LONGEST_FRAME), subject, place);
+            self.play(dt.min(LONGEST_FRAME), subject, place, lent);
             self.effects.advance(dt);
         } else {
             return self.view();
@@ -60,7 +66,7 @@ impl Camera {
     }
 
     #[inline(never)]
-    fn restart(&mut self, restart: Restart, subject: &Subject, place: [f64; 2]) {
+    fn restart(&mut self, restart: Restart, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
         self.motion.subject = SubjectState::at_rest(subject, place);
         (self.motion.time, self.motion.carry) = (0.0, 0.0);
         if restart == Restart::Cut {
@@ -69,12 +75,12 @@ impl Camera {
         }
         self.signals.begin_frame();
         self.pick_zone(place, 0.0);
-        self.settle();
+        self.settle(lent);
         self.show();
     }
 
     #[inline]
-    fn play(&mut self, dt: f64, subject: &Subject, place: [f64; 2]) {
+    fn play(&mut self, dt: f64, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
         let (from, from_velocity) = self.motion.last;
         self.signals.begin_frame();
         if self.motion.change.is_some() {
@@ -85,7 +91,7 @@ impl Camera {
             self.motion.carry -= STEP;
             if self.motion.carry < ROUNDING {
                 self.motion.carry = 0.0;
-                self.step(subject, place);
+                self.step(subject, place, lent);
             } else {
                 let share = 1.0 - self.motion.carry / dt;
                 let mix = |a: f64, b: f64| a + (b - a) * share;
@@ -96,11 +102,12 @@ impl Camera {
                 self.step(
                     &Subject { velocity, ..*subject },
                     [0, 1].map(|i| mix(from[i], place[i])),
+                    lent,
                 );
             }
         }
         if self.motion.carry > ROUNDING {
-            self.show_between_steps(subject, place);
+            self.show_between_steps(subject, place, lent);
         } else {
             self.show();
         }
@@ -109,12 +116,12 @@ impl Camera {
     /// Tries the part of a step that reaches this frame, shows the result and takes the step back.
     /// Unlike interpolating between the last two steps, that adds no delay.
     #[inline(never)]
-    fn show_between_steps(&mut self, subject: &Subject, place: [f64; 2]) {
+    fn show_between_steps(&mut self, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
         let (before, dt) = (self.motion, self.motion.carry);
         self.before_trial.clear();
         self.before_trial.extend(self.running.iter().map(|tree| tree.state));
         self.motion.subject.read(subject, place, dt);
-        self.advance(StepKind::Trial, dt);
+        self.advance(StepKind::Trial, dt, lent);
         self.show();
         self.motion = super::Motion { shown: self.motion.shown, ..before };
         self.running
@@ -124,7 +131,7 @@ impl Camera {
     }
 
     #[inline(always)]
-    fn step(&mut self, subject: &Subject, place: [f64; 2]) {
+    fn step(&mut self, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
         let from = self.motion.subject.position;
         self.motion.subject.read(subject, place, STEP);
         if !self.setup.zones.is_empty() {
@@ -133,34 +140,37 @@ impl Camera {
         if let Some(change) = self.motion.change.filter(|_| self.running.len() < MOST_RUNNING)
             && self.follow_change(change)
         {
-            self.settle();
+            self.settle(lent);
             return self.events.push(Event::Cut);
         }
         self.signals.begin_step();
-        self.advance(StepKind::Whole, STEP);
+        self.advance(StepKind::Whole, STEP, lent);
         self.end_finished_blends();
     }
 
     #[inline]
-    fn advance(&mut self, kind: StepKind, dt: f64) {
+    fn advance(&mut self, kind: StepKind, dt: f64, lent: LentTerrain) {
         self.motion.time += dt;
         for state in self.running[1..].iter_mut().map(|tree| &mut tree.state) {
             state.age += dt;
             state.weight = state.blend.easing.at((state.age + ROUNDING) / state.blend.seconds);
         }
-        self.think(kind, dt);
+        self.think(kind, dt, lent);
         let motion = &mut self.motion;
         motion.pose.advance(&mut self.running, &motion.subject, self.aspect, &mut self.rates, dt);
     }
 
     #[inline(always)]
-    pub(super) fn think(&mut self, kind: StepKind, dt: f64) {
+    pub(super) fn think(&mut self, kind: StepKind, dt: f64, lent: LentTerrain) {
+        self.foresee(kind, lent);
         let input = StepInput {
             dt,
             time: self.motion.time,
             settling: kind == StepKind::Settling,
             subject: &self.motion.subject,
             facts: &self.facts,
+            foresight: &self.foresight,
+            terrain: probe(lent, &self.terrain, self.setup.units),
             camera: self.motion.pose.center(),
             aspect: self.aspect,
             reduced_motion: self.setup.comfort.reduced_motion,

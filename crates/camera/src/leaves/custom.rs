@@ -7,7 +7,7 @@ use crate::blackboard::LeafContext;
 use crate::facts::Name;
 use crate::kind::Kind;
 use crate::motion::Smoothing;
-use crate::{Property, Rect, Target, is_sane, signals};
+use crate::{Character, Property, Rect, Target, TerrainHit, is_sane, signals};
 
 #[derive(Clone)]
 pub(crate) struct CustomLeaf {
@@ -148,6 +148,21 @@ impl<'step> Leaf<'_, 'step> {
     /// The y that the subject would have on the floor below, where that is known.
     pub fn ground_y(&self) -> Option<f64> {
         self.ctx.subject.ground
+    }
+
+    /// The first ground between two points, in tiles, if the camera has [terrain](crate::Terrain).
+    pub fn cast_ray(&self, from: [f64; 2], to: [f64; 2]) -> Option<TerrainHit> {
+        self.ctx.terrain.filter(|_| from.into_iter().chain(to).all(is_sane))?.cast_ray(from, to)
+    }
+
+    /// What is known of how the subject moves, in tiles.
+    pub fn character(&self) -> Character {
+        self.ctx.foresight.character()
+    }
+
+    /// The [foreseen path](crate::Camera::foreseen_path), in tiles.
+    pub fn foreseen_path(&self) -> impl Iterator<Item = [f64; 2]> + use<'step> {
+        self.ctx.foresight.path.iter().flat_map(|path| path.points())
     }
 
     /// Whether the game has set this flag. Given the name of one of the leaf's own settings of the

@@ -51,6 +51,7 @@ mod conditions;
 mod custom;
 mod extras;
 mod follow;
+mod foresee;
 mod frame;
 mod lead;
 pub(crate) mod param;
@@ -60,10 +61,11 @@ pub(crate) use custom::CustomLeaf;
 pub use custom::Leaf;
 
 /// The built-in leaves, under the manual's headings.
-pub(crate) const GROUPS: [(&str, &[LeafKind]); 6] = [
+pub(crate) const GROUPS: [(&str, &[LeafKind]); 7] = [
     ("Conditions", conditions::LEAVES),
     ("Following", follow::LEAVES),
     ("Looking ahead", lead::LEAVES),
+    ("Foreseeing", foresee::LEAVES),
     ("Smoothing", smooth::LEAVES),
     ("Framing", frame::LEAVES),
     ("Effects and signals", extras::LEAVES),
@@ -100,6 +102,8 @@ pub(crate) enum Need {
     Height,
     /// It lets the subject out of view.
     Leave,
+    /// It reads the foreseen path.
+    Path,
 }
 
 pub(crate) struct LeafKind {

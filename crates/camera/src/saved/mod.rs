@@ -7,6 +7,7 @@
 pub(crate) mod stored;
 mod v1;
 mod v2;
+mod v2_foresight;
 pub(crate) mod versioned;
 
 use serde::{Deserialize, Serialize};

@@ -53,6 +53,7 @@ impl Load<Snapshot> for CameraState {
             running: running.collect(),
             picker: self.picker.load(),
             facts: self.facts.load(),
+            foresight: Default::default(),
             effects: self.effects.load(),
             signals: signals.filter(|name| name.0 != 0).map(Load::load).collect(),
             forced: self.forced.load(),

@@ -13,6 +13,7 @@ stored! { both:
         running: Vec<RunningTree>,
         picker: Picker,
         facts: Facts,
+        foresight: super::v2_foresight::Foresight,
         effects: Effects,
         signals: Vec<Hex>,
         forced: Option<TreeId>,
@@ -52,6 +53,7 @@ stored! { both:
         ground: Option<f64>,
         ground_ahead: Option<f64>,
         level_for: f64,
+        tells_grounded: bool,
     }
     struct Shown for camera::Shown { center: [f64; 2], zoom: f64, sway: [f64; 3] }
     struct Snap for snap::Snap { pixel: f64, center: f64, subject: f64 }

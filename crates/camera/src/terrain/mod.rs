@@ -1,9 +1,11 @@
 //! The level's ground, as much of it as the camera needs to foresee a path.
 
 mod grid;
+mod probe;
 mod tile;
 
 pub use grid::TileGrid;
+pub(crate) use probe::TerrainProbe;
 pub use tile::Tile;
 
 /// The ground of a level. Given one, the camera foresees ledges, landings, walls and slopes.

@@ -65,7 +65,11 @@ pub(crate) struct LeafUse {
 
 impl LeafUse {
     pub fn needs(&self, need: Need) -> bool {
-        matches!(self.code, Code::BuiltIn(kind) if kind.needs.contains(&need))
+        match self.code {
+            Code::BuiltIn(kind) => kind.needs.contains(&need),
+            Code::Custom(_) => need == Need::Path,
+            Code::Skipped => false,
+        }
     }
 
     pub fn can_fail(&self) -> bool {

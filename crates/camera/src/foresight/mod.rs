@@ -1,0 +1,89 @@
+//! Foresight: learning how the subject moves, and foreseeing its path through the level.
+//!
+//! It belongs to the camera and not to a tree, so what it has learnt outlasts zones and cuts.
+
+mod character;
+mod learner;
+mod path;
+mod predictor;
+pub(crate) mod steering;
+mod trend;
+
+pub(crate) use character::Abilities;
+pub use character::Character;
+pub(crate) use learner::{Estimate, Learner};
+pub(crate) use path::{PLACES, Path};
+pub(crate) use trend::{HISTORY, Run, Trend};
+
+use crate::STEP;
+use crate::subject_state::SubjectState;
+use crate::terrain::TerrainProbe;
+
+/// The subject is observed, and its path foreseen, once in this many of the camera's steps.
+const STEPS_PER_TICK: u8 = 4;
+/// Seconds from one observation to the next.
+const TICK: f64 = STEP * STEPS_PER_TICK as f64;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Foresight {
+    /// What the game has said of its character, in tiles.
+    pub given: Character,
+    pub learner: Learner,
+    pub trend: Trend,
+    /// `None` while no running tree reads it.
+    pub path: Option<Path>,
+    /// The camera's time when the path was foreseen.
+    pub foreseen_at: f64,
+    /// Steps since the last observation.
+    pub steps: u8,
+}
+
+impl Foresight {
+    /// What is known of the character, in tiles.
+    #[inline]
+    pub fn character(&self) -> Character {
+        self.given.or(self.learner.character())
+    }
+
+    #[inline]
+    pub fn abilities(&self) -> Abilities {
+        self.character().into()
+    }
+
+    /// Forgets what the subject was doing, and keeps what it can do.
+    pub fn restart(&mut self, subject: &SubjectState) {
+        (self.trend, self.path, self.steps) = (Trend::at_rest(subject), None, 0);
+        (self.learner.takeoff, self.learner.fastest_fall) = (None, 0.0);
+    }
+
+    /// Takes in one step of the camera. Says whether the path is out of date.
+    #[inline]
+    pub fn step(&mut self, subject: &SubjectState, terrain: Option<TerrainProbe>) -> bool {
+        self.steps = self.steps.saturating_add(1);
+        if self.steps < STEPS_PER_TICK {
+            return false;
+        }
+        self.observe(subject, terrain);
+        true
+    }
+
+    #[inline(never)]
+    fn observe(&mut self, subject: &SubjectState, terrain: Option<TerrainProbe>) {
+        let abilities = self.abilities();
+        self.steps = 0;
+        self.trend.observe(subject, &abilities);
+        self.learner.observe(subject, &self.trend, &abilities, terrain);
+    }
+
+    #[inline(never)]
+    pub fn foresee(&mut self, subject: &SubjectState, terrain: Option<TerrainProbe>, time: f64) {
+        self.path = Some(predictor::foresee(subject, &self.trend, &self.abilities(), terrain));
+        self.foreseen_at = time;
+    }
+
+    pub fn warp(&mut self, by: [f64; 2]) {
+        self.trend.base += by[1];
+        self.learner.takeoff = self.learner.takeoff.map(|y| y + by[1]);
+        self.path.iter_mut().for_each(|path| path.shift(by));
+    }
+}

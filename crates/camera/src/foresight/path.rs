@@ -1,0 +1,28 @@
+//! The path that the subject is expected to take.
+
+/// How many places make up a path, the present one included.
+pub(crate) const PLACES: usize = 13;
+/// Seconds from one place to the next.
+pub(crate) const SPACING: f64 = 0.125;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Path {
+    /// The x of every place, then the y of every place.
+    pub places: [[f64; PLACES]; 2],
+    /// The y of the floor that the subject is on or is making for.
+    pub floor: f64,
+}
+
+impl Path {
+    pub fn points(&self) -> impl Iterator<Item = [f64; 2]> + use<> {
+        let [xs, ys] = self.places;
+        xs.into_iter().zip(ys).map(<[f64; 2]>::from)
+    }
+
+    pub fn shift(&mut self, by: [f64; 2]) {
+        for (places, by) in self.places.iter_mut().zip(by) {
+            places.iter_mut().for_each(|place| *place += by);
+        }
+        self.floor += by[1];
+    }
+}

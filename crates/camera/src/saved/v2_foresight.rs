@@ -1,0 +1,44 @@
+//! The part of version 2 that holds what the camera has learnt and foreseen.
+
+use super::stored::stored;
+use crate::foresight::{self, HISTORY, PLACES};
+
+stored! { both:
+    struct Foresight for foresight::Foresight {
+        given: Character,
+        learner: Learner,
+        trend: Trend,
+        path: Option<Path>,
+        foreseen_at: f64,
+        steps: u8,
+    }
+    struct Character for foresight::Character {
+        run_speed: Option<f64>,
+        jump_height: Option<f64>,
+        gravity: Option<f64>,
+        fall_speed: Option<f64>,
+        foot_height: Option<f64>,
+    }
+    struct Learner for foresight::Learner {
+        run_speed: Estimate,
+        jump_height: Estimate,
+        gravity: Estimate,
+        fall_speed: Estimate,
+        foot_height: Estimate,
+        takeoff: Option<f64>,
+        fastest_fall: f64,
+    }
+    struct Estimate for foresight::Estimate { value: Option<f64>, samples: f64 }
+    struct Trend for foresight::Trend {
+        pace: [f64; 2],
+        heading: [f64; 2],
+        runs: [Run; 2],
+        vertical_speeds: [f64; HISTORY],
+        steady_for: f64,
+        still_for: f64,
+        supported: bool,
+        base: f64,
+    }
+    struct Run for foresight::Run { way: f64, seconds: f64, tiles: f64 }
+    struct Path for foresight::Path { places: [[f64; PLACES]; 2], floor: f64 }
+}
