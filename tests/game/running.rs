@@ -1,5 +1,5 @@
 use leadroom_game::Shipped;
-use leadroom_game::{EventKind, Game, Motion, Tuning};
+use leadroom_game::{EventKind, Game, PlayerConfig, PlayerMotion};
 
 use crate::support::*;
 
@@ -82,7 +82,10 @@ fn pushing_against_a_wall_is_a_speed_of_zero() {
 fn a_wall_slows_a_fall_only_while_pushed_against_and_never_stops_it() {
     let map = Map::flat().fill(51..52, 0..40, FULL).spawn(50.6, 5.0);
     for moment in &map.game().play("3 right")[20..] {
-        assert_eq!((moment.player.velocity[1], moment.player.motion), (4.0, Motion::WallSlide));
+        assert_eq!(
+            (moment.player.velocity[1], moment.player.motion),
+            (4.0, PlayerMotion::WallSlide)
+        );
     }
     assert_eq!(map.game().play("0.2 right / 0.8")[119].player.velocity[1], 24.0);
 }
@@ -155,12 +158,15 @@ fn the_numbers_come_from_the_settings_file() {
 
 #[test]
 fn bad_settings_are_named_with_their_lines() {
-    let error = Tuning::parse("{\n\"gravity\": -1,\n\"jump_sped\": 3\n}").unwrap_err().to_string();
+    let error =
+        PlayerConfig::parse("{\n\"gravity\": -1,\n\"jump_sped\": 3\n}").unwrap_err().to_string();
     assert!(error.contains("line 2: `gravity` is -1; give a number from 1"), "{error}");
     assert!(
         error.contains("line 3: `jump_sped` is unknown; did you mean `jump_speed`?"),
         "{error}"
     );
-    assert!(Tuning::parse(r#"{"version": 2}"#).unwrap_err().to_string().contains("version 2"));
-    assert_eq!(Tuning::parse("{\n\"gravity\": }").unwrap_err().problems()[0].line, Some(2));
+    assert!(
+        PlayerConfig::parse(r#"{"version": 2}"#).unwrap_err().to_string().contains("version 2")
+    );
+    assert_eq!(PlayerConfig::parse("{\n\"gravity\": }").unwrap_err().problems()[0].line, Some(2));
 }

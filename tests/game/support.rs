@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use leadroom::{Problem, View};
-use leadroom_game::{Event, EventKind, Game, Pose, Script, Setup};
+use leadroom_game::{Event, EventKind, Game, PlayerPose, Script, Setup};
 use leadroom_level::Files;
 
 pub const PATH: &str = "level.tmx";
@@ -187,7 +187,7 @@ pub fn setup() -> Setup {
 /// The game after one step.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
-    pub player: Pose,
+    pub player: PlayerPose,
     pub view: View,
     pub locked: bool,
     pub events: Vec<Event>,

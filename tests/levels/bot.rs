@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use leadroom::{STEP, ViewKind};
-use leadroom_game::{Class, EventKind, Game, Motion, Script};
+use leadroom_game::{Class, EventKind, Game, PlayerMotion, Script};
 
 /// The bot changes its grip once a tick.
 const TICK: f64 = 3.0 * STEP;
@@ -137,7 +137,7 @@ impl Bot {
         for (way, backward) in ways {
             let extra = if backward { 0.4 } else { 0.01 };
             moves.push((extra, Move::Run(way)));
-            if player.grounded || player.motion == Motion::WallSlide {
+            if player.grounded || player.motion == PlayerMotion::WallSlide {
                 for (index, (jump, steer)) in
                     [(14, 99), (6, 99), (14, 16), (14, 8)].into_iter().enumerate()
                 {
@@ -164,7 +164,7 @@ impl Bot {
                     );
                     let player = self.game.player(1.0);
                     if self.hurt
-                        || tick > 3 && (player.grounded || player.motion == Motion::WallSlide)
+                        || tick > 3 && (player.grounded || player.motion == PlayerMotion::WallSlide)
                     {
                         break;
                     }

@@ -1,11 +1,11 @@
-//! Things that happen in a step, for sounds and particles.
+//! Entities that happen in a step, for sounds and particles.
 
 /// Something that happened in the last step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
     /// What.
     pub kind: EventKind,
-    /// Where, in tiles: the feet for steps, jumps, landings and stomps, else the thing's centre.
+    /// Where, in tiles: the feet for steps, jumps, landings and stomps, else the entity's centre.
     pub at: [f64; 2],
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stage::Labels;
+use super::level_def::Labels;
 use leadroom_camera::{Camera, Shake, Subject, Target, Tree};
 
 /// One step's news for the camera. With these, any camera can be run over a game already played.
@@ -18,11 +18,11 @@ pub struct Feed {
     /// The flags of `labels` that are on.
     pub(super) flags: Vec<usize>,
     pub(super) interrupt: Option<Tree>,
-    pub(super) jolts: Vec<Jolt>,
+    pub(super) effects: Vec<CameraEffect>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Jolt {
+pub(super) enum CameraEffect {
     Kick([f64; 2]),
     Shake(Shake),
     Punch(f64),
@@ -38,12 +38,12 @@ impl Feed {
             labels,
             flags: Vec::new(),
             interrupt: None,
-            jolts: Vec::new(),
+            effects: Vec::new(),
         }
     }
 
     /// Makes every call that comes before [`Camera::update`].
-    pub fn tell(&self, camera: &mut Camera) {
+    pub fn apply_to(&self, camera: &mut Camera) {
         for (name, targets) in self.labels.groups.iter().zip(&self.targets) {
             camera.set_targets(name, targets);
         }
@@ -54,12 +54,12 @@ impl Feed {
         if self.cut {
             camera.cut();
         }
-        for jolt in &self.jolts {
-            match *jolt {
-                Jolt::Kick(by) => camera.kick(by),
-                Jolt::Shake(shake) => camera.shake(shake),
-                Jolt::Punch(share) => camera.punch(share),
-                Jolt::Roll(degrees) => camera.kick_roll(degrees),
+        for effect in &self.effects {
+            match *effect {
+                CameraEffect::Kick(by) => camera.kick(by),
+                CameraEffect::Shake(shake) => camera.shake(shake),
+                CameraEffect::Punch(share) => camera.punch(share),
+                CameraEffect::Roll(degrees) => camera.kick_roll(degrees),
             }
         }
     }

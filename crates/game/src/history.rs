@@ -51,7 +51,7 @@ impl Rival {
 
     fn follow(&mut self, tick: &mut Tick) {
         let before = self.camera.view();
-        tick.feed.tell(&mut self.camera);
+        tick.feed.apply_to(&mut self.camera);
         let view = self.camera.update(STEP, &tick.feed.subject);
         let cut = super::played::has_cut(&self.camera);
         self.view_before = if cut { view } else { before };

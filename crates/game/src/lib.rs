@@ -9,38 +9,39 @@ mod event;
 mod feed;
 mod history;
 mod input;
+mod level_def;
 mod physics;
 mod picture;
 mod play;
 mod played;
 mod player;
+mod player_config;
 mod room;
 mod scenery;
 mod script;
 mod setup;
 mod shipped;
 mod space;
-mod stage;
-mod tuning;
 
 pub use classes::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use event::{Event, EventKind};
 pub use feed::Feed;
 pub use history::{History, Rival, Tick, set_overrides};
 pub use input::Input;
+pub use level_def::check;
 pub use picture::{
-    Action, Actor, Caption, Chase, Dialogue, Motion, Picture, Pose, Prompt, Shot, Status,
+    Actor, BulletPose, Caption, Chase, Dialogue, FoeAction, Picture, PlayerMotion, PlayerPose,
+    Prompt, Status,
 };
 pub use play::Game;
 pub use played::Played;
+pub use player_config::PlayerConfig;
 pub use scenery::scenery;
 #[cfg(not(target_arch = "wasm32"))]
 pub use script::Recorder;
 pub use script::Script;
 pub use setup::{Setup, Start};
 pub use shipped::{DEMO, Shipped};
-pub use stage::check;
-pub use tuning::Tuning;
 
 /// The z of the front and the back of solid ground.
 pub const DEPTH: [f64; 2] = [-1.5, 1.5];

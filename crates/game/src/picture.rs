@@ -9,12 +9,12 @@ pub struct Picture {
     /// The camera.
     pub view: View,
     /// The player.
-    pub player: Pose,
+    pub player: PlayerPose,
     /// The objects that the game runs, where they are near enough to be seen. The map's own drawing
     /// should leave out every object that has a [`Class`].
     pub actors: Vec<Actor>,
     /// The shots in flight.
-    pub shots: Vec<Shot>,
+    pub shots: Vec<BulletPose>,
     /// The offers to press `use` that are fading in, shown or fading out.
     pub prompts: Vec<Prompt>,
     /// The texts of nearby signs that need no reading.
@@ -29,7 +29,7 @@ pub struct Picture {
 
 /// The player's body.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pose {
+pub struct PlayerPose {
     /// The centre of the body.
     pub center: [f64; 2],
     /// Where to draw the feet. On a slope this is below the body's box, so that they touch it.
@@ -45,7 +45,7 @@ pub struct Pose {
     /// The way that a shot would go, 1 long.
     pub aim: [f64; 2],
     /// What it is doing.
-    pub motion: Motion,
+    pub motion: PlayerMotion,
     /// Seconds since `motion` began.
     pub motion_time: f64,
     /// Tiles run so far, to keep a run cycle in step with the ground.
@@ -59,7 +59,7 @@ pub struct Pose {
 /// What the player is doing, for choosing an animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub enum Motion {
+pub enum PlayerMotion {
     Idle,
     Run,
     Jump,
@@ -89,7 +89,7 @@ pub struct Actor {
     /// should show this share of its length.
     pub progress: f64,
     /// What an enemy or a boss is doing.
-    pub action: Action,
+    pub action: FoeAction,
     /// Whether it is an enemy that flies.
     pub flying: bool,
     /// From 1 when it is hit down to 0: draw it brighter.
@@ -99,7 +99,7 @@ pub struct Actor {
 /// What an enemy or a boss is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[allow(missing_docs)]
-pub enum Action {
+pub enum FoeAction {
     #[default]
     Idle,
     Walk,
@@ -112,7 +112,7 @@ pub enum Action {
 
 /// A shot in flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shot {
+pub struct BulletPose {
     /// Its centre.
     pub center: [f64; 2],
     /// Tiles per second.
@@ -124,7 +124,7 @@ pub struct Shot {
 /// An offer to press `use`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prompt {
-    /// The middle of the top of the thing.
+    /// The middle of the top of the entity.
     pub above: [f64; 2],
     /// `Press`, `Read` or `Talk`.
     pub verb: &'static str,

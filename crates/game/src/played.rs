@@ -13,10 +13,10 @@ pub struct Played {
     level: Arc<Level>,
     /// As it was at the start.
     camera: Camera,
-    steps: Vec<Step>,
+    steps: Vec<PlayedStep>,
 }
 
-struct Step {
+struct PlayedStep {
     feed: Feed,
     /// What the game showed.
     shown: CameraFrame,
@@ -27,9 +27,9 @@ impl Played {
     /// Plays `script` to its end.
     pub fn new(mut game: Game, script: &Script) -> Self {
         let camera = game.director().camera().clone();
-        let mut steps = vec![Step::of(&game)];
+        let mut steps = vec![PlayedStep::of(&game)];
         while script.drive(&mut game) {
-            steps.push(Step::of(&game));
+            steps.push(PlayedStep::of(&game));
         }
         Self { level: game.level().clone(), camera, steps }
     }
@@ -41,7 +41,7 @@ impl Played {
 
     /// What the game showed: cutscenes, cuts and 3D views too, as frames that do not count.
     pub fn shown(&self, fps: f64) -> impl Iterator<Item = CameraFrame> {
-        let shown = |step: &Step| StepFrame { frame: step.shown, cut: step.feed.cut };
+        let shown = |step: &PlayedStep| StepFrame { frame: step.shown, cut: step.feed.cut };
         frames_at_rate(self.steps.iter().map(shown), self.seconds(), fps)
     }
 
@@ -63,7 +63,7 @@ impl Replay for Played {
 
     fn frames(&self, mut camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
         let steps = self.steps.iter().enumerate().map(move |(index, step)| {
-            step.feed.tell(&mut camera);
+            step.feed.apply_to(&mut camera);
             let view = camera.update(if index == 0 { 0.0 } else { STEP }, &step.feed.subject);
             let cut = has_cut(&camera);
             StepFrame { frame: step.shown.seen_through(&view).counted_if(!cut), cut }
@@ -80,7 +80,7 @@ impl Replay for Played {
     }
 }
 
-impl Step {
+impl PlayedStep {
     fn of(game: &Game) -> Self {
         let camera = game.director().camera();
         let in_charge =

@@ -7,7 +7,7 @@ use super::billboard::{Billboards, Placing};
 use super::lens::{PlacedImage, corners, smoothstep};
 use crate::draw::{Canvas, Patch, Sprite, faded, palette};
 use leadroom_camera::Rect;
-use leadroom_game::{Action, Actor, Chase, Class};
+use leadroom_game::{Actor, Chase, Class, FoeAction};
 use leadroom_level::Form;
 
 impl Billboards<'_> {
@@ -47,7 +47,7 @@ impl Billboards<'_> {
         }
         self.draw_shadow(canvas, placing.at, actor.size[0].min(3.0) * 0.5, 0.8);
         if matches!(actor.class, Class::Enemy | Class::Boss | Class::Talker) {
-            let crouch = if actor.action == Action::Crouch { 0.12 } else { 0.1 * actor.flash };
+            let crouch = if actor.action == FoeAction::Crouch { 0.12 } else { 0.1 * actor.flash };
             placing = placing
                 .scaled(DVec2::new(self.mirror(actor.facing) * (1.0 + crouch), 1.0 - crouch));
         }
@@ -84,10 +84,10 @@ impl Billboards<'_> {
         let is_near = DVec2::from(actor.center).distance(picture.player.center.into()) < 5.0;
         let name = match (actor.class, actor.action) {
             (Class::Boss, _) if actor.flash > 0.6 => "boss_hurt",
-            (Class::Boss, Action::Idle | Action::Crouch) => "boss_idle",
-            (Class::Boss, Action::Walk) => "boss_walk",
-            (Class::Boss, Action::Leap) => "boss_jump",
-            (Class::Boss, Action::Stomp) => return self.sprite("boss_stomp", 0.0),
+            (Class::Boss, FoeAction::Idle | FoeAction::Crouch) => "boss_idle",
+            (Class::Boss, FoeAction::Walk) => "boss_walk",
+            (Class::Boss, FoeAction::Leap) => "boss_jump",
+            (Class::Boss, FoeAction::Stomp) => return self.sprite("boss_stomp", 0.0),
             (Class::Enemy, _) if actor.flying => "flyer",
             (Class::Enemy, _) => "enemy_walk",
             (Class::Talker, _) if is_near && picture.dialogue.is_some() => "npc_talk",

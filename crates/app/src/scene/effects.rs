@@ -12,7 +12,7 @@ use macroquad::color::{Color, WHITE};
 use super::billboard::{Billboards, Placing};
 use crate::draw::{Canvas, Patch, palette};
 use leadroom_camera::STEP;
-use leadroom_game::{Event, EventKind, Game, Motion};
+use leadroom_game::{Event, EventKind, Game, PlayerMotion};
 
 const MOST_PARTICLES: usize = 600;
 /// Seconds that a chip lasts, and that anything does at most.
@@ -133,7 +133,7 @@ impl Effects {
         let random = Rng::with_seed(game.steps());
         let mut burst =
             Burst { particles: &mut self.particles, random, now, from: player.feet.into() };
-        if player.motion == Motion::WallSlide && game.steps().is_multiple_of(10) {
+        if player.motion == PlayerMotion::WallSlide && game.steps().is_multiple_of(10) {
             burst.from.x += player.facing * player.size[0] / 2.0;
             burst.one(DUST, DVec2::new(-player.facing, -1.0), 0.6);
         }

@@ -24,32 +24,32 @@ pub struct Ledge {
 
 /// Every ledge that the player fits on and can leave, from left to right.
 pub fn find(game: &Game) -> Vec<Ledge> {
-    let (level, tuning) = (game.level(), game.tuning());
+    let (level, config) = (game.level(), game.config());
     let ground = &level.ground;
     let boxes = game.hazards().into_iter().map(|area| Rectangle::from_corners(area.min, area.max));
     let hazards = RTree::bulk_load(boxes.collect());
     let is_free = |[x, y]: [f64; 2]| {
-        let half = tuning.width / 2.0;
+        let half = config.width / 2.0;
         // Clear of the feet, since on a slope the ground rises beside them.
-        let body = Rect::new([x - half, y - tuning.height], [x + half, y - half.min(0.45)]);
+        let body = Rect::new([x - half, y - config.height], [x + half, y - half.min(0.45)]);
         level.extent.contains(body.min) && level.extent.contains(body.max) && !ground.blocks(body)
     };
     let stand = |x: f64, near_y: f64| {
         let y = ground.floor_below([x, near_y - STEP_DOWN / 2.0], near_y + STEP_DOWN / 2.0)?;
-        let body = rstar::AABB::from_corners([x - 0.6, y - tuning.height], [x + 0.6, y + 0.05]);
+        let body = rstar::AABB::from_corners([x - 0.6, y - config.height], [x + 0.6, y + 0.05]);
         let is_safe = hazards.locate_in_envelope_intersecting(body).next().is_none();
         (is_safe && is_free([x, y])).then_some([x, y])
     };
 
     let tops = ground.cells.cells().filter(|([x, y], _)| !ground.cells.get([*x, y - 1]));
     let of_cells = tops.map(|([x, y], _)| [x, x + 1].map(|x| [f64::from(x), f64::from(y)]));
-    let slope = tuning.steepest_slope.to_radians().tan();
+    let slope = config.steepest_slope.to_radians().tan();
     let of_solids = ground.solids.iter().flat_map(|solid| floors(solid, slope));
     let ends = of_cells.chain(of_solids).flat_map(|[left, right]| [(left, -1.0), (right, 1.0)]);
     let ledges = ends.filter_map(|(edge @ [x, y], way): ([f64; 2], f64)| {
         let floor_beyond = |d| ground.floor_below([x + way * d, y - 0.5], y + STEP_DOWN).is_some();
-        let clear = tuning.width / 2.0 + 0.05;
-        if floor_beyond(0.05) || floor_beyond(tuning.width) || !is_free([x + way * clear, y]) {
+        let clear = config.width / 2.0 + 0.05;
+        if floor_beyond(0.05) || floor_beyond(config.width) || !is_free([x + way * clear, y]) {
             return None;
         }
         let brink = stand(x - way * 0.3, y)?;

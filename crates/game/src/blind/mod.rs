@@ -7,7 +7,7 @@ mod trial;
 use serde::Serialize;
 
 pub use picture::picture;
-use trial::{End, Trial};
+use trial::{Outcome, Trial};
 
 use crate::Game;
 use leadroom_camera::{Problem, Rect, STEP};
@@ -19,7 +19,7 @@ const REACTION_STEPS: usize = (REACTION / STEP) as usize;
 /// A way to leave a ledge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Move {
+pub enum TakeOff {
     /// Stepping off from rest, and falling straight down.
     Drop,
     /// Running off, and on.
@@ -53,7 +53,7 @@ pub struct BlindJump {
     pub direction: &'static str,
     /// How the ledge is left.
     #[serde(rename = "move")]
-    pub how: Move,
+    pub how: TakeOff,
     /// What is at the end.
     pub unseen: Unseen,
     /// Seconds for which that is on screen before the player gets there.
@@ -84,12 +84,13 @@ pub fn search(game: &Game) -> (usize, Vec<BlindJump>) {
 }
 
 fn judge(trials: &[Trial]) -> Option<BlindJump> {
-    let landings = || trials.iter().filter(|trial| trial.end == End::Landed);
-    let hazard = trials.iter().find(|trial| trial.end == End::Hazard && trial.is_a_trap());
+    let landings = || trials.iter().filter(|trial| trial.end == Outcome::Landed);
+    let hazard = trials.iter().find(|trial| trial.end == Outcome::Hazard && trial.is_a_trap());
     // A pit is no trap for one who can see where to jump instead, or if there is nowhere.
     let far_side = || {
-        let must_jump =
-            trials.iter().any(|t| t.how == Move::Drop && t.end != End::Landed && !t.can_be_saved());
+        let must_jump = trials
+            .iter()
+            .any(|t| t.how == TakeOff::Drop && t.end != Outcome::Landed && !t.can_be_saved());
         landings().next().filter(|_| must_jump && !landings().any(Trial::floor_is_seen_at_take_off))
     };
     let landing = || {
@@ -106,10 +107,10 @@ impl BlindJump {
     pub fn problem(&self, number: usize) -> Problem {
         let Self { from: [x, y], to: [to_x, to_y], direction, notice, zone, tree, .. } = self;
         let how = match self.how {
-            Move::Drop => "dropping",
-            Move::Run => "running",
-            Move::Hop => "hopping",
-            Move::Jump => "jumping",
+            TakeOff::Drop => "dropping",
+            TakeOff::Run => "running",
+            TakeOff::Hop => "hopping",
+            TakeOff::Jump => "jumping",
         };
         let (to, late) = (format!("{to_x:.1},{to_y:.1}"), format!("only {notice:.2} s before"));
         let what = match self.unseen {

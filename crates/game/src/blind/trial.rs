@@ -1,7 +1,7 @@
 //! One try at leaving a ledge, played through the real game.
 
 use super::ledges::Ledge;
-use super::{BlindJump, Move, REACTION_STEPS, Unseen};
+use super::{BlindJump, REACTION_STEPS, TakeOff, Unseen};
 use crate::{EventKind, Game, Input};
 use leadroom_camera::{Rect, STEP, View};
 
@@ -9,7 +9,7 @@ const LONGEST_RUN_UP: usize = (3.0 / STEP) as usize;
 const LONGEST_FLIGHT: usize = (60.0 / STEP) as usize;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum End {
+pub enum Outcome {
     Landed,
     Hazard,
     Pit,
@@ -17,7 +17,7 @@ pub enum End {
 
 /// A game and all that has happened in it since the player was placed.
 #[derive(Clone)]
-struct Run {
+struct Playback {
     placed: Game,
     game: Game,
     inputs: Vec<Input>,
@@ -26,9 +26,9 @@ struct Run {
 }
 
 pub struct Trial {
-    pub how: Move,
-    pub end: End,
-    run: Run,
+    pub how: TakeOff,
+    pub end: Outcome,
+    run: Playback,
     edge: [f64; 2],
     way: f64,
     take_off: usize,
@@ -40,17 +40,19 @@ pub struct Trial {
 
 /// Every way of leaving a ledge that comes to an end.
 pub fn from_ledge(game: &Game, ledge: &Ledge) -> Vec<Trial> {
-    let standing = Run::at(game, ledge.brink);
+    let standing = Playback::at(game, ledge.brink);
     // A camera that moves at its own pace cannot be outrun in play, so it gets no run-up.
     let follows = standing.game.director().camera().tree().follows();
-    let mut running = if follows { Run::at(game, ledge.start) } else { standing.clone() };
-    let at_edge = |run: &Run| (run.game.player(1.0).center[0] - ledge.edge[0]) * ledge.way > -0.1;
+    let mut running = if follows { Playback::at(game, ledge.start) } else { standing.clone() };
+    let at_edge =
+        |run: &Playback| (run.game.player(1.0).center[0] - ledge.edge[0]) * ledge.way > -0.1;
     while !at_edge(&running) && running.inputs.len() < LONGEST_RUN_UP {
         running.step(steer(ledge.way));
     }
-    let runs = [Move::Run, Move::Hop, Move::Jump].into_iter().filter(|_| at_edge(&running));
+    let runs =
+        [TakeOff::Run, TakeOff::Hop, TakeOff::Jump].into_iter().filter(|_| at_edge(&running));
     let runs = runs.map(|how| (how, running.clone()));
-    let tries = [(Move::Drop, standing)].into_iter().chain(runs);
+    let tries = [(TakeOff::Drop, standing)].into_iter().chain(runs);
     tries.filter_map(|(how, run)| Trial::play(how, run, ledge)).collect()
 }
 
@@ -66,17 +68,17 @@ fn shows(view: &View, [x, y]: [f64; 2]) -> bool {
 }
 
 /// How a flight ended in the last step, if it did.
-fn ending(game: &Game) -> Option<End> {
+fn ending(game: &Game) -> Option<Outcome> {
     let player = game.player(1.0);
     if player.center[1] - player.size[1] / 2.0 > game.level().extent.max[1] {
-        return Some(End::Pit);
+        return Some(Outcome::Pit);
     }
     let harms = |kind: EventKind| matches!(kind, EventKind::Hurt | EventKind::Died);
     let harmed = game.events().iter().any(|event| harms(event.kind));
-    harmed.then_some(End::Hazard).or(player.grounded.then_some(End::Landed))
+    harmed.then_some(Outcome::Hazard).or(player.grounded.then_some(Outcome::Landed))
 }
 
-impl Run {
+impl Playback {
     fn at(game: &Game, feet: [f64; 2]) -> Self {
         let mut game = game.clone();
         game.place(feet);
@@ -92,11 +94,11 @@ impl Run {
 }
 
 impl Trial {
-    fn play(how: Move, mut run: Run, ledge: &Ledge) -> Option<Self> {
+    fn play(how: TakeOff, mut run: Playback, ledge: &Ledge) -> Option<Self> {
         let (start, way) = (run.inputs.len(), ledge.way);
-        while ending(&run.game) == Some(End::Landed) || run.inputs.len() == start {
-            let jump = matches!(how, Move::Hop | Move::Jump);
-            run.step(Input { jump, ..steer(if how == Move::Drop { way / 2.0 } else { way }) });
+        while ending(&run.game) == Some(Outcome::Landed) || run.inputs.len() == start {
+            let jump = matches!(how, TakeOff::Hop | TakeOff::Jump);
+            run.step(Input { jump, ..steer(if how == TakeOff::Drop { way / 2.0 } else { way }) });
             if run.inputs.len() > start + LONGEST_RUN_UP {
                 return None;
             }
@@ -105,10 +107,10 @@ impl Trial {
         let camera = run.game.director().camera();
         let zone = camera.zone().map(|zone| zone.name.clone()).unwrap_or_default();
         let camera = (zone, camera.tree().name().to_owned());
-        let mut way = if how == Move::Drop { 0.0 } else { way };
+        let mut way = if how == TakeOff::Drop { 0.0 } else { way };
         let end = (0..LONGEST_FLIGHT).find_map(|step| {
             ending(&run.game).or_else(|| {
-                run.step(Input { jump: how == Move::Jump, ..steer(way) });
+                run.step(Input { jump: how == TakeOff::Jump, ..steer(way) });
                 // Pushing on into a wall would slide down it, slowly, and hide a blind fall.
                 if step > REACTION_STEPS && run.game.player(1.0).velocity[0] == 0.0 {
                     way = 0.0;
@@ -152,13 +154,13 @@ impl Trial {
     /// Whether any steering lands safely, once the player has left the ledge, seen the end and
     /// reacted; or whether they can still keep from leaving it.
     pub fn can_be_saved(&self) -> bool {
-        let earliest = if self.how == Move::Drop { self.take_off } else { 0 };
+        let earliest = if self.how == TakeOff::Drop { self.take_off } else { 0 };
         let Some(before) = self.run.inputs.get(..self.seen.max(earliest) + REACTION_STEPS) else {
             return false;
         };
         let mut game = self.run.placed.clone();
         before.iter().for_each(|input| game.step(input));
-        let jump = self.how == Move::Jump;
+        let jump = self.how == TakeOff::Jump;
         // A dodge is held for a moment, a while, or to the end.
         let dodges = [-1.0, 1.0].into_iter().flat_map(|way| [15, 40, usize::MAX].map(|n| (way, n)));
         dodges.chain([(0.0, 0)]).any(|(way, held)| {
@@ -167,7 +169,7 @@ impl Trial {
                 game.step(&Input { jump, ..steer(if step < held { way } else { 0.0 }) });
                 ending(&game)
             });
-            end == Some(End::Landed)
+            end == Some(Outcome::Landed)
         })
     }
 

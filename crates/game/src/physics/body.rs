@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::DVec2;
 use rapier2d::prelude::*;
 
-use super::{Block, Move, Patch, SKIN, Terrain, narrow, widen};
+use super::{Block, GroundShapes, Patch, SKIN, StepMotion, narrow, widen};
 use crate::space::Area;
 use leadroom_camera::STEP;
 
@@ -22,8 +22,8 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub fn new(terrain: &Terrain, area: Area, velocity: DVec2) -> Self {
-        let patch = terrain.patch_at(area.center);
+    pub fn new(ground: &GroundShapes, area: Area, velocity: DVec2) -> Self {
+        let patch = ground.patch_at(area.center);
         // The player's own rules supply gravity, and casts ahead take the place of prediction.
         let mut world = PhysicsWorld { gravity: Vector::ZERO, ..PhysicsWorld::new() };
         world.integration_parameters = IntegrationParameters {
@@ -64,7 +64,7 @@ impl Body {
         &self.patch
     }
 
-    pub fn step(&mut self, terrain: &Terrain, blocks: &[Block], motion: &Move) {
+    pub fn step(&mut self, ground: &GroundShapes, blocks: &[Block], motion: &StepMotion) {
         self.place_blocks(blocks);
         self.world.bodies[self.handle].set_linvel(narrow(motion.velocity), true);
         self.world.step();
@@ -73,7 +73,7 @@ impl Body {
             body.set_translation(body.translation() + narrow(motion.shift), true);
         }
         if !self.patch.holds(self.area().center) {
-            *self = Self::new(terrain, self.area(), self.velocity());
+            *self = Self::new(ground, self.area(), self.velocity());
         }
     }
 

@@ -4,17 +4,17 @@
 //! that patch's middle. Motion is then as exact, and a step as cheap, anywhere on any map.
 
 mod body;
-mod obstacles;
+mod ground;
 mod slide;
-mod terrain;
+mod solids;
 
 use glam::DVec2;
 use rapier2d::math::Vector;
 
 pub(super) use body::Body;
-pub(super) use obstacles::{Block, Hit, Obstacles, SKIN};
-pub(super) use slide::{Footing, Move};
-pub(super) use terrain::{Patch, Terrain};
+pub(super) use ground::{GroundShapes, Patch};
+pub(super) use slide::{Footing, StepMotion};
+pub(super) use solids::{Block, Hit, SKIN, Solids};
 
 fn narrow(vector: DVec2) -> Vector {
     Vector::new(vector.x as f32, vector.y as f32)

@@ -5,7 +5,7 @@
 
 use glam::DVec2;
 
-use super::{Hit, Obstacles, SKIN};
+use super::{Hit, SKIN, Solids};
 use crate::space::{Area, sign};
 use leadroom_camera::STEP;
 
@@ -24,7 +24,7 @@ pub(crate) struct Footing {
 
 /// One step's motion.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Move {
+pub(crate) struct StepMotion {
     pub velocity: DVec2,
     /// A hop onto a step or round a corner. It is too brief to count as velocity.
     pub shift: DVec2,
@@ -33,7 +33,7 @@ pub(crate) struct Move {
     pub ceiling: bool,
 }
 
-impl Move {
+impl StepMotion {
     pub fn end(&self, body: Area) -> Area {
         body.at(body.center + self.shift + self.velocity * STEP)
     }
@@ -49,7 +49,7 @@ impl Footing {
     }
 
     /// The floor within `reach` below, with blocks where they will be after `seconds`.
-    pub fn floor(&self, around: &Obstacles, body: Area, reach: f64, seconds: f64) -> Option<Hit> {
+    pub fn floor(&self, around: &Solids, body: Area, reach: f64, seconds: f64) -> Option<Hit> {
         let hit = around.cast(body, DVec2::Y * (reach + 2.0 * SKIN), seconds);
         hit.filter(|hit| self.walkable(hit))
     }
@@ -57,11 +57,11 @@ impl Footing {
     /// The motion of a body that wants `velocity`. One that is `standing` keeps to its floor.
     pub fn plan(
         &self,
-        around: &Obstacles,
+        around: &Solids,
         body: Area,
         velocity: DVec2,
         standing: Option<Hit>,
-    ) -> Move {
+    ) -> StepMotion {
         let mut motion = self.slide(around, body, velocity, DVec2::ZERO);
         if motion.wall.is_some() && (standing.is_some() || velocity.y >= 0.0) {
             let height = standing.map_or(LEDGE_GRACE.min(self.step_height), |_| self.step_height);
@@ -78,9 +78,9 @@ impl Footing {
         }
     }
 
-    fn slide(&self, around: &Obstacles, body: Area, wanted: DVec2, shift: DVec2) -> Move {
+    fn slide(&self, around: &Solids, body: Area, wanted: DVec2, shift: DVec2) -> StepMotion {
         let body = body.at(body.center + shift);
-        let mut motion = Move { velocity: wanted, shift, ..Move::default() };
+        let mut motion = StepMotion { velocity: wanted, shift, ..StepMotion::default() };
         for _ in 0..6 {
             let Some(hit) = around.sweep(body, motion.velocity) else { return motion };
             let (normal, relative) = (hit.normal, motion.velocity - hit.velocity);
@@ -108,17 +108,17 @@ impl Footing {
         // Wedged between two surfaces, which will do as a floor to jump from.
         let wedge = Hit::still(0.0, DVec2::NEG_Y);
         let floor = motion.floor.or((wanted.y > 0.0).then_some(wedge));
-        Move { velocity: DVec2::ZERO, floor, ..motion }
+        StepMotion { velocity: DVec2::ZERO, floor, ..motion }
     }
 
     fn step_up(
         &self,
-        around: &Obstacles,
+        around: &Solids,
         body: Area,
         velocity: DVec2,
         height: f64,
         standing: Option<Hit>,
-    ) -> Option<Move> {
+    ) -> Option<StepMotion> {
         let headroom = around.cast(body, DVec2::NEG_Y * (height + SKIN), 0.0);
         let height = headroom.map_or(height, |hit| (hit.distance - SKIN).clamp(0.0, height));
         let velocity = velocity.with_y(standing.map_or(0.0, |floor| floor.velocity.y));
@@ -128,10 +128,10 @@ impl Footing {
         }
         let floor = self.floor(around, motion.end(body), height, STEP)?;
         motion.shift.y += drop_onto(around, motion.end(body), &floor);
-        Some(Move { floor: Some(floor), ..motion })
+        Some(StepMotion { floor: Some(floor), ..motion })
     }
 
-    fn slip_past(&self, around: &Obstacles, body: Area, velocity: DVec2) -> Option<Move> {
+    fn slip_past(&self, around: &Solids, body: Area, velocity: DVec2) -> Option<StepMotion> {
         let shifts = CORNER_GRACE.into_iter().flat_map(|grace| [grace, -grace]);
         shifts.filter(|shift| shift * velocity.x >= 0.0).find_map(|shift| {
             let beside = body.at(body.center + DVec2::X * shift);
@@ -143,11 +143,11 @@ impl Footing {
 
     fn keep_to_floor(
         &self,
-        around: &Obstacles,
+        around: &Solids,
         body: Area,
-        mut motion: Move,
+        mut motion: StepMotion,
         left: Hit,
-    ) -> Option<Move> {
+    ) -> Option<StepMotion> {
         let run = (motion.velocity.x - left.velocity.x).abs();
         let steepest = self.flatness.acos().tan();
         let reach = self.step_height + run * STEP * steepest;
@@ -157,12 +157,12 @@ impl Footing {
         let needed = motion.velocity.y + drop_onto(around, motion.end(body), &floor) / STEP;
         motion.velocity.y = needed.clamp(floor.velocity.y - fastest, floor.velocity.y + fastest);
         motion.shift.y += (needed - motion.velocity.y) * STEP;
-        Some(Move { floor: Some(floor), ..motion })
+        Some(StepMotion { floor: Some(floor), ..motion })
     }
 }
 
 /// How far down a body goes to rest on `floor`. One that is too close rises, if there is headroom.
-fn drop_onto(around: &Obstacles, body: Area, floor: &Hit) -> f64 {
+fn drop_onto(around: &Solids, body: Area, floor: &Hit) -> f64 {
     let drop = floor.gap / -floor.normal.y;
     let ceiling = (drop < -1e-5).then(|| around.cast(body, DVec2::Y * (drop - 2.0 * SKIN), STEP));
     ceiling.flatten().map_or(drop, |ceiling| drop.max(-ceiling.gap.max(0.0)))

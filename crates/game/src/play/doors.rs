@@ -4,9 +4,9 @@ use glam::DVec2;
 
 use super::Game;
 use crate::EventKind;
+use crate::level_def::{Closing, Door, EntityKind};
 use crate::physics::SKIN;
 use crate::space::{Area, approach};
-use crate::stage::{Closing, Door, Part};
 use leadroom_camera::STEP;
 
 /// An opening door lets the player by from this far open.
@@ -25,13 +25,13 @@ impl Game {
     }
 
     pub(super) fn wake_doors(&mut self) {
-        let is_door = |index: &usize| matches!(self.stage.things[*index].part, Part::Door(_));
+        let is_door = |index: &usize| matches!(self.def.entities[*index].kind, EntityKind::Door(_));
         self.busy_doors = (0..self.states.len()).filter(is_door).collect();
     }
 
     pub(super) fn press_switch(&mut self, index: usize) {
         if !std::mem::replace(&mut self.states[index].on, true) {
-            self.emit(EventKind::SwitchPressed, self.stage.things[index].home.center);
+            self.emit(EventKind::SwitchPressed, self.def.entities[index].home.center);
         }
     }
 
@@ -41,10 +41,10 @@ impl Game {
     }
 
     pub(super) fn step_doors(&mut self) {
-        let stage = self.stage.clone();
+        let def = self.def.clone();
         let mut busy = std::mem::take(&mut self.busy_doors);
-        busy.retain(|&index| match &stage.things[index].part {
-            Part::Door(door) => self.step_door(index, door, stage.things[index].home),
+        busy.retain(|&index| match &def.entities[index].kind {
+            EntityKind::Door(door) => self.step_door(index, door, def.entities[index].home),
             _ => false,
         });
         self.busy_doors = busy;
@@ -95,14 +95,14 @@ impl Game {
     fn release_switches(&mut self, door: &Door) {
         for &switch in &door.switches {
             if std::mem::take(&mut self.states[switch].on) {
-                self.emit(EventKind::SwitchReleased, self.stage.things[switch].home.center);
+                self.emit(EventKind::SwitchReleased, self.def.entities[switch].home.center);
             }
         }
     }
 
     /// Notices the player going in at one side of a doorway and out at the other.
     pub(super) fn watch_doorway(&mut self, index: usize, door: &Door, body: Area) {
-        let doorway = self.stage.things[index].home;
+        let doorway = self.def.entities[index].home;
         let gap = doorway.gap(&body.grown(-SKIN / 2.0));
         let state = &mut self.states[index];
         if gap.max_element() < 0.0 {

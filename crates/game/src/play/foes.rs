@@ -3,13 +3,13 @@
 use glam::DVec2;
 
 use super::Game;
-use super::state::State;
+use super::state::EntityState;
 use super::touch::GRACE;
-use crate::feed::Jolt;
-use crate::physics::{Footing, Move, Obstacles};
+use crate::feed::CameraEffect;
+use crate::level_def::{EntityDef, EntityKind, Foe};
+use crate::physics::{Footing, Solids, StepMotion};
 use crate::space::{Area, approach};
-use crate::stage::{Foe, Part, Thing};
-use crate::{Action, EventKind};
+use crate::{EventKind, FoeAction};
 use leadroom_camera::{STEP, Shake};
 
 const GRAVITY: f64 = 60.0;
@@ -24,47 +24,47 @@ const LEAP: DVec2 = DVec2::new(10.0, -25.0);
 
 impl Game {
     pub(super) fn step_foes(&mut self) {
-        let (stage, near) = (self.stage.clone(), self.near.0.clone());
+        let (def, near) = (self.def.clone(), self.near.0.clone());
         let player = self.player.body.area();
         for &index in near.iter() {
-            let (thing, state) = (&stage.things[index], &mut self.states[index]);
-            let Part::Foe(foe) = &thing.part else { continue };
+            let (entity, state) = (&def.entities[index], &mut self.states[index]);
+            let EntityKind::Foe(foe) = &entity.kind else { continue };
             state.before = state.center;
             state.glow = approach(state.glow, 0.0, STEP / FLASH_SECONDS);
             if state.gone {
                 continue;
             }
-            if thing.route.is_some() {
-                fly(thing, state, self.run.clock());
+            if entity.route.is_some() {
+                fly(entity, state, self.attempt.clock());
             } else if (state.center - player.center).abs().max_element() > NOTICE {
                 continue;
             } else if foe.stomp.is_some() {
-                self.step_boss(index, thing, foe);
+                self.step_boss(index, entity, foe);
             } else {
-                self.patrol(index, thing, foe);
+                self.patrol(index, entity, foe);
             }
-            if self.states[index].center.y > stage.level.extent.max[1] + 4.0 {
+            if self.states[index].center.y > def.level.extent.max[1] + 4.0 {
                 self.wound(index, f64::INFINITY);
             } else {
-                self.meet_player(index, thing, foe);
+                self.meet_player(index, entity, foe);
             }
         }
     }
 
-    fn patrol(&mut self, index: usize, thing: &Thing, foe: &Foe) {
+    fn patrol(&mut self, index: usize, entity: &EntityDef, foe: &Foe) {
         let state = &self.states[index];
-        let body = thing.home.at(state.center);
+        let body = entity.home.at(state.center);
         let nose = body.center + DVec2::X * state.facing * (body.half.x + 0.05);
         let drop = body.half.y
             + 0.4
             + if state.floor.is_some_and(|f| f.normal.x != 0.0) { 2.4 * body.half.x } else { 0.0 };
         let at_ledge = state.floor.is_some() && self.around().ray(nose, DVec2::Y, drop).is_none();
-        let strayed = (state.center.x - thing.home.center.x) * state.facing >= foe.patrol;
+        let strayed = (state.center.x - entity.home.center.x) * state.facing >= foe.patrol;
         let walks = state.floor.is_some() && foe.patrol > 0.0 && foe.speed > 0.0;
         let speed = if walks && !at_ledge && !strayed { foe.speed * state.facing } else { 0.0 };
-        let motion = self.walk(index, thing, speed);
+        let motion = self.walk(index, entity, speed);
         let state = &mut self.states[index];
-        state.action = if walks { Action::Walk } else { Action::Idle };
+        state.action = if walks { FoeAction::Walk } else { FoeAction::Idle };
         state.timer += STEP;
         // The pause keeps one that has nowhere to go from flickering.
         if walks && (at_ledge || strayed || motion.wall.is_some()) && state.timer > 0.5 {
@@ -72,11 +72,11 @@ impl Game {
         }
     }
 
-    fn walk(&mut self, index: usize, thing: &Thing, speed: f64) -> Move {
+    fn walk(&mut self, index: usize, entity: &EntityDef, speed: f64) -> StepMotion {
         let state = &mut self.states[index];
-        let body = thing.home.at(state.center);
-        let (terrain, patch) = (&self.stage.terrain, self.stage.terrain.patch_at(body.center));
-        let around = Obstacles { terrain, patch: &patch, blocks: &self.blocks, ledges: true };
+        let body = entity.home.at(state.center);
+        let (ground, patch) = (&self.def.ground, self.def.ground.patch_at(body.center));
+        let around = Solids { ground, patch: &patch, blocks: &self.blocks, ledges: true };
         let falling = DVec2::Y * (state.velocity.y + GRAVITY * STEP).min(FASTEST_FALL);
         let velocity = state.floor.map_or(falling, |floor| floor.velocity) + DVec2::X * speed;
         let motion = Footing::new(50.0, 0.3).plan(&around, body, velocity, state.floor);
@@ -85,11 +85,11 @@ impl Game {
         motion
     }
 
-    fn step_boss(&mut self, index: usize, thing: &Thing, foe: &Foe) {
+    fn step_boss(&mut self, index: usize, entity: &EntityDef, foe: &Foe) {
         let player = self.player.body.area().center;
         let fighting = match foe.arena {
             Some(arena) => self.fight == Some(arena),
-            None => player.distance(thing.home.center) < BOSS_TERRITORY,
+            None => player.distance(entity.home.center) < BOSS_TERRITORY,
         };
         let acts = fighting && !self.locked();
         let state = &mut self.states[index];
@@ -99,57 +99,59 @@ impl Game {
         state.timer += STEP * (1.5 - 0.5 * state.health / foe.health);
         let to_player = player.x - state.center.x;
         let next = match state.action {
-            Action::Leap if state.floor.is_some() => Action::Stomp,
-            Action::Leap => Action::Leap,
-            _ if !acts => Action::Idle,
-            Action::Idle if state.timer > 1.0 => Action::Walk,
-            Action::Walk if state.timer > 1.4 => Action::Crouch,
-            Action::Crouch if state.timer > 0.6 => Action::Leap,
-            Action::Stomp if state.timer > 1.2 => Action::Walk,
+            FoeAction::Leap if state.floor.is_some() => FoeAction::Stomp,
+            FoeAction::Leap => FoeAction::Leap,
+            _ if !acts => FoeAction::Idle,
+            FoeAction::Idle if state.timer > 1.0 => FoeAction::Walk,
+            FoeAction::Walk if state.timer > 1.4 => FoeAction::Crouch,
+            FoeAction::Crouch if state.timer > 0.6 => FoeAction::Leap,
+            FoeAction::Stomp if state.timer > 1.2 => FoeAction::Walk,
             action => action,
         };
         let began = std::mem::replace(&mut state.action, next) != next;
         if began || !acts {
             state.timer = 0.0;
         }
-        if matches!(next, Action::Walk | Action::Crouch) && to_player.abs() > 0.5 {
+        if matches!(next, FoeAction::Walk | FoeAction::Crouch) && to_player.abs() > 0.5 {
             state.facing = to_player.signum();
         }
-        if began && next == Action::Leap {
+        if began && next == FoeAction::Leap {
             let airtime = -2.0 * LEAP.y / GRAVITY;
             (state.velocity, state.floor) =
                 (LEAP.with_x((to_player / airtime).clamp(-LEAP.x, LEAP.x)), None);
         }
         let speed = match next {
-            Action::Walk => foe.speed * state.facing,
-            Action::Leap => state.velocity.x,
+            FoeAction::Walk => foe.speed * state.facing,
+            FoeAction::Leap => state.velocity.x,
             _ => 0.0,
         };
         let range = foe
             .arena
-            .map_or(thing.home.grown(BOSS_TERRITORY), |arena| self.stage.things[arena].home);
+            .map_or(entity.home.grown(BOSS_TERRITORY), |arena| self.def.entities[arena].home);
         let at_edge =
-            (state.center.x - range.center.x) * speed.signum() > range.half.x - thing.home.half.x;
+            (state.center.x - range.center.x) * speed.signum() > range.half.x - entity.home.half.x;
         let body = self
-            .walk(index, thing, if at_edge { 0.0 } else { speed })
-            .end(thing.home.at(self.states[index].before));
+            .walk(index, entity, if at_edge { 0.0 } else { speed })
+            .end(entity.home.at(self.states[index].before));
         match next {
             _ if woke => self.emit(EventKind::BossWoke, body.center),
-            Action::Leap if began => self.emit(EventKind::BossLeap, body.feet()),
-            Action::Stomp if began => self.stomp(body, foe),
+            FoeAction::Leap if began => self.emit(EventKind::BossLeap, body.feet()),
+            FoeAction::Stomp if began => self.stomp(body, foe),
             _ => {}
         }
     }
 
     fn stomp(&mut self, boss: Area, foe: &Foe) {
         let [strength, radius] = foe.stomp.unwrap_or_default();
-        self.feed.jolts.push(Jolt::Shake(Shake::new(strength, 0.6).at(boss.feet().into(), radius)));
+        self.feed
+            .effects
+            .push(CameraEffect::Shake(Shake::new(strength, 0.6).at(boss.feet().into(), radius)));
         self.emit(EventKind::BossStomp, boss.feet());
         self.send_waves(boss);
     }
 
-    fn meet_player(&mut self, index: usize, thing: &Thing, foe: &Foe) {
-        let (player, body) = (self.player.body.area(), thing.home.at(self.states[index].center));
+    fn meet_player(&mut self, index: usize, entity: &EntityDef, foe: &Foe) {
+        let (player, body) = (self.player.body.area(), entity.home.at(self.states[index].center));
         if self.locked() || self.player.dead.is_some() || !body.overlaps(&player.grown(-GRACE)) {
             return;
         }
@@ -167,7 +169,7 @@ impl Game {
 
     pub(super) fn wound(&mut self, index: usize, damage: f64) {
         let is_boss =
-            matches!(&self.stage.things[index].part, Part::Foe(foe) if foe.stomp.is_some());
+            matches!(&self.def.entities[index].kind, EntityKind::Foe(foe) if foe.stomp.is_some());
         let state = &mut self.states[index];
         (state.health, state.glow) = ((state.health - damage).max(0.0), 1.0);
         state.gone = state.health <= 0.0;
@@ -176,17 +178,19 @@ impl Game {
             (false, _) => self.emit(EventKind::EnemyHit, at),
             (true, false) => self.emit(EventKind::EnemyDefeated, at),
             (true, true) => {
-                self.feed.jolts.extend([Jolt::Shake(Shake::new(0.5, 1.2)), Jolt::Punch(0.08)]);
+                self.feed
+                    .effects
+                    .extend([CameraEffect::Shake(Shake::new(0.5, 1.2)), CameraEffect::Punch(0.08)]);
                 self.emit(EventKind::BossDefeated, at);
             }
         }
     }
 }
 
-fn fly(thing: &Thing, state: &mut State, clock: f64) {
+fn fly(entity: &EntityDef, state: &mut EntityState, clock: f64) {
     (state.before, state.center) =
-        (thing.area_at(clock - STEP).center, thing.area_at(clock).center);
-    state.action = Action::Walk;
+        (entity.area_at(clock - STEP).center, entity.area_at(clock).center);
+    state.action = FoeAction::Walk;
     if state.center.x != state.before.x {
         state.facing = (state.center.x - state.before.x).signum();
     }

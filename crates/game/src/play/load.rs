@@ -6,19 +6,19 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::Game;
-use super::state::{Run, State};
+use super::state::{Attempt, EntityState};
 use super::story::Story;
+use crate::level_def::{EntityKind, LevelDef};
 use crate::player::Player;
 use crate::script::Overruled;
 use crate::space::Area;
-use crate::stage::{Part, Stage};
-use crate::{Feed, Input, Setup, Tuning};
+use crate::{Feed, Input, PlayerConfig, Setup};
 use leadroom_camera::{Camera, Director, Error, Problem, Tree, View, names};
 use leadroom_level::{Files, Level, Object};
 
 /// A setup, with all that it names looked up.
 #[derive(Clone)]
-pub(super) struct Choices {
+pub(super) struct ResolvedSetup {
     pub setup: Setup,
     /// The player's feet.
     pub start: DVec2,
@@ -30,10 +30,14 @@ pub(super) struct Choices {
     forced_tree: Option<Tree>,
 }
 
-fn prepare(level: Arc<Level>, files: &Files, setup: &Setup) -> Result<(Stage, Choices), Error> {
-    let (tuning, mut warnings) = Tuning::load(files)?;
-    let stage = Stage::new(level.clone(), files, tuning);
-    warnings.extend(level.warnings.iter().chain(&stage.problems).cloned());
+fn prepare(
+    level: Arc<Level>,
+    files: &Files,
+    setup: &Setup,
+) -> Result<(LevelDef, ResolvedSetup), Error> {
+    let (config, mut warnings) = PlayerConfig::load(files)?;
+    let def = LevelDef::new(level.clone(), files, config);
+    warnings.extend(level.warnings.iter().chain(&def.problems).cloned());
     let mut warnings = Error::unless_warnings(warnings)?;
     let forced_tree =
         setup.tree.as_ref().map(|tree| leadroom_level::find_tree(files, &level.trees, tree));
@@ -46,9 +50,9 @@ fn prepare(level: Arc<Level>, files: &Files, setup: &Setup) -> Result<(Stage, Ch
         None => std::iter::once(&default_tree).chain(zones).collect(),
     };
     warnings.extend(Error::unless_warnings(check_settings(setup, trees))?);
-    let choices = Choices {
+    let resolved = ResolvedSetup {
         setup: setup.clone(),
-        start: setup.feet(&level, tuning.size(), |body| stage.harms(body))?,
+        start: setup.feet(&level, config.size(), |body| def.harms(body))?,
         conversation: level.trees.get("conversation")?,
         combat: level.trees.get("combat")?,
         warnings,
@@ -56,7 +60,7 @@ fn prepare(level: Arc<Level>, files: &Files, setup: &Setup) -> Result<(Stage, Ch
         default_tree,
         forced_tree,
     };
-    Ok((stage, choices))
+    Ok((def, resolved))
 }
 
 /// Checks each `--set` against the trees that have that property, or else against the first.
@@ -81,14 +85,18 @@ fn check_settings(setup: &Setup, trees: Vec<&Tree>) -> Vec<Problem> {
     problems
 }
 
-fn set_stage(director: &mut Director, stage: &Stage, choices: &Choices) -> Result<(), Error> {
+fn configure_director(
+    director: &mut Director,
+    def: &LevelDef,
+    resolved: &ResolvedSetup,
+) -> Result<(), Error> {
     let camera = director.camera_mut();
-    camera.set_default_tree(choices.default_tree.clone());
-    camera.set_zones(stage.level.zones.clone())?;
-    camera.set_bounds(Some(stage.level.extent));
-    director.set_rails(stage.rails.clone())?;
+    camera.set_default_tree(resolved.default_tree.clone());
+    camera.set_zones(def.level.zones.clone())?;
+    camera.set_bounds(Some(def.level.extent));
+    director.set_rails(def.rails.clone())?;
     let mut rigs = director.rigs().clone();
-    rigs.fly.start = stage.fly_start;
+    rigs.fly.start = def.fly_start;
     director.set_rigs(rigs)
 }
 
@@ -100,9 +108,9 @@ impl Game {
 
     /// Starts a level that has been read already.
     pub fn new(level: Arc<Level>, files: &Files, setup: &Setup) -> Result<Self, Error> {
-        let (stage, choices) = prepare(level, files, setup)?;
-        let mut director = Director::new(Camera::new(choices.default_tree.clone()));
-        director.camera_mut().force_tree(choices.forced_tree.clone());
+        let (def, resolved) = prepare(level, files, setup)?;
+        let mut director = Director::new(Camera::new(resolved.default_tree.clone()));
+        director.camera_mut().force_tree(resolved.forced_tree.clone());
         for (name, value) in &setup.set {
             director
                 .camera_mut()
@@ -110,10 +118,10 @@ impl Game {
                 .map_err(|e| e.in_file("--set"))?;
         }
         // Last, since each of the calls above goes through all the zones that there are by then.
-        set_stage(&mut director, &stage, &choices)
-            .map_err(|e| e.in_file(stage.level.path.display()))?;
-        let body = Area::standing_at(choices.start, stage.tuning.size());
-        let player = Player::new(&stage.terrain, body, stage.facing, &stage.tuning);
+        configure_director(&mut director, &def, &resolved)
+            .map_err(|e| e.in_file(def.level.path.display()))?;
+        let body = Area::standing_at(resolved.start, def.config.size());
+        let player = Player::new(&def.ground, body, def.facing, &def.config);
         let mut game = Self {
             before: (player.pose(), View::default(), 0.0),
             player,
@@ -125,17 +133,17 @@ impl Game {
             fight: None,
             chase: None,
             story: Story::Playing,
-            run: Run::default(),
+            attempt: Attempt::default(),
             director,
-            forced_tree: choices.forced_tree.clone(),
+            forced_tree: resolved.forced_tree.clone(),
             aspect: Setup::default().aspect,
             pause_in_fly: false,
-            feed: Feed::new(stage.labels.clone()),
+            feed: Feed::new(def.labels.clone()),
             events: Vec::new(),
             steps: 0,
             held: Input::default(),
-            stage: Arc::new(stage),
-            choices: Arc::new(choices),
+            def: Arc::new(def),
+            resolved: Arc::new(resolved),
         };
         game.set_aspect(setup.aspect);
         game.restart();
@@ -151,18 +159,18 @@ impl Game {
         let setup = self.setup();
         let level = Arc::new(setup.level(files)?);
         // The zone that was started in may have been renamed since: that is no reason to refuse.
-        let (stage, choices) = prepare(level.clone(), files, setup).or_else(|error| {
+        let (def, resolved) = prepare(level.clone(), files, setup).or_else(|error| {
             prepare(level, files, &Setup { start: None, ..setup.clone() }).map_err(|_| error)
         })?;
         let mut next = self.clone();
         next.finish_story();
         next.call_off_fight();
-        set_stage(&mut next.director, &stage, &choices)
-            .map_err(|e| e.in_file(stage.level.path.display()))?;
-        let forced = match (&self.forced_tree, &choices.forced_tree) {
+        configure_director(&mut next.director, &def, &resolved)
+            .map_err(|e| e.in_file(def.level.path.display()))?;
+        let forced = match (&self.forced_tree, &resolved.forced_tree) {
             (Some(old), Some(new)) if names::same(old.name(), new.name()) => Some(new.clone()),
-            (Some(old), _) => match stage.level.trees.get(old.name()) {
-                Err(_) if !stage.level.trees.names().iter().any(|name| name == old.name()) => {
+            (Some(old), _) => match def.level.trees.get(old.name()) {
+                Err(_) if !def.level.trees.names().iter().any(|name| name == old.name()) => {
                     Some(old.clone())
                 }
                 found => Some(found?),
@@ -172,27 +180,27 @@ impl Game {
         if forced.is_some() {
             next.force_tree(forced);
         }
-        next.choices = Arc::new(Choices { overruled: self.overruled(), ..choices });
-        next.change_stage(stage);
+        next.resolved = Arc::new(ResolvedSetup { overruled: self.overruled(), ..resolved });
+        next.change_level(def);
         *self = next;
         Ok(())
     }
 
     pub(crate) fn overruled(&self) -> Overruled {
-        self.choices.overruled
+        self.resolved.overruled
     }
 
     pub(crate) fn set_overruled(&mut self, overruled: Overruled) {
-        Arc::make_mut(&mut self.choices).overruled = overruled;
+        Arc::make_mut(&mut self.resolved).overruled = overruled;
     }
 
     pub(crate) fn warn(&mut self, problem: Problem) {
-        Arc::make_mut(&mut self.choices).warnings.push(problem);
+        Arc::make_mut(&mut self.resolved).warnings.push(problem);
     }
 
     /// The tree that the setup names, or one of the level's.
     pub(crate) fn tree_named(&self, name: &str) -> Option<Tree> {
-        let chosen = self.choices.forced_tree.clone().filter(|tree| tree.name() == name);
+        let chosen = self.resolved.forced_tree.clone().filter(|tree| tree.name() == name);
         chosen.or_else(|| self.level().trees.get(name).ok())
     }
 
@@ -202,41 +210,42 @@ impl Game {
         self.update_camera(0.0);
     }
 
-    fn change_stage(&mut self, stage: Stage) {
-        // Whatever the old stage's names told the camera is taken back.
-        Feed::new(self.stage.labels.clone()).tell(self.director.camera_mut());
-        let old = std::mem::replace(&mut self.stage, Arc::new(stage));
-        let stage = self.stage.clone();
+    fn change_level(&mut self, def: LevelDef) {
+        // Whatever the old level's names told the camera is taken back.
+        Feed::new(self.def.labels.clone()).apply_to(self.director.camera_mut());
+        let old = std::mem::replace(&mut self.def, Arc::new(def));
+        let def = self.def.clone();
         let by_id: HashMap<u32, usize> = old
-            .things
+            .entities
             .iter()
             .enumerate()
-            .map(|(i, thing)| (old.level.objects[thing.object].id, i))
+            .map(|(i, entity)| (old.level.objects[entity.object].id, i))
             .collect();
         let was = |index: usize| {
-            let object = &stage.level.objects[stage.things[index].object];
+            let object = &def.level.objects[def.entities[index].object];
             let before = *by_id.get(&object.id)?;
-            Some((before, unedited(&old.level.objects[old.things[before].object], object)))
+            Some((before, unedited(&old.level.objects[old.entities[before].object], object)))
         };
         let state = |index: usize| match was(index) {
             Some((before, true)) => self.states[before].clone(),
-            _ => State::new(&stage.things[index], self.choices.setup.peaceful),
+            _ => EntityState::new(&def.entities[index], self.resolved.setup.peaceful),
         };
-        let all = 0..stage.things.len();
+        let all = 0..def.entities.len();
         let is_checkpoint =
-            |index: &usize| matches!(stage.things[*index].part, Part::Checkpoint { .. });
+            |index: &usize| matches!(def.entities[*index].kind, EntityKind::Checkpoint { .. });
         self.states = all.clone().map(state).collect();
-        self.run.checkpoint = self.run.checkpoint.and_then(|checkpoint| {
+        self.attempt.checkpoint = self.attempt.checkpoint.and_then(|checkpoint| {
             all.clone()
                 .filter(is_checkpoint)
                 .find(|&index| was(index).is_some_and(|was| was.0 == checkpoint))
         });
         let taken = |index: &usize| {
-            self.states[*index].gone && matches!(stage.things[*index].part, Part::Collectible(_))
+            self.states[*index].gone
+                && matches!(def.entities[*index].kind, EntityKind::Collectible(_))
         };
-        self.run.collected = all.filter(taken).count() as u32;
+        self.attempt.collected = all.filter(taken).count() as u32;
         self.wake_doors();
-        self.feed = Feed::new(stage.labels.clone());
+        self.feed = Feed::new(def.labels.clone());
         self.keep_player();
         self.gather_feed(0.0);
     }

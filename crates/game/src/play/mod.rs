@@ -1,36 +1,36 @@
 //! The running game: its state, and the order of a step.
 
 mod arena;
+mod camera_input;
 mod chase;
 mod doors;
 mod foes;
 mod load;
+mod render_snapshot;
 mod respawn;
 mod shots;
-mod show;
 mod state;
 mod story;
 mod talk;
-mod tell;
 mod touch;
 
 use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::feed::Jolt;
-use super::physics::{Block, Obstacles};
-use super::player::{Player, Will};
+use super::feed::CameraEffect;
+use super::level_def::{EntityKind, LevelDef};
+use super::physics::{Block, Solids};
+use super::player::{Player, PlayerIntent};
 use super::space::Area;
-use super::stage::{Part, Stage};
-use super::{Event, EventKind, Feed, Input, Pose, Setup, Tuning};
+use super::{Event, EventKind, Feed, Input, PlayerConfig, PlayerPose, Setup};
 use leadroom_camera::{Director, Problem, STEP, Tree, View, ViewKind};
 use leadroom_level::Level;
 use shots::Bullet;
-use state::{Run, State};
+use state::{Attempt, EntityState};
 use story::Story;
 
-/// Things within this many tiles of the player, at least, are awake.
+/// Entities within this many tiles of the player, at least, are awake.
 const AWAKE: f64 = 50.0;
 /// The list of them is drawn up again whenever the player has gone this far.
 const ROAM: f64 = 8.0;
@@ -39,12 +39,12 @@ const ROAM: f64 = 8.0;
 /// and its ground are shared.
 #[derive(Clone)]
 pub struct Game {
-    stage: Arc<Stage>,
-    choices: Arc<load::Choices>,
+    def: Arc<LevelDef>,
+    resolved: Arc<load::ResolvedSetup>,
     player: Player,
-    /// The state of each of the stage's things.
-    states: Vec<State>,
-    /// The things that are awake, and where the player was when they were listed.
+    /// The state of each of the level's entities.
+    states: Vec<EntityState>,
+    /// The entities that are awake, and where the player was when they were listed.
     near: (Arc<[usize]>, DVec2),
     /// The doors that are moving or waiting to, however far away.
     busy_doors: Vec<usize>,
@@ -54,7 +54,7 @@ pub struct Game {
     fight: Option<usize>,
     chase: Option<chase::Scroll>,
     story: Story,
-    run: Run,
+    attempt: Attempt,
     director: Director,
     forced_tree: Option<Tree>,
     aspect: f64,
@@ -64,7 +64,7 @@ pub struct Game {
     steps: u64,
     held: Input,
     /// The last step's start, for drawing between steps.
-    before: (Pose, View, f64),
+    before: (PlayerPose, View, f64),
 }
 
 impl Game {
@@ -78,9 +78,9 @@ impl Game {
         let pressed = held.pressed_since(&self.held);
         self.held = held;
         self.steps += 1;
-        self.before = (self.player.pose(), self.director.view(), self.run.clock());
+        self.before = (self.player.pose(), self.director.view(), self.attempt.clock());
         self.events.clear();
-        self.feed.jolts.clear();
+        self.feed.effects.clear();
         self.feed.cut = false;
 
         self.change_view(&pressed);
@@ -100,18 +100,18 @@ impl Game {
     fn play(&mut self, run: f64, pressed: &Input) {
         // The press that closes a conversation must not open it again.
         let in_control = self.in_control();
-        let will = self.will(run, pressed);
+        let intent = self.intent(run, pressed);
         self.advance_story(pressed);
-        self.wake_things();
+        self.wake_entities();
         self.step_doors();
         self.gather_blocks();
-        self.move_player(will);
-        self.run.advance(!matches!(self.story, Story::Ended { .. }));
+        self.move_player(intent);
+        self.attempt.advance(!matches!(self.story, Story::Ended { .. }));
         self.step_foes();
         self.step_shots();
         self.step_fight();
-        self.touch_things();
-        self.offer_things(pressed.interact && in_control);
+        self.touch_entities();
+        self.offer_interactions(pressed.interact && in_control);
         self.respawn_if_lost();
     }
 
@@ -124,12 +124,12 @@ impl Game {
         }
     }
 
-    fn will(&self, run: f64, pressed: &Input) -> Will {
+    fn intent(&self, run: f64, pressed: &Input) -> PlayerIntent {
         if !self.in_control() {
-            return self.staged_will();
+            return self.scripted_intent();
         }
         let side_on = self.director.view_kind() == ViewKind::Side;
-        Will {
+        PlayerIntent {
             run,
             // In the other views the stick's y is for going forward and back.
             lean: if side_on { self.held.stick[1] } else { 0.0 },
@@ -137,58 +137,60 @@ impl Game {
             jump_held: self.held.jump,
             fire: pressed.fire,
             facing: self.director.facing().map(|yaw| yaw.to_radians().sin().signum()),
-            herded: None,
+            speed_limits: None,
         }
     }
 
-    fn move_player(&mut self, will: Will) {
-        let will = Will { herded: self.chase_player(), ..will };
+    fn move_player(&mut self, intent: PlayerIntent) {
+        let intent = PlayerIntent { speed_limits: self.chase_player(), ..intent };
         let patch = self.player.body.patch().clone();
-        let (terrain, tuning) = (&self.stage.terrain, &self.stage.tuning);
-        let around = Obstacles { terrain, patch: &patch, blocks: &self.blocks, ledges: true };
-        self.player.step(will, around, tuning, &mut self.events);
+        let (ground, config) = (&self.def.ground, &self.def.config);
+        let around = Solids { ground, patch: &patch, blocks: &self.blocks, ledges: true };
+        self.player.step(intent, around, config, &mut self.events);
         for event in &self.events {
             if let EventKind::Land { fallen, hard: true } = event.kind {
-                self.feed.jolts.push(Jolt::Kick([0.0, landing_kick(fallen, tuning)]));
+                self.feed.effects.push(CameraEffect::Kick([0.0, landing_kick(fallen, config)]));
             }
         }
-        if self.player.shoots(tuning) {
+        if self.player.shoots(config) {
             self.shoot();
         }
     }
 
-    fn wake_things(&mut self) {
+    fn wake_entities(&mut self) {
         if self.player.body.area().center.distance(self.near.1) > ROAM {
-            self.list_near_things();
+            self.list_near_entities();
         }
     }
 
-    fn list_near_things(&mut self) {
+    fn list_near_entities(&mut self) {
         let center = self.player.body.area().center;
-        self.near = (self.stage.things_near(Area::square(center, AWAKE + ROAM)).into(), center);
+        self.near = (self.def.entities_near(Area::square(center, AWAKE + ROAM)).into(), center);
     }
 
     fn gather_blocks(&mut self) {
         self.blocks.clear();
-        let now = self.run.clock();
+        let now = self.attempt.clock();
         let still =
             |area: Area| Block { area, velocity: DVec2::ZERO, one_way: false, unseen: false };
         for &index in self.near.0.iter() {
-            let thing = &self.stage.things[index];
-            match thing.part {
-                Part::Door(_) if self.states[index].solid => self.blocks.push(still(thing.home)),
-                Part::Platform { one_way } => {
-                    let area = thing.area_at(now);
-                    let velocity = (thing.area_at(now + STEP).center - area.center) / STEP;
+            let entity = &self.def.entities[index];
+            match entity.kind {
+                EntityKind::Door(_) if self.states[index].solid => {
+                    self.blocks.push(still(entity.home))
+                }
+                EntityKind::Platform { one_way } => {
+                    let area = entity.area_at(now);
+                    let velocity = (entity.area_at(now + STEP).center - area.center) / STEP;
                     self.blocks.push(Block { velocity, one_way, ..still(area) });
                 }
                 _ => {}
             }
         }
         // The map's sides are walls. They move along with the player, and so have no top.
-        let (body, extent) = (self.player.body.area(), self.stage.level.extent);
-        let left = extent.min[0].min(body.min().x.min(self.choices.start.x) + 0.02);
-        let right = extent.max[0].max(body.max().x.max(self.choices.start.x) - 0.02);
+        let (body, extent) = (self.player.body.area(), self.def.level.extent);
+        let left = extent.min[0].min(body.min().x.min(self.resolved.start.x) + 0.02);
+        let right = extent.max[0].max(body.max().x.max(self.resolved.start.x) - 0.02);
         for x in [left - 1.0, right + 1.0].into_iter().filter(|x| (x - body.center.x).abs() < ROAM)
         {
             let area = Area { center: body.center.with_x(x), half: DVec2::new(1.0, ROAM) };
@@ -197,9 +199,9 @@ impl Game {
     }
 
     /// What is solid round the player.
-    fn around(&self) -> Obstacles<'_> {
-        let (terrain, patch) = (&self.stage.terrain, self.player.body.patch());
-        Obstacles { terrain, patch, blocks: &self.blocks, ledges: true }
+    fn around(&self) -> Solids<'_> {
+        let (ground, patch) = (&self.def.ground, self.player.body.patch());
+        Solids { ground, patch, blocks: &self.blocks, ledges: true }
     }
 
     /// Makes the last step's start the same as its end, for all but the camera.
@@ -239,22 +241,22 @@ impl Game {
 
     /// The map.
     pub fn level(&self) -> &Arc<Level> {
-        &self.stage.level
+        &self.def.level
     }
 
     /// The choices that it was made with.
     pub fn setup(&self) -> &Setup {
-        &self.choices.setup
+        &self.resolved.setup
     }
 
     /// The player's numbers.
-    pub fn tuning(&self) -> &Tuning {
-        &self.stage.tuning
+    pub fn config(&self) -> &PlayerConfig {
+        &self.def.config
     }
 
     /// What is doubtful in the map, the trees and the settings. The level's guesses are apart.
     pub fn warnings(&self) -> &[Problem] {
-        &self.choices.warnings
+        &self.resolved.warnings
     }
 
     /// The cameras.
@@ -303,6 +305,6 @@ impl Game {
 }
 
 /// A fifth of the greatest kick at the least hard fall, and two thirds of it 15 tiles beyond.
-fn landing_kick(fallen: f64, tuning: &Tuning) -> f64 {
-    tuning.hard_landing_kick * (1.0 - 0.8 * ((tuning.hard_landing_height - fallen) / 17.0).exp())
+fn landing_kick(fallen: f64, config: &PlayerConfig) -> f64 {
+    config.hard_landing_kick * (1.0 - 0.8 * ((config.hard_landing_height - fallen) / 17.0).exp())
 }

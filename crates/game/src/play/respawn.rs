@@ -3,10 +3,10 @@
 use glam::DVec2;
 
 use super::Game;
-use super::state::{Run, State};
+use super::state::{Attempt, EntityState};
 use super::story::Story;
 use crate::EventKind;
-use crate::physics::{Body, Obstacles};
+use crate::physics::{Body, Solids};
 use crate::player::Player;
 use crate::room::{is_free, nearest_free};
 use crate::space::Area;
@@ -19,14 +19,15 @@ const CRUSH_DEPTH: f64 = 0.15;
 impl Game {
     pub(super) fn restart(&mut self) {
         let peaceful = self.setup().peaceful;
-        self.states = self.stage.things.iter().map(|thing| State::new(thing, peaceful)).collect();
-        (self.run, self.fight, self.story) = (Run::default(), None, Story::Playing);
+        self.states =
+            self.def.entities.iter().map(|entity| EntityState::new(entity, peaceful)).collect();
+        (self.attempt, self.fight, self.story) = (Attempt::default(), None, Story::Playing);
         self.wake_doors();
         self.director.cancel();
         // If the start's zone asks for another view than this zone does, the director follows it.
         let asked = self.director.camera().wanted_view().and_then(ViewKind::named);
         self.director.set_view(asked.unwrap_or(ViewKind::Side));
-        self.put_player(self.choices.start, self.stage.facing);
+        self.put_player(self.resolved.start, self.def.facing);
         self.emit(EventKind::Respawn, self.player.body.area().center);
     }
 
@@ -49,11 +50,12 @@ impl Game {
             self.player.die(&mut self.events);
         }
         if fell_out || self.player.dead.is_some_and(|seconds| seconds >= DEATH_SECONDS) {
-            self.run.deaths += 1;
+            self.attempt.deaths += 1;
             self.finish_story();
             self.lose_fight();
-            let checkpoint = self.run.checkpoint.map(|index| self.stage.things[index].home.feet());
-            self.put_player(checkpoint.unwrap_or(self.choices.start), self.stage.facing);
+            let checkpoint =
+                self.attempt.checkpoint.map(|index| self.def.entities[index].home.feet());
+            self.put_player(checkpoint.unwrap_or(self.resolved.start), self.def.facing);
             self.emit(EventKind::Respawn, self.player.body.area().center);
         }
     }
@@ -64,7 +66,7 @@ impl Game {
             self.finish_story();
             self.lose_fight();
             self.events.clear();
-            self.feed.jolts.clear();
+            self.feed.effects.clear();
             self.put_player(feet.into(), self.player.facing);
             self.gather_feed(0.0);
             self.update_camera(0.0);
@@ -72,40 +74,36 @@ impl Game {
     }
 
     fn put_player(&mut self, feet: DVec2, facing: f64) {
-        let stage = &self.stage;
-        let body = Area::standing_at(feet, stage.tuning.size());
-        self.player = Player::new(&stage.terrain, body, facing, &stage.tuning);
+        let def = &self.def;
+        let body = Area::standing_at(feet, def.config.size());
+        self.player = Player::new(&def.ground, body, facing, &def.config);
         self.bullets.clear();
         self.chase = None;
         self.feed.cut = true;
-        self.feed.jolts.clear();
+        self.feed.effects.clear();
         self.keep_player();
     }
 
     /// Keeps the player where they are in a world that has changed round them, if there is room.
     pub(super) fn keep_player(&mut self) {
-        let stage = self.stage.clone();
+        let def = self.def.clone();
         let old = self.player.body.area();
-        self.list_near_things();
+        self.list_near_entities();
         self.gather_blocks();
-        let body = Area::standing_at(old.feet(), stage.tuning.size());
-        let at_start = || Area::standing_at(self.choices.start, stage.tuning.size());
-        let free = nearest_free(&stage.level, &self.blocks, body).unwrap_or_else(at_start);
+        let body = Area::standing_at(old.feet(), def.config.size());
+        let at_start = || Area::standing_at(self.resolved.start, def.config.size());
+        let free = nearest_free(&def.level, &self.blocks, body).unwrap_or_else(at_start);
         let velocity = if free == body { self.player.body.velocity() } else { DVec2::ZERO };
-        self.player.body = Body::new(&stage.terrain, free, velocity);
-        self.player.hearts = self.player.hearts.min(stage.tuning.hearts as u32);
-        self.list_near_things();
+        self.player.body = Body::new(&def.ground, free, velocity);
+        self.player.hearts = self.player.hearts.min(def.config.hearts as u32);
+        self.list_near_entities();
         self.gather_blocks();
         let patch = self.player.body.patch().clone();
-        let around = Obstacles {
-            terrain: &stage.terrain,
-            patch: &patch,
-            blocks: &self.blocks,
-            ledges: true,
-        };
-        self.player.settle(&around, &stage.tuning, free != body);
+        let around =
+            Solids { ground: &def.ground, patch: &patch, blocks: &self.blocks, ledges: true };
+        self.player.settle(&around, &def.config, free != body);
         if free != body || self.feed.cut {
-            (self.before.0, self.before.2) = (self.player.pose(), self.run.clock());
+            (self.before.0, self.before.2) = (self.player.pose(), self.attempt.clock());
         }
     }
 }

@@ -5,10 +5,10 @@ use glam::DVec2;
 use super::Game;
 use super::touch::GRACE;
 use crate::EventKind;
-use crate::feed::Jolt;
-use crate::physics::Obstacles;
+use crate::feed::CameraEffect;
+use crate::level_def::EntityKind;
+use crate::physics::Solids;
 use crate::space::Area;
-use crate::stage::Part;
 use leadroom_camera::STEP;
 
 const SHOT_RADIUS: f64 = 0.2;
@@ -32,10 +32,10 @@ pub(super) struct Bullet {
 
 impl Game {
     pub(super) fn shoot(&mut self) {
-        let (tuning, center, aim) =
-            (self.stage.tuning, self.player.body.area().center, self.player.aim);
-        let (velocity, head_start) = (aim * tuning.shot_speed, MUZZLE * tuning.height);
-        let range = tuning.shot_range;
+        let (config, center, aim) =
+            (self.def.config, self.player.body.area().center, self.player.aim);
+        let (velocity, head_start) = (aim * config.shot_speed, MUZZLE * config.height);
+        let range = config.shot_range;
         self.bullets.push(Bullet {
             center,
             before: center,
@@ -44,7 +44,7 @@ impl Game {
             range,
             head_start,
         });
-        self.feed.jolts.push(Jolt::Kick((-aim * tuning.shot_kick).into()));
+        self.feed.effects.push(CameraEffect::Kick((-aim * config.shot_kick).into()));
         self.emit(EventKind::Fire { direction: aim.into() }, center + aim * head_start);
     }
 
@@ -74,7 +74,7 @@ impl Game {
         let (from, way) = (bullet.center, bullet.velocity.normalize());
         let head_start = std::mem::take(&mut bullet.head_start);
         let length = head_start + bullet.velocity.length() * STEP;
-        let wall = Obstacles { ledges: false, ..self.around() }.ray(from, way, length);
+        let wall = Solids { ledges: false, ..self.around() }.ray(from, way, length);
         let length = wall.map_or(length, |hit| hit.distance);
         (bullet.before, bullet.center) = (from + way * head_start.min(length), from + way * length);
         bullet.range -= length;
@@ -87,7 +87,7 @@ impl Game {
             }
         } else if let Some(index) = self.foe_in(path) {
             // A boss cannot be picked off in its sleep, from outside its arena.
-            if matches!(&self.stage.things[index].part, Part::Foe(foe) if foe.stomp.is_some() && !self.states[index].on)
+            if matches!(&self.def.entities[index].kind, EntityKind::Foe(foe) if foe.stomp.is_some() && !self.states[index].on)
             {
                 self.emit(EventKind::ShotHitWall { normal: (-way).into() }, bullet.center);
             } else {
@@ -103,10 +103,10 @@ impl Game {
 
     fn foe_in(&self, path: Area) -> Option<usize> {
         self.near.0.iter().copied().find(|&index| {
-            let (thing, state) = (&self.stage.things[index], &self.states[index]);
-            matches!(thing.part, Part::Foe(_))
+            let (entity, state) = (&self.def.entities[index], &self.states[index]);
+            matches!(entity.kind, EntityKind::Foe(_))
                 && !state.gone
-                && thing.home.at(state.center).overlaps(&path)
+                && entity.home.at(state.center).overlaps(&path)
         })
     }
 }

@@ -2,14 +2,14 @@
 
 use glam::DVec2;
 
-use crate::Action;
+use crate::FoeAction;
+use crate::level_def::{EntityDef, EntityKind};
 use crate::physics::Hit;
-use crate::stage::{Part, Thing};
 use leadroom_camera::STEP;
 
-/// The state of one thing. Each kind of thing uses the fields that it needs.
+/// The state of one entity. Each kind of entity uses the fields that it needs.
 #[derive(Clone, Debug, Default)]
-pub(super) struct State {
+pub(super) struct EntityState {
     /// A door is to be open, a switch is pressed, a checkpoint lit, a trigger spent, a foe awake.
     pub on: bool,
     /// It is collected or defeated.
@@ -36,25 +36,25 @@ pub(super) struct State {
     pub floor: Option<Hit>,
     pub facing: f64,
     pub health: f64,
-    pub action: Action,
+    pub action: FoeAction,
 }
 
-impl State {
-    pub fn new(thing: &Thing, peaceful: bool) -> Self {
-        let center = thing.area_at(0.0).center;
-        let state = Self { center, before: center, facing: thing.facing, ..Self::default() };
-        match &thing.part {
-            Part::Door(door) => {
+impl EntityState {
+    pub fn new(entity: &EntityDef, peaceful: bool) -> Self {
+        let center = entity.area_at(0.0).center;
+        let state = Self { center, before: center, facing: entity.facing, ..Self::default() };
+        match &entity.kind {
+            EntityKind::Door(door) => {
                 let on = door.starts_open || peaceful;
                 Self { on, progress: on.into(), solid: !on, ..state }
             }
-            Part::Foe(foe) => Self { health: foe.health, gone: peaceful, ..state },
-            Part::Trigger(_)
-            | Part::Speech(_)
-            | Part::Arena(_)
-            | Part::Ending { .. }
-            | Part::Switch(_)
-            | Part::Effect(_) => Self { gone: peaceful, ..state },
+            EntityKind::Foe(foe) => Self { health: foe.health, gone: peaceful, ..state },
+            EntityKind::Trigger(_)
+            | EntityKind::Speech(_)
+            | EntityKind::Arena(_)
+            | EntityKind::Ending { .. }
+            | EntityKind::Switch(_)
+            | EntityKind::Effect(_) => Self { gone: peaceful, ..state },
             _ => state,
         }
     }
@@ -62,7 +62,7 @@ impl State {
 
 /// One attempt at the level, from its start or restart.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Run {
+pub(super) struct Attempt {
     /// Steps that the world has moved, and those of them before the ending.
     steps: [u64; 2],
     pub checkpoint: Option<usize>,
@@ -70,13 +70,13 @@ pub(super) struct Run {
     pub deaths: u32,
 }
 
-impl Run {
+impl Attempt {
     pub fn advance(&mut self, timed: bool) {
         self.steps[0] += 1;
         self.steps[1] += u64::from(timed);
     }
 
-    /// The time by which things follow their routes.
+    /// The time by which entities follow their routes.
     pub fn clock(&self) -> f64 {
         self.steps[0] as f64 * STEP
     }

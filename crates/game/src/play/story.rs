@@ -1,10 +1,10 @@
 //! The times when the player does not have control: cutscenes, conversations and the ending.
 
 use super::Game;
+use crate::level_def::{EntityKind, Scene, SceneCommand};
 use crate::physics::Body;
-use crate::player::Will;
+use crate::player::PlayerIntent;
 use crate::space::{Area, sign};
-use crate::stage::{Order, Part, Scene};
 use crate::{EventKind, Input};
 use leadroom_camera::{DirectorEvent, STEP};
 
@@ -18,18 +18,18 @@ pub(super) enum Story {
     Playing,
     /// A cutscene that a switch or a trigger began, and the door that it is about.
     Scene {
-        thing: usize,
+        entity: usize,
         door: Option<usize>,
         opened: bool,
         age: f64,
     },
     Talk {
-        thing: usize,
+        entity: usize,
         page: usize,
         age: f64,
     },
     Ended {
-        thing: usize,
+        entity: usize,
         age: f64,
     },
 }
@@ -45,21 +45,26 @@ impl Game {
     }
 
     /// Does what a switch or a trigger does, by way of its cutscene if it has one.
-    pub(super) fn start_scene(&mut self, thing: usize, scene: Option<&Scene>, door: Option<usize>) {
+    pub(super) fn start_scene(
+        &mut self,
+        entity: usize,
+        scene: Option<&Scene>,
+        door: Option<usize>,
+    ) {
         if scene.is_some() {
             self.finish_story();
         }
         // Loading made sure that the scene has its places. If it fails even so, the door opens.
         if scene.is_some_and(|scene| scene.play(&mut self.director).is_ok()) {
-            self.story = Story::Scene { thing, door, opened: false, age: 0.0 };
+            self.story = Story::Scene { entity, door, opened: false, age: 0.0 };
         } else {
-            self.carry_out(thing, door);
+            self.carry_out(entity, door);
         }
     }
 
-    fn carry_out(&mut self, thing: usize, door: Option<usize>) {
-        if matches!(self.stage.things[thing].part, Part::Switch(_)) {
-            self.press_switch(thing);
+    fn carry_out(&mut self, entity: usize, door: Option<usize>) {
+        if matches!(self.def.entities[entity].kind, EntityKind::Switch(_)) {
+            self.press_switch(entity);
         }
         if let Some(door) = door {
             self.set_door(door, true);
@@ -78,11 +83,12 @@ impl Game {
                 }
             }
             Story::Talk { age, .. } if !pressed.interact && !pressed.jump => *age += STEP,
-            &mut Story::Talk { thing, page, .. } => {
-                let speaker = &self.stage.things[thing];
+            &mut Story::Talk { entity, page, .. } => {
+                let speaker = &self.def.entities[entity];
                 self.story = Story::Playing;
-                if matches!(&speaker.part, Part::Speech(speech) if page + 1 < speech.pages.len()) {
-                    self.story = Story::Talk { thing, page: page + 1, age: 0.0 };
+                if matches!(&speaker.kind, EntityKind::Speech(speech) if page + 1 < speech.pages.len())
+                {
+                    self.story = Story::Talk { entity, page: page + 1, age: 0.0 };
                     self.emit(EventKind::Page, speaker.home.center);
                 }
             }
@@ -103,9 +109,10 @@ impl Game {
         if matches!(self.story, Story::Scene { .. }) {
             self.skip_story();
             // This update only collects the scene's last events. The step's own comes later.
-            let later = (std::mem::take(&mut self.feed.cut), std::mem::take(&mut self.feed.jolts));
+            let later =
+                (std::mem::take(&mut self.feed.cut), std::mem::take(&mut self.feed.effects));
             self.update_camera(0.0);
-            (self.feed.cut, self.feed.jolts) = later;
+            (self.feed.cut, self.feed.effects) = later;
             self.director.cancel();
         }
         self.story = Story::Playing;
@@ -113,24 +120,24 @@ impl Game {
 
     /// Acts on what the cutscene sent in the director's last update.
     pub(super) fn follow_scene(&mut self) {
-        let Story::Scene { thing, door, mut opened, age } = self.story else { return };
+        let Story::Scene { entity, door, mut opened, age } = self.story else { return };
         for event in self.director.events().to_vec() {
             let DirectorEvent::Sent(event) = event else { continue };
-            match Order::of(&event) {
-                Some(Order::PressSwitch) => self.carry_out(thing, None),
-                Some(Order::Door { open, name }) => {
-                    let meant = name.map_or(door, |name| self.stage.door_named(name));
+            match SceneCommand::of(&event) {
+                Some(SceneCommand::PressSwitch) => self.carry_out(entity, None),
+                Some(SceneCommand::Door { open, name }) => {
+                    let meant = name.map_or(door, |name| self.def.door_named(name));
                     opened |= meant == door;
                     meant.into_iter().for_each(|meant| self.set_door(meant, open));
                 }
                 None => {}
             }
         }
-        self.story = Story::Scene { thing, door, opened, age };
+        self.story = Story::Scene { entity, door, opened, age };
         if !self.director.playing() {
             self.story = Story::Playing;
             if !opened {
-                self.carry_out(thing, door);
+                self.carry_out(entity, door);
             }
         }
     }
@@ -143,9 +150,9 @@ impl Game {
 
     /// Where a switch's scene wants the player's body.
     fn mark(&self) -> Option<Area> {
-        let Story::Scene { thing, .. } = self.story else { return None };
-        let Part::Switch(switch) = &self.stage.things[thing].part else { return None };
-        Some(Area::standing_at(switch.stand?, self.tuning().size()))
+        let Story::Scene { entity, .. } = self.story else { return None };
+        let EntityKind::Switch(switch) = &self.def.entities[entity].kind else { return None };
+        Some(Area::standing_at(switch.stand?, self.config().size()))
     }
 
     fn stand_at_marker(&mut self) {
@@ -159,29 +166,29 @@ impl Game {
             } else {
                 mark.center.with_y(body.center.y)
             };
-            self.player.body = Body::new(&self.stage.terrain, body.at(center), glam::DVec2::ZERO);
+            self.player.body = Body::new(&self.def.ground, body.at(center), glam::DVec2::ZERO);
             self.keep_player();
         }
     }
 
     /// What the player does without control: go to their mark, and face what matters.
-    pub(super) fn staged_will(&self) -> Will {
-        let (Story::Scene { thing, .. } | Story::Talk { thing, .. }) = self.story else {
-            return Will::default();
+    pub(super) fn scripted_intent(&self) -> PlayerIntent {
+        let (Story::Scene { entity, .. } | Story::Talk { entity, .. }) = self.story else {
+            return PlayerIntent::default();
         };
-        let (thing, x) = (&self.stage.things[thing], self.player.body.area().center.x);
+        let (entity, x) = (&self.def.entities[entity], self.player.body.area().center.x);
         let to_go = self.mark().map_or(0.0, |mark| mark.center.x - x);
         let walking = to_go.abs() > 0.01;
-        let toward = sign(thing.home.center.x - x);
-        let turns = !walking && toward != 0.0 && !matches!(thing.part, Part::Trigger(_));
-        Will {
+        let toward = sign(entity.home.center.x - x);
+        let turns = !walking && toward != 0.0 && !matches!(entity.kind, EntityKind::Trigger(_));
+        PlayerIntent {
             run: if walking {
-                (to_go * 10.0 / self.tuning().run_speed).clamp(-0.6, 0.6)
+                (to_go * 10.0 / self.config().run_speed).clamp(-0.6, 0.6)
             } else {
                 0.0
             },
             facing: turns.then_some(toward),
-            ..Will::default()
+            ..PlayerIntent::default()
         }
     }
 }

@@ -1,12 +1,12 @@
-//! The things that answer to `use`: switches, signs and talkers.
+//! The entities that answer to `use`: switches, signs and talkers.
 
 use glam::DVec2;
 
 use super::Game;
 use super::story::Story;
 use crate::EventKind;
+use crate::level_def::EntityKind;
 use crate::space::{Area, approach};
-use crate::stage::Part;
 use leadroom_camera::STEP;
 
 const FADE_SECONDS: f64 = 0.2;
@@ -16,50 +16,52 @@ const ALONGSIDE: f64 = 0.25;
 const CAPTION_RANGE: f64 = 3.0;
 
 impl Game {
-    /// Fades prompts and captions, and uses the nearest usable thing if `used`.
-    pub(super) fn offer_things(&mut self, used: bool) {
-        let (stage, near) = (self.stage.clone(), self.near.0.clone());
+    /// Fades prompts and captions, and uses the nearest usable entity if `used`.
+    pub(super) fn offer_interactions(&mut self, used: bool) {
+        let (def, near) = (self.def.clone(), self.near.0.clone());
         let body = self.player.body.area();
-        let away = |index: usize| distance(stage.things[index].home, body);
+        let away = |index: usize| distance(def.entities[index].home, body);
         let usable = near.iter().copied().filter(|&index| self.usable(index, body));
         let nearest =
             usable.min_by(|&a, &b| away(a).total_cmp(&away(b))).filter(|_| self.in_control());
         let locked = self.locked();
         for &index in near.iter() {
-            let shown = match &stage.things[index].part {
-                Part::Speech(speech) if speech.caption => {
+            let shown = match &def.entities[index].kind {
+                EntityKind::Speech(speech) if speech.caption => {
                     !locked && away(index) <= CAPTION_RANGE * speech.range
                 }
-                Part::Speech(_) | Part::Switch(_) => nearest == Some(index),
+                EntityKind::Speech(_) | EntityKind::Switch(_) => nearest == Some(index),
                 _ => continue,
             };
             let state = &mut self.states[index];
             state.glow = approach(state.glow, shown.into(), STEP / FADE_SECONDS);
         }
         let Some(index) = nearest.filter(|_| used) else { return };
-        let thing = &stage.things[index];
-        match &thing.part {
-            Part::Switch(switch) => self.start_scene(index, switch.scene.as_ref(), switch.door),
+        let entity = &def.entities[index];
+        match &entity.kind {
+            EntityKind::Switch(switch) => {
+                self.start_scene(index, switch.scene.as_ref(), switch.door)
+            }
             _ => {
-                self.states[index].facing = (body.center.x - thing.home.center.x).signum();
+                self.states[index].facing = (body.center.x - entity.home.center.x).signum();
                 self.finish_story();
-                self.story = Story::Talk { thing: index, page: 0, age: 0.0 };
-                self.emit(EventKind::Page, thing.home.center);
+                self.story = Story::Talk { entity: index, page: 0, age: 0.0 };
+                self.emit(EventKind::Page, entity.home.center);
             }
         }
     }
 
     fn usable(&self, index: usize, body: Area) -> bool {
-        let (thing, state) = (&self.stage.things[index], &self.states[index]);
-        let within = |range: f64| !state.gone && distance(thing.home, body) <= range + 1e-4;
-        match &thing.part {
-            Part::Switch(switch) => {
+        let (entity, state) = (&self.def.entities[index], &self.states[index]);
+        let within = |range: f64| !state.gone && distance(entity.home, body) <= range + 1e-4;
+        match &entity.kind {
+            EntityKind::Switch(switch) => {
                 within(switch.range)
-                    && (thing.home.center.x - body.center.x) * self.player.facing > -ALONGSIDE
+                    && (entity.home.center.x - body.center.x) * self.player.facing > -ALONGSIDE
                     && !state.on
                     && switch.door.is_some_and(|door| self.door_is_shut(door))
             }
-            Part::Speech(speech) => {
+            EntityKind::Speech(speech) => {
                 !speech.caption
                     && !speech.pages.is_empty()
                     && within(speech.range)
@@ -72,6 +74,6 @@ impl Game {
 }
 
 /// From middle to middle, except that height counts only once the boxes are clear of each other.
-fn distance(thing: Area, body: Area) -> f64 {
-    DVec2::new(thing.center.x - body.center.x, thing.gap(&body).y.max(0.0)).length()
+fn distance(entity: Area, body: Area) -> f64 {
+    DVec2::new(entity.center.x - body.center.x, entity.gap(&body).y.max(0.0)).length()
 }

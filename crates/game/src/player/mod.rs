@@ -5,9 +5,9 @@ mod pose;
 
 use glam::DVec2;
 
-use super::physics::{Body, Footing, Hit, Obstacles, SKIN, Terrain};
+use super::physics::{Body, Footing, GroundShapes, Hit, SKIN, Solids};
 use super::space::{Area, approach, sign};
-use super::{Event, EventKind, Motion, Tuning};
+use super::{Event, EventKind, PlayerConfig, PlayerMotion};
 use leadroom_camera::STEP;
 
 const DROP_SECONDS: f64 = 0.12;
@@ -19,7 +19,7 @@ const LONG_AGO: f64 = 1e6;
 
 /// What the player's character is asked to do in a step, in the world's terms.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Will {
+pub(super) struct PlayerIntent {
     pub run: f64,
     /// 1 is down and −1 up.
     pub lean: f64,
@@ -29,7 +29,7 @@ pub(super) struct Will {
     /// The way to face, whatever the run.
     pub facing: Option<f64>,
     /// The least and greatest speed along x that the edges of a scrolling view allow.
-    pub herded: Option<[f64; 2]>,
+    pub speed_limits: Option<[f64; 2]>,
 }
 
 #[derive(Clone)]
@@ -62,18 +62,18 @@ pub(super) struct Player {
     /// How far below the box the feet are drawn.
     sink: f64,
     stride: f64,
-    motion: Motion,
+    motion: PlayerMotion,
     motion_time: f64,
 }
 
 impl Player {
-    pub fn new(terrain: &Terrain, area: Area, facing: f64, tuning: &Tuning) -> Self {
+    pub fn new(ground: &GroundShapes, area: Area, facing: f64, config: &PlayerConfig) -> Self {
         Self {
-            body: Body::new(terrain, area, DVec2::ZERO),
+            body: Body::new(ground, area, DVec2::ZERO),
             floor: None,
             facing,
             aim: DVec2::X * facing,
-            hearts: tuning.hearts as u32,
+            hearts: config.hearts as u32,
             dead: None,
             since_shot: LONG_AGO,
             drift: 0.0,
@@ -90,20 +90,20 @@ impl Player {
             peak: area.center.y,
             sink: 0.0,
             stride: 0.0,
-            motion: Motion::Idle,
+            motion: PlayerMotion::Idle,
             motion_time: 0.0,
         }
     }
 
     /// Takes note of the floor after being put somewhere. One who was `moved` out of the ground
     /// is set down on it.
-    pub fn settle(&mut self, around: &Obstacles, tuning: &Tuning, moved: bool) {
+    pub fn settle(&mut self, around: &Solids, config: &PlayerConfig, moved: bool) {
         let area = self.body.area();
-        let floor = footing(tuning).floor(around, area, if moved { 0.5 } else { SKIN }, 0.0);
+        let floor = footing(config).floor(around, area, if moved { 0.5 } else { SKIN }, 0.0);
         self.floor = floor.filter(|_| moved || !self.jumping);
         if let Some(floor) = self.floor {
             let center = area.center + DVec2::Y * floor.gap / -floor.normal.y;
-            self.body = Body::new(around.terrain, area.at(center), self.body.velocity());
+            self.body = Body::new(around.ground, area.at(center), self.body.velocity());
         }
         if moved {
             self.peak = self.body.area().center.y;
@@ -112,52 +112,52 @@ impl Player {
 
     pub fn step(
         &mut self,
-        will: Will,
-        around: Obstacles,
-        tuning: &Tuning,
+        intent: PlayerIntent,
+        around: Solids,
+        config: &PlayerConfig,
         events: &mut Vec<Event>,
     ) {
-        self.pass_time(will);
+        self.pass_time(intent);
         if let Some(dead) = &mut self.dead {
             *dead += STEP;
             return;
         }
-        let will = if self.since_hurt < STUN_SECONDS {
-            Will { herded: will.herded, ..Will::default() }
+        let intent = if self.since_hurt < STUN_SECONDS {
+            PlayerIntent { speed_limits: intent.speed_limits, ..PlayerIntent::default() }
         } else {
-            will
+            intent
         };
         let mut velocity = self.body.velocity();
-        velocity.x = self.run(velocity.x - self.drift, will, tuning);
+        velocity.x = self.run(velocity.x - self.drift, intent, config);
         self.drift = self.floor.map_or(self.drift, |floor| floor.velocity.x);
         velocity.x += self.drift;
         velocity.y =
-            self.floor.map_or_else(|| self.fall(velocity.y, will, tuning), |f| f.velocity.y);
+            self.floor.map_or_else(|| self.fall(velocity.y, intent, config), |f| f.velocity.y);
         if let Some(thrown) = self.thrown.take() {
             (velocity, self.floor, self.drift, self.jumping) = (thrown, None, 0.0, false);
-        } else if self.since_jump_pressed <= tuning.jump_buffer {
-            self.jump(&mut velocity, will, &around, tuning, events);
+        } else if self.since_jump_pressed <= config.jump_buffer {
+            self.jump(&mut velocity, intent, &around, config, events);
         }
 
-        if let Some([least, most]) = will.herded {
+        if let Some([least, most]) = intent.speed_limits {
             velocity.x = velocity.x.min(most).max(least);
         }
 
-        let around = Obstacles { ledges: self.since_drop > DROP_SECONDS, ..around };
-        let motion = footing(tuning).plan(&around, self.body.area(), velocity, self.floor);
-        self.body.step(around.terrain, around.blocks, &motion);
+        let around = Solids { ledges: self.since_drop > DROP_SECONDS, ..around };
+        let motion = footing(config).plan(&around, self.body.area(), velocity, self.floor);
+        self.body.step(around.ground, around.blocks, &motion);
         if let Some(wall) = motion.wall {
             self.drift = 0.0;
-            let pushing = will.run * wall.normal.x < 0.0;
+            let pushing = intent.run * wall.normal.x < 0.0;
             if motion.floor.is_none() && pushing && grips(&wall) {
                 (self.wall, self.since_wall) = (-sign(wall.normal.x), 0.0);
             }
         }
-        self.touch_down(motion.floor, tuning, events);
-        self.animate(will, &around, events);
+        self.touch_down(motion.floor, config, events);
+        self.animate(intent, &around, events);
     }
 
-    fn pass_time(&mut self, will: Will) {
+    fn pass_time(&mut self, intent: PlayerIntent) {
         for clock in [
             &mut self.since_shot,
             &mut self.since_wall,
@@ -171,45 +171,45 @@ impl Player {
         ] {
             *clock += STEP;
         }
-        if will.jump {
+        if intent.jump {
             self.since_jump_pressed = 0.0;
         }
-        if will.fire {
+        if intent.fire {
             self.since_fire_pressed = 0.0;
         }
     }
 
-    fn run(&mut self, speed: f64, will: Will, tuning: &Tuning) -> f64 {
-        let pushed_off = self.since_wall_jump < tuning.wall_jump_lock && self.floor.is_none();
+    fn run(&mut self, speed: f64, intent: PlayerIntent, config: &PlayerConfig) -> f64 {
+        let pushed_off = self.since_wall_jump < config.wall_jump_lock && self.floor.is_none();
         if pushed_off || self.since_hurt < STUN_SECONDS {
             return speed;
         }
-        if let Some(facing) = will.facing.or((will.run != 0.0).then(|| sign(will.run))) {
+        if let Some(facing) = intent.facing.or((intent.run != 0.0).then(|| sign(intent.run))) {
             self.facing = facing;
         }
-        let rate = if self.floor.is_some() { tuning.acceleration } else { tuning.air_acceleration };
-        approach(speed, will.run * tuning.run_speed, rate * STEP)
+        let rate = if self.floor.is_some() { config.acceleration } else { config.air_acceleration };
+        approach(speed, intent.run * config.run_speed, rate * STEP)
     }
 
-    fn fall(&mut self, speed: f64, will: Will, tuning: &Tuning) -> f64 {
+    fn fall(&mut self, speed: f64, intent: PlayerIntent, config: &PlayerConfig) -> f64 {
         const WALL_GRIP: f64 = 160.0;
         self.jumping &= speed < 0.0;
-        if self.on_wall() && speed >= tuning.wall_slide_speed {
-            return approach(speed, tuning.wall_slide_speed, WALL_GRIP * STEP);
+        if self.on_wall() && speed >= config.wall_slide_speed {
+            return approach(speed, config.wall_slide_speed, WALL_GRIP * STEP);
         }
         // More gravity rather than a cut in speed, which a leading camera would show as a jolt.
-        let cut_short = self.jumping && !will.jump_held;
-        let gravity = if cut_short { tuning.released_jump_gravity } else { tuning.gravity };
-        let fastest = if self.on_wall() { tuning.wall_slide_speed } else { tuning.fastest_fall };
+        let cut_short = self.jumping && !intent.jump_held;
+        let gravity = if cut_short { config.released_jump_gravity } else { config.gravity };
+        let fastest = if self.on_wall() { config.wall_slide_speed } else { config.fastest_fall };
         (speed + gravity * STEP).min(fastest)
     }
 
-    fn touch_down(&mut self, floor: Option<Hit>, tuning: &Tuning, events: &mut Vec<Event>) {
+    fn touch_down(&mut self, floor: Option<Hit>, config: &PlayerConfig, events: &mut Vec<Event>) {
         let area = self.body.area();
         if let Some(floor) = floor {
             let fallen = area.center.y - self.peak;
-            if self.floor.is_none() && fallen > tuning.step_height {
-                let hard = fallen >= tuning.hard_landing_height;
+            if self.floor.is_none() && fallen > config.step_height {
+                let hard = fallen >= config.hard_landing_height;
                 events.push(Event::new(EventKind::Land { fallen, hard }, area.feet()));
             }
             if self.floor.is_none() {
@@ -217,7 +217,7 @@ impl Player {
             }
             (self.since_floor, self.jumping) = (0.0, false);
         }
-        let slowed = self.on_wall() && self.body.velocity().y <= tuning.wall_slide_speed + 0.01;
+        let slowed = self.on_wall() && self.body.velocity().y <= config.wall_slide_speed + 0.01;
         self.peak =
             if floor.is_some() || slowed { area.center.y } else { self.peak.min(area.center.y) };
         self.floor = floor;
@@ -228,9 +228,9 @@ impl Player {
     }
 
     /// Whether a shot leaves in this step. A press made too soon waits its turn.
-    pub fn shoots(&mut self, tuning: &Tuning) -> bool {
-        let ready = self.since_shot >= tuning.shot_interval && self.dead.is_none();
-        let shoots = ready && self.since_fire_pressed <= tuning.shot_interval;
+    pub fn shoots(&mut self, config: &PlayerConfig) -> bool {
+        let ready = self.since_shot >= config.shot_interval && self.dead.is_none();
+        let shoots = ready && self.since_fire_pressed <= config.shot_interval;
         if shoots {
             (self.since_shot, self.since_fire_pressed) = (0.0, LONG_AGO);
         }
@@ -256,7 +256,7 @@ impl Player {
         if self.dead.is_none() {
             (self.dead, self.hearts) = (Some(0.0), 0);
             self.body.stop();
-            self.show(Motion::Dead);
+            self.set_motion(PlayerMotion::Dead);
             events.push(Event::new(EventKind::Died, self.body.area().center));
         }
     }
@@ -266,8 +266,8 @@ impl Player {
     }
 }
 
-fn footing(tuning: &Tuning) -> Footing {
-    Footing::new(tuning.steepest_slope, tuning.step_height)
+fn footing(config: &PlayerConfig) -> Footing {
+    Footing::new(config.steepest_slope, config.step_height)
 }
 
 fn grips(wall: &Hit) -> bool {

@@ -2,28 +2,33 @@
 
 use glam::DVec2;
 
-use super::{Player, SHIELD_SECONDS, STUN_SECONDS, Will};
-use crate::physics::{Hit, Obstacles};
+use super::{Player, PlayerIntent, SHIELD_SECONDS, STUN_SECONDS};
+use crate::physics::{Hit, Solids};
 use crate::space::approach;
-use crate::{Event, EventKind, Motion, Pose};
+use crate::{Event, EventKind, PlayerMotion, PlayerPose};
 use leadroom_camera::STEP;
 
 /// Tiles from one footstep to the next.
 const STRIDE: f64 = 2.2;
 
 impl Player {
-    pub(super) fn animate(&mut self, will: Will, around: &Obstacles, events: &mut Vec<Event>) {
+    pub(super) fn animate(
+        &mut self,
+        intent: PlayerIntent,
+        around: &Solids,
+        events: &mut Vec<Event>,
+    ) {
         let (area, velocity) = (self.body.area(), self.body.velocity());
         let run = (velocity.x - self.drift).abs();
-        self.show(match self.floor {
-            _ if self.since_hurt < STUN_SECONDS => Motion::Hurt,
-            Some(_) if run > 0.1 => Motion::Run,
-            Some(_) => Motion::Idle,
-            None if velocity.y < 0.0 => Motion::Jump,
-            None if self.on_wall() => Motion::WallSlide,
-            None => Motion::Fall,
+        self.set_motion(match self.floor {
+            _ if self.since_hurt < STUN_SECONDS => PlayerMotion::Hurt,
+            Some(_) if run > 0.1 => PlayerMotion::Run,
+            Some(_) => PlayerMotion::Idle,
+            None if velocity.y < 0.0 => PlayerMotion::Jump,
+            None if self.on_wall() => PlayerMotion::WallSlide,
+            None => PlayerMotion::Fall,
         });
-        if self.motion == Motion::Run {
+        if self.motion == PlayerMotion::Run {
             let before = (self.stride / STRIDE).floor();
             self.stride += run * STEP;
             if (self.stride / STRIDE).floor() > before {
@@ -39,25 +44,25 @@ impl Player {
         let sink = under.map_or(0.0, |hit| (hit.distance - area.half.y).max(0.0));
         self.sink = approach(self.sink, sink, 12.0 * STEP);
 
-        let lean = if will.lean < -0.5 {
+        let lean = if intent.lean < -0.5 {
             -1.0
         } else {
-            f64::from(will.lean > 0.5 && self.floor.is_none())
+            f64::from(intent.lean > 0.5 && self.floor.is_none())
         };
-        let ahead = if self.motion == Motion::WallSlide { -self.facing } else { self.facing };
-        let ahead = if lean != 0.0 && will.run.abs() < 0.5 { 0.0 } else { ahead };
+        let ahead = if self.motion == PlayerMotion::WallSlide { -self.facing } else { self.facing };
+        let ahead = if lean != 0.0 && intent.run.abs() < 0.5 { 0.0 } else { ahead };
         self.aim = DVec2::new(ahead, lean).normalize();
     }
 
-    pub(super) fn show(&mut self, motion: Motion) {
+    pub(super) fn set_motion(&mut self, motion: PlayerMotion) {
         if self.motion != motion {
             (self.motion, self.motion_time) = (motion, 0.0);
         }
     }
 
-    pub fn pose(&self) -> Pose {
+    pub fn pose(&self) -> PlayerPose {
         let area = self.body.area();
-        Pose {
+        PlayerPose {
             center: area.center.into(),
             feet: (area.feet() + DVec2::Y * self.sink).into(),
             size: (area.half * 2.0).into(),

@@ -100,7 +100,7 @@ fn usual_comfort() -> (bool, f64) {
 
 fn player_fingerprint(game: &Game) -> u64 {
     const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-    let numbers = game.tuning().numbers();
+    let numbers = game.config().numbers();
     numbers.fold(0, |sum, number| (sum.rotate_left(23) ^ number.to_bits()).wrapping_mul(MIX))
 }
 

@@ -1,11 +1,11 @@
 //! All that is fixed while a level is played. Clones of a game share it.
 
+mod entity_def;
 mod fields;
 mod links;
 mod read;
 mod route;
 mod scenes;
-mod thing;
 mod tiles;
 mod views;
 
@@ -14,16 +14,16 @@ use std::sync::Arc;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
 
-use super::physics::Terrain;
+use super::physics::GroundShapes;
 use super::room::is_free;
 use super::space::Area;
-use super::{Class, Tuning};
+use super::{Class, PlayerConfig};
+pub(super) use entity_def::{Closing, Door, Effect, EntityDef, EntityKind, Foe, Pull, Speech};
 use fields::{Directory, Fields};
 use leadroom_camera::{FlyStart, Problem, Rail, Severity, names};
 use leadroom_level::{Files, Level, Role};
 use scenes::Scenes;
-pub(super) use scenes::{Order, Scene};
-pub(super) use thing::{Closing, Door, Effect, Foe, Part, Pull, Speech, Thing};
+pub(super) use scenes::{Scene, SceneCommand};
 use tiles::HazardTiles;
 
 /// The groups of targets and the flag that built-in trees read, as indices into [`Labels`].
@@ -61,11 +61,11 @@ fn index_of(known: &mut Vec<String>, name: &str) -> usize {
     })
 }
 
-pub(super) struct Stage {
+pub(super) struct LevelDef {
     pub level: Arc<Level>,
-    pub terrain: Terrain,
-    pub tuning: Tuning,
-    pub things: Vec<Thing>,
+    pub ground: GroundShapes,
+    pub config: PlayerConfig,
+    pub entities: Vec<EntityDef>,
     pub labels: Arc<Labels>,
     pub hazard_tiles: HazardTiles,
     pub rails: Vec<Rail>,
@@ -73,17 +73,17 @@ pub(super) struct Stage {
     /// The way that the player faces at the start.
     pub facing: f64,
     pub collectibles: u32,
-    /// Errors and warnings. The stage works in spite of them, with defaults for what is wrong.
+    /// Errors and warnings. The level works in spite of them, with defaults for what is wrong.
     pub problems: Vec<Problem>,
     index: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
 }
 
-impl Stage {
-    pub fn new(level: Arc<Level>, files: &Files, tuning: Tuning) -> Self {
+impl LevelDef {
+    pub fn new(level: Arc<Level>, files: &Files, config: PlayerConfig) -> Self {
         let directory = Directory::new(&level);
         let mut scenes = Scenes::new(files, &level);
         let mut labels = Labels::new();
-        let (mut things, mut rails, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut entities, mut rails, mut problems) = (Vec::new(), Vec::new(), Vec::new());
         let (mut fly_start, mut facing) = (None, 1.0);
         for (index, object) in level.objects.iter().enumerate() {
             let Some(class) = class_of(object) else { continue };
@@ -93,31 +93,31 @@ impl Stage {
                 Class::Spawn => facing = read::facing(fields),
                 Class::Rail => rails.extend(views::rail(fields)),
                 Class::FlyStart => fly_start = fly_start.or(Some(views::fly_start(fields))),
-                _ => things.extend(read::thing(fields, index, &mut scenes, &mut labels)),
+                _ => entities.extend(read::entity(fields, index, &mut scenes, &mut labels)),
             }
         }
-        let index = links::index(&things);
-        let mut stage = Self {
-            terrain: Terrain::new(level.clone()),
+        let index = links::index(&entities);
+        let mut def = Self {
+            ground: GroundShapes::new(level.clone()),
             hazard_tiles: HazardTiles::new(&level),
-            collectibles: things.iter().filter(|t| t.class == Class::Collectible).count() as u32,
+            collectibles: entities.iter().filter(|t| t.class == Class::Collectible).count() as u32,
             labels: Arc::new(labels),
             fly_start: fly_start.unwrap_or_default(),
             level,
-            tuning,
-            things,
+            config,
+            entities,
             rails,
             facing,
             problems,
             index,
         };
-        stage.link();
-        stage.settle_problems();
-        stage
+        def.link();
+        def.settle_problems();
+        def
     }
 
-    /// The things that may ever be in `area`, or act on a player there, in the file's order.
-    pub fn things_near(&self, area: Area) -> Vec<usize> {
+    /// The entities that may ever be in `area`, or act on a player there, in the file's order.
+    pub fn entities_near(&self, area: Area) -> Vec<usize> {
         let envelope = AABB::from_corners(area.min().into(), area.max().into());
         let found = self.index.locate_in_envelope_intersecting(envelope);
         let mut found: Vec<usize> = found.map(|entry| entry.data).collect();
@@ -127,14 +127,14 @@ impl Stage {
 
     /// Whether a body there touches a hazard.
     pub fn harms(&self, body: Area) -> bool {
-        let harms = |thing: &Thing| thing.class == Class::Hazard && thing.touches(body);
+        let harms = |entity: &EntityDef| entity.class == Class::Hazard && entity.touches(body);
         self.hazard_tiles.touch(&self.level, body, 0.0)
-            || self.things_near(body).into_iter().any(|index| harms(&self.things[index]))
+            || self.entities_near(body).into_iter().any(|index| harms(&self.entities[index]))
     }
 
-    fn warn(&mut self, thing: usize, cause: &str, remedy: &str) {
-        let problem =
-            self.level.objects[self.things[thing].object].locate(Problem::warning(cause, remedy));
+    fn warn(&mut self, entity: usize, cause: &str, remedy: &str) {
+        let problem = self.level.objects[self.entities[entity].object]
+            .locate(Problem::warning(cause, remedy));
         self.problems.push(problem.in_file(self.level.path.display()));
     }
 
@@ -164,11 +164,11 @@ fn class_of(object: &leadroom_level::Object) -> Option<Class> {
 /// Everything that is wrong with a level's objects, their cutscenes and the player's settings,
 /// including what play passes over in silence.
 pub fn check(level: &Level, files: &Files) -> Vec<Problem> {
-    let (tuning, mut problems) = match Tuning::load(files) {
+    let (config, mut problems) = match PlayerConfig::load(files) {
         Ok(read) => read,
         Err(error) => return error.into_problems(),
     };
-    let stage = Stage::new(Arc::new(level.clone()), files, tuning);
+    let def = LevelDef::new(Arc::new(level.clone()), files, config);
     let directory = Directory::new(level);
     let mut more = Vec::new();
     for object in &level.objects {
@@ -194,7 +194,7 @@ pub fn check(level: &Level, files: &Files) -> Vec<Problem> {
             && !is_free(
                 level,
                 &[],
-                Area::standing_at(object.feet().into(), tuning.size()).grown(-0.2),
+                Area::standing_at(object.feet().into(), config.size()).grown(-0.2),
             )
         {
             fields.note(Problem::warning(
@@ -206,7 +206,7 @@ pub fn check(level: &Level, files: &Files) -> Vec<Problem> {
             fields.note_unknown();
         }
     }
-    more.retain(|problem| !problem.is_error() || !stage.problems.contains(problem));
-    problems.extend(stage.problems.iter().cloned().chain(more).chain(stage.unopened_doors()));
+    more.retain(|problem| !problem.is_error() || !def.problems.contains(problem));
+    problems.extend(def.problems.iter().cloned().chain(more).chain(def.unopened_doors()));
     problems
 }

@@ -31,7 +31,7 @@ impl Scene {
 }
 
 /// What an event that a cutscene sends asks of the game.
-pub(crate) enum Order<'a> {
+pub(crate) enum SceneCommand<'a> {
     PressSwitch,
     /// Open, or close, the door of this name, or else that of the switch or trigger.
     Door {
@@ -40,7 +40,7 @@ pub(crate) enum Order<'a> {
     },
 }
 
-impl<'a> Order<'a> {
+impl<'a> SceneCommand<'a> {
     pub fn of(event: &'a str) -> Option<Self> {
         if names::same(event, "press-switch") {
             return Some(Self::PressSwitch);
@@ -117,7 +117,7 @@ impl<'a> Scenes<'a> {
         }
         let complete = fields.problems.len() == noted;
         for event in cutscene.sends() {
-            if let Some(Order::Door { name: Some(door), .. }) = Order::of(event)
+            if let Some(SceneCommand::Door { name: Some(door), .. }) = SceneCommand::of(event)
                 && !directory
                     .named(door)
                     .is_some_and(|index| directory.level.objects[index].is("Door"))

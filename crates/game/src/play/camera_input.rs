@@ -5,8 +5,8 @@ use glam::{DVec2, DVec3};
 use super::Game;
 use super::story::Story;
 use crate::DEPTH;
-use crate::physics::Obstacles;
-use crate::stage::{ENEMY, FOCUS, GESTURE, Part, Pull};
+use crate::level_def::{ENEMY, EntityKind, FOCUS, GESTURE, Pull};
+use crate::physics::Solids;
 use leadroom_camera::{Controls, DirectorEvent, Subject, Target};
 
 /// A floor deeper than this is as good as a pit.
@@ -28,8 +28,8 @@ impl Game {
         }
         self.gather_targets();
         self.feed.interrupt = match self.story {
-            Story::Talk { .. } => Some(self.choices.conversation.clone()),
-            _ => (!self.feed.targets[ENEMY].is_empty()).then(|| self.choices.combat.clone()),
+            Story::Talk { .. } => Some(self.resolved.conversation.clone()),
+            _ => (!self.feed.targets[ENEMY].is_empty()).then(|| self.resolved.combat.clone()),
         };
     }
 
@@ -47,7 +47,7 @@ impl Game {
         };
         let nose = body.center.x + player.facing * AHEAD;
         let open = (self.level().extent.min[0]..self.level().extent.max[0]).contains(&nose)
-            && Obstacles { ledges: false, ..self.around() }
+            && Solids { ledges: false, ..self.around() }
                 .ray(body.center, DVec2::X * player.facing, AHEAD + 0.01)
                 .is_none();
         subject.ground_y = Some(ground_y);
@@ -78,10 +78,12 @@ impl Game {
         groups.iter_mut().for_each(Vec::clear);
         let player = self.player.body.area().center;
         for &index in self.near.0.iter().filter(|&&index| !self.states[index].gone) {
-            let thing = &self.stage.things[index];
-            let (Part::Collectible(pull) | Part::Target(pull)) = &thing.part else { continue };
+            let entity = &self.def.entities[index];
+            let (EntityKind::Collectible(pull) | EntityKind::Target(pull)) = &entity.kind else {
+                continue;
+            };
             let &Pull { group, weight, rings, range } = pull;
-            let center = thing.area_at(self.run.clock()).center;
+            let center = entity.area_at(self.attempt.clock()).center;
             if weight > 0.0 && center.distance(player) <= range {
                 let mut target = Target::at(center.into()).weighing(weight);
                 target.rings = rings;
@@ -90,17 +92,18 @@ impl Game {
         }
         groups[ENEMY]
             .extend(self.opponents().map(|index| Target::at(self.states[index].center.into())));
-        if let Story::Talk { thing, .. } = self.story {
-            let thing = &self.stage.things[thing];
-            let alone = matches!(&thing.part, Part::Speech(speech) if speech.focus_on_object);
+        if let Story::Talk { entity, .. } = self.story {
+            let entity = &self.def.entities[entity];
+            let alone =
+                matches!(&entity.kind, EntityKind::Speech(speech) if speech.focus_on_object);
             let weight = if alone { ALL_THE_WEIGHT } else { 1.0 };
-            groups[FOCUS].push(Target::at(thing.home.center.into()).weighing(weight));
+            groups[FOCUS].push(Target::at(entity.home.center.into()).weighing(weight));
         }
         self.feed.targets = groups;
     }
 
     pub(super) fn update_camera(&mut self, dt: f64) {
-        self.feed.tell(self.director.camera_mut());
+        self.feed.apply_to(self.director.camera_mut());
         if self.feed.cut {
             self.director.cut();
         }
@@ -112,9 +115,9 @@ impl Game {
             controls.fly =
                 [held.stick[0], f64::from(held.jump) - f64::from(held.sink), -held.stick[1]];
         }
-        let (terrain, patch) = (&self.stage.terrain, self.player.body.patch());
-        let around = Obstacles { terrain, patch, blocks: &self.blocks, ledges: false };
-        let level = &self.stage.level;
+        let (ground, patch) = (&self.def.ground, self.player.body.patch());
+        let around = Solids { ground, patch, blocks: &self.blocks, ledges: false };
+        let level = &self.def.level;
         let sight =
             |from: [f64; 3], to: [f64; 3]| first_hit(&around, level, from.into(), to.into());
         let view = self.director.update(dt, &self.feed.subject, &controls, &sight);
@@ -128,7 +131,7 @@ impl Game {
 
 /// The share of a line at which it first meets solid ground, which is the 2D ground made deep.
 fn first_hit(
-    around: &Obstacles,
+    around: &Solids,
     level: &leadroom_level::Level,
     from: DVec3,
     to: DVec3,

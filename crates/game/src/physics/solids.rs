@@ -4,7 +4,7 @@ use glam::DVec2;
 use rapier2d::parry::query::{RayCast, ShapeCastOptions, cast_shapes, intersection_test};
 use rapier2d::prelude::{Aabb, Cuboid, Pose, Ray, Segment, Shape, Vector};
 
-use super::{Patch, Terrain, narrow, widen};
+use super::{GroundShapes, Patch, narrow, widen};
 use crate::space::Area;
 use leadroom_camera::STEP;
 
@@ -45,22 +45,22 @@ impl Hit {
 
 /// What is solid during one step, for a body in `patch`.
 #[derive(Clone, Copy)]
-pub(crate) struct Obstacles<'a> {
-    pub terrain: &'a Terrain,
+pub(crate) struct Solids<'a> {
+    pub ground: &'a GroundShapes,
     pub patch: &'a Patch,
     pub blocks: &'a [Block],
     /// Whether one-way ground holds.
     pub ledges: bool,
 }
 
-impl Obstacles<'_> {
-    /// The first thing that a body would meet if moved `by`, with every block where it will be
+impl Solids<'_> {
+    /// The first entity that a body would meet if moved `by`, with every block where it will be
     /// after `seconds`.
     pub fn cast(&self, body: Area, by: DVec2, seconds: f64) -> Option<Hit> {
         self.first(body, by, |block| (block.velocity * seconds, by), |_| true)
     }
 
-    /// The first thing that a body would come too near to in a step at `velocity`.
+    /// The first entity that a body would come too near to in a step at `velocity`.
     pub(super) fn sweep(&self, body: Area, velocity: DVec2) -> Option<Hit> {
         let past_skin =
             |velocity: DVec2| velocity * STEP + velocity.normalize_or_zero() * 2.0 * SKIN;
@@ -112,9 +112,9 @@ impl Obstacles<'_> {
         first
     }
 
-    /// The first thing on a ray of `direction` 1 long, at any distance from the patch.
+    /// The first entity on a ray of `direction` 1 long, at any distance from the patch.
     pub fn ray(&self, from: DVec2, direction: DVec2, reach: f64) -> Option<Hit> {
-        let mut first = self.terrain.ray(from, direction, reach, self.ledges);
+        let mut first = self.ground.ray(from, direction, reach, self.ledges);
         for block in self.blocks {
             let reach = first.map_or(reach, |hit| hit.distance);
             let path = Area::square(from, SKIN).swept(direction * reach);

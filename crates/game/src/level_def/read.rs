@@ -1,14 +1,14 @@
-//! Makes a thing of an object.
+//! Makes an entity of an object.
 
 use glam::DVec2;
 
+use super::entity_def::*;
 use super::fields::Fields;
 use super::route::Route;
 use super::scenes::Scenes;
-use super::thing::*;
 use super::{CUE, Labels};
 use crate::Class;
-use crate::feed::Jolt;
+use crate::feed::CameraEffect;
 use crate::space::Area;
 use leadroom_camera::{Problem, Shake};
 use leadroom_level::{Form, Object, Solid};
@@ -18,56 +18,56 @@ const SWITCH_SECONDS: f64 = 0.12;
 /// A cue is offered to the camera from at least this far, since a tree may have rings of its own.
 const CUE_RANGE: f64 = 48.0;
 
-/// The thing for the object at `index`, if its class has one. Its links are indices of objects
-/// until the stage has linked them.
-pub(super) fn thing(
+/// The entity for the object at `index`, if its class has one. Its links are indices of objects
+/// until the level has linked them.
+pub(super) fn entity(
     fields: &mut Fields,
     index: usize,
     scenes: &mut Scenes,
     labels: &mut Labels,
-) -> Option<Thing> {
+) -> Option<EntityDef> {
     let (class, object) = (fields.class, fields.object);
     let home = home(object, class);
     let mut route = None;
     let mut facing = 1.0;
-    let part = match class {
+    let kind = match class {
         Class::Spawn | Class::Marker | Class::Rail | Class::FlyStart => return None,
-        Class::Checkpoint => Part::Checkpoint { reach: fields.number("Reach") },
-        Class::Ending => Part::Ending { text: fields.text("Text") },
+        Class::Checkpoint => EntityKind::Checkpoint { reach: fields.number("Reach") },
+        Class::Ending => EntityKind::Ending { text: fields.text("Text") },
         Class::MovingPlatform => {
             route = platform_route(fields, home);
-            Part::Platform { one_way: fields.flag("OneWay") }
+            EntityKind::Platform { one_way: fields.flag("OneWay") }
         }
-        Class::Hazard => Part::Hazard,
-        Class::Collectible => Part::Collectible(cue(fields)),
-        Class::Cue => Part::Target(cue(fields)),
+        Class::Hazard => EntityKind::Hazard,
+        Class::Collectible => EntityKind::Collectible(cue(fields)),
+        Class::Cue => EntityKind::Target(cue(fields)),
         Class::Target => {
             route = path(fields, home);
             let group = labels.group(&fields.text("Group"));
             let (weight, range) = (fields.number("Weight"), fields.number("Range"));
-            Part::Target(Pull { group, weight, rings: None, range })
+            EntityKind::Target(Pull { group, weight, rings: None, range })
         }
-        Class::Door => Part::Door(door(fields, home)),
-        Class::Switch => Part::Switch(switch(fields, home, scenes)),
-        Class::Trigger => Part::Trigger(trigger(fields, scenes, labels)),
-        Class::Sign | Class::Talker => Part::Speech(speech(fields)),
+        Class::Door => EntityKind::Door(door(fields, home)),
+        Class::Switch => EntityKind::Switch(switch(fields, home, scenes)),
+        Class::Trigger => EntityKind::Trigger(trigger(fields, scenes, labels)),
+        Class::Sign | Class::Talker => EntityKind::Speech(speech(fields)),
         Class::Enemy => {
             route = path(fields, home);
             facing = self::facing(fields);
-            Part::Foe(Foe { patrol: fields.number("Patrol"), ..foe(fields) })
+            EntityKind::Foe(Foe { patrol: fields.number("Patrol"), ..foe(fields) })
         }
         Class::Boss => {
             facing = -1.0;
             let stomp = Some([fields.number("Shake"), fields.number("Radius")]);
-            Part::Foe(Foe { stomp, ..foe(fields) })
+            EntityKind::Foe(Foe { stomp, ..foe(fields) })
         }
-        Class::Arena => Part::Arena(Arena::default()),
-        Class::Effect => Part::Effect(effect(fields, home)),
+        Class::Arena => EntityKind::Arena(Arena::default()),
+        Class::Effect => EntityKind::Effect(effect(fields, home)),
     };
     let boxy = matches!(object.form, Form::Rectangle | Form::Tile { .. }) && object.rotation == 0.0;
     let outline = (!boxy && object.points.len() > 1 && object.bounds.size() != [0.0; 2])
         .then(|| Solid { points: object.points.clone(), closed: object.is_area(), one_way: false });
-    Some(Thing { class, object: index, home, outline, route, facing, part })
+    Some(EntityDef { class, object: index, home, outline, route, facing, kind })
 }
 
 pub(super) fn home(object: &Object, class: Class) -> Area {
@@ -209,16 +209,16 @@ fn effect(fields: &mut Fields, home: Area) -> Effect {
     let shake = if radius > 0.0 { shake.at(home.center.into(), radius) } else { shake };
     let kick = [fields.number("KickX"), fields.number("KickY")];
     let (punch, roll) = (fields.number("Punch"), fields.number("Roll"));
-    let jolts = [
-        (strength > 0.0).then_some(Jolt::Shake(shake)),
-        (kick != [0.0; 2]).then_some(Jolt::Kick(kick)),
-        (punch != 0.0).then_some(Jolt::Punch(punch)),
-        (roll != 0.0).then_some(Jolt::Roll(roll)),
+    let effects = [
+        (strength > 0.0).then_some(CameraEffect::Shake(shake)),
+        (kick != [0.0; 2]).then_some(CameraEffect::Kick(kick)),
+        (punch != 0.0).then_some(CameraEffect::Punch(punch)),
+        (roll != 0.0).then_some(CameraEffect::Roll(roll)),
     ];
-    let jolts: Vec<Jolt> = jolts.into_iter().flatten().collect();
-    if jolts.is_empty() {
+    let effects: Vec<CameraEffect> = effects.into_iter().flatten().collect();
+    if effects.is_empty() {
         let remedy = "give it a `Shake`, `KickX`, `KickY`, `Punch` or `Roll`";
         fields.note(Problem::warning("this Effect does nothing", remedy));
     }
-    Effect { every: fields.number("Every"), radius, jolts }
+    Effect { every: fields.number("Every"), radius, effects }
 }

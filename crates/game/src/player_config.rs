@@ -16,15 +16,15 @@ const VERSION: f64 = 1.0;
 static SHIPPED: LazyLock<Map<String, Value>> =
     LazyLock::new(|| serde_json::from_str(leadroom_assets::PLAYER).unwrap_or_default());
 
-macro_rules! tuning {
+macro_rules! config {
     ($($(#[$doc:meta])* $name:ident: $least:literal..=$most:literal,)*) => {
         /// How the player moves and shoots, in tiles, seconds and degrees.
         #[derive(Clone, Copy, Debug, PartialEq)]
-        pub struct Tuning {
+        pub struct PlayerConfig {
             $($(#[$doc])* pub $name: f64,)*
         }
 
-        impl Tuning {
+        impl PlayerConfig {
             const NAMES: &[&str] = &[$(stringify!($name)),*];
 
             fn from_fn(mut number: impl FnMut(&str, [f64; 2]) -> f64) -> Self {
@@ -38,7 +38,7 @@ macro_rules! tuning {
     };
 }
 
-tuning! {
+config! {
     /// The body's width.
     width: 0.2..=4.0,
     /// The body's height.
@@ -89,14 +89,14 @@ tuning! {
     hearts: 1.0..=20.0,
 }
 
-impl Tuning {
+impl PlayerConfig {
     /// Reads the checkout's file, or the built-in one. Gives its warnings too.
     pub fn load(files: &Files) -> Result<(Self, Vec<Problem>), Error> {
         let path = files.shipped(FILE);
         let in_file = |problem: Problem| problem.in_file(path.display());
-        let (tuning, warnings) =
+        let (config, warnings) =
             Self::parse(&files.read_text(&path)?).map_err(|e| e.in_file(path.display()))?;
-        Ok((tuning, warnings.into_iter().map(in_file).collect()))
+        Ok((config, warnings.into_iter().map(in_file).collect()))
     }
 
     /// Reads the text of a settings file. Gives its warnings too.
@@ -122,7 +122,7 @@ impl Tuning {
                 problems.push(place(key, Problem::warning(format!("`{key}` is unknown"), remedy)));
             }
         }
-        let tuning = Self::from_fn(|name, [least, most]| {
+        let config = Self::from_fn(|name, [least, most]| {
             let found = given.iter().chain(&*SHIPPED).find(|(key, _)| names::same(key, name));
             let (key, value) = found.map_or((name, &Value::Null), |(key, value)| (key, value));
             number(value).filter(|n| (least..=most).contains(n)).unwrap_or_else(|| {
@@ -131,7 +131,7 @@ impl Tuning {
                 least
             })
         });
-        Ok((tuning, Error::unless_warnings(problems)?))
+        Ok((config, Error::unless_warnings(problems)?))
     }
 
     pub(super) fn size(&self) -> DVec2 {

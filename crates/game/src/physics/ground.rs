@@ -34,12 +34,12 @@ pub(crate) struct Patch {
     pub(super) ledges: Option<SharedShape>,
 }
 
-pub(crate) struct Terrain {
+pub(crate) struct GroundShapes {
     level: Arc<Level>,
     patches: RwLock<BTreeMap<[i32; 2], Arc<Patch>>>,
 }
 
-impl Terrain {
+impl GroundShapes {
     pub fn new(level: Arc<Level>) -> Self {
         Self { level, patches: RwLock::default() }
     }

@@ -8,8 +8,8 @@ use crate::Class;
 use crate::space::Area;
 use leadroom_level::Solid;
 
-/// One object. Things refer to each other by their indices in the stage.
-pub(crate) struct Thing {
+/// One object. Entities refer to each other by their indices in the level.
+pub(crate) struct EntityDef {
     pub class: Class,
     /// Its index among the level's objects.
     pub object: usize,
@@ -18,11 +18,11 @@ pub(crate) struct Thing {
     pub outline: Option<Solid>,
     pub route: Option<Route>,
     pub facing: f64,
-    pub part: Part,
+    pub kind: EntityKind,
 }
 
-/// What a thing does.
-pub(crate) enum Part {
+/// What an entity does.
+pub(crate) enum EntityKind {
     Checkpoint { reach: f64 },
     Ending { text: String },
     Platform { one_way: bool },
@@ -38,9 +38,9 @@ pub(crate) enum Part {
     Effect(Effect),
 }
 
-/// How a thing draws the camera.
+/// How an entity draws the camera.
 pub(crate) struct Pull {
-    /// An index into the stage's groups of targets.
+    /// An index into the level's groups of targets.
     pub group: usize,
     pub weight: f64,
     pub rings: Option<[f64; 2]>,
@@ -76,7 +76,7 @@ pub(crate) struct Trigger {
     pub scene: Option<Scene>,
     pub once: bool,
     pub door: Option<usize>,
-    /// An index into the stage's flags.
+    /// An index into the level's flags.
     pub flag: Option<usize>,
 }
 
@@ -106,10 +106,10 @@ pub(crate) struct Arena {
 pub(crate) struct Effect {
     pub every: f64,
     pub radius: f64,
-    pub jolts: Vec<crate::feed::Jolt>,
+    pub effects: Vec<crate::feed::CameraEffect>,
 }
 
-impl Thing {
+impl EntityDef {
     /// Where its route has it at a time.
     pub fn area_at(&self, time: f64) -> Area {
         let offset = self.route.as_ref().map_or(DVec2::ZERO, |route| route.offset(time));
