@@ -9,7 +9,6 @@ use std::time::Instant;
 
 use leadroom::ViewKind;
 use leadroom_app::draw::Gpu;
-use leadroom_app::scene::Pane;
 use leadroom_app::settings::Settings;
 use leadroom_app::{Screen, Session, Window};
 use leadroom_game::{Input, Script, Setup};
@@ -82,8 +81,7 @@ async fn measure(title: &str, mut session: Session, view: Option<ViewKind>, gpu:
             session.step(Input::default()).unwrap();
             screen.observe(&session.game);
         }
-        let pane = Pane { view: session.game.view(0.5), viewport, is_own: true };
-        let (canvas, atlas) = screen.compose(&session.game, 0.5, &[pane], viewport, &settings);
+        let (canvas, atlas) = screen.compose_world(&session, 0.5, viewport, &settings);
         own += start.elapsed().as_secs_f64() * 1e3;
         gpu.iter_mut().for_each(|gpu| gpu.draw(canvas, atlas));
         times.push(start.elapsed().as_secs_f64() * 1e3);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::flags::{MapFlags, TreeFlags};
 use super::output::message;
-use leadroom_app::hud::Menu;
+use leadroom_app::hud::PANE_ASPECT;
 use leadroom_app::settings::Store;
 use leadroom_app::{App, Session, Window, capture};
 use leadroom_game::{Script, Setup};
@@ -22,6 +22,9 @@ pub struct Args {
     trees: TreeFlags,
     #[command(flatten)]
     place: MapFlags,
+    /// Show a second camera on the same run, with this tree: a name or a file
+    #[arg(long, value_name = "TREE")]
+    beside: Option<String>,
     /// Play this script or recording, then hand over the controls
     #[arg(long, value_name = "SCRIPT")]
     input: Option<PathBuf>,
@@ -71,7 +74,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // The script has a `Files` of its own, so that saving it does not reload the level.
     let script = args.input.as_ref().map(|path| Script::read(&Files::disk(), path)).transpose()?;
     let shots = args.shots(script.as_ref())?;
-    let session = Session::start(files, &args.setup(), script)?;
+    let mut session = Session::start(files, &args.setup(), script)?;
+    session.show_beside(args.beside.as_deref())?;
     args.record.iter().try_for_each(|path| check_output(path, OutputKind::Recording))?;
     args.screenshot.iter().try_for_each(|path| check_output(path, OutputKind::Png))?;
     // Pictures come out the same whatever the player's settings.
@@ -106,7 +110,10 @@ impl Args {
             set: self.trees.set.clone(),
             start: self.place.start.clone(),
             solid: self.place.solid.clone(),
-            aspect: f64::from(self.size[0]) / f64::from(self.size[1]),
+            aspect: match self.beside {
+                Some(_) => PANE_ASPECT,
+                None => f64::from(self.size[0]) / f64::from(self.size[1]),
+            },
             ..Setup::default()
         }
     }
@@ -139,7 +146,9 @@ impl Args {
         hud.bare = self.no_hud;
         hud.shows_overlay = self.show.contains(&Part::Overlay);
         hud.shows_help = self.show.contains(&Part::Help);
-        hud.menu = self.show.contains(&Part::Menu).then(Menu::default);
+        if self.show.contains(&Part::Menu) {
+            app.pause();
+        }
         if self.show.contains(&Part::Lab) {
             app.session.lab.toggle();
         }

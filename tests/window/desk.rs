@@ -82,9 +82,16 @@ impl Desk {
     }
 
     pub fn xdotool(&self, args: &str) {
-        let mut command = Command::new("xdotool");
+        self.run("xdotool", args);
+    }
+
+    pub fn run(&self, program: &str, args: &str) {
+        let mut command = Command::new(program);
         command.args(args.split_whitespace()).env("DISPLAY", &self.display);
-        assert!(command.status().expect("xdotool is installed").success(), "xdotool {args}");
+        assert!(
+            command.current_dir(self.folder.path()).status().expect(program).success(),
+            "{program} {args}"
+        );
     }
 
     /// Presses a key, and waits until the screen has been drawn anew since.

@@ -1,7 +1,6 @@
 //! What a frame costs, counted in quads and draw calls.
 
 use leadroom::{Value, ViewKind};
-use leadroom_app::scene::Pane;
 use leadroom_app::settings::Settings;
 use leadroom_app::{Screen, Session};
 use leadroom_game::Shipped;
@@ -13,10 +12,11 @@ use crate::yard;
 
 /// Draw calls and quads.
 fn cost(screen: &mut Screen, session: &Session, [width, height]: [f32; 2]) -> (usize, usize) {
-    let viewport = Rect::new(0.0, 0.0, width, height);
-    let pane = Pane { view: session.game.view(1.0), viewport, is_own: true };
-    let (canvas, _) = screen.compose(&session.game, 1.0, &[pane], viewport, &Settings::default());
-    (canvas.draw_calls(), canvas.quads())
+    let (window, settings) = (Rect::new(0.0, 0.0, width, height), Settings::default());
+    let (world, _) = screen.compose_world(session, 1.0, window, &settings);
+    let (calls, quads) = (world.draw_calls(), world.quads());
+    let (menus, _) = screen.compose_menus(window, &settings);
+    (calls + menus.draw_calls(), quads + menus.quads())
 }
 
 fn settle(screen: &mut Screen, session: &mut Session, view: ViewKind) {
@@ -70,7 +70,8 @@ fn any_window_can_be_drawn_with_everything_shown() {
     let mut screen = Screen::new(&session).0;
     (screen.hud.shows_overlay, screen.hud.shows_help) = (true, true);
     screen.hud.notices.error = Some("wrong ".repeat(500));
-    for menu in [None, Some(Default::default())] {
+    for (menu, second) in [(None, None), (Some(Default::default()), Some("lerp"))] {
+        session.show_beside(second).unwrap();
         screen.hud.menu = menu;
         assert_eq!(cost(&mut screen, &session, [0.0, 0.0]), (0, 0));
         for size in [[1.0, 1.0], [30.0, 2000.0], [5120.0, 1440.0], [2000.0, 3.0]] {

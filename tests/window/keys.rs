@@ -7,12 +7,12 @@ use crate::yard::{self, GROUND, POST, SKY};
 
 const PANEL: [u8; 3] = [0x2b, 0x23, 0x42];
 
-fn has_panel(screen: &RgbImage) -> bool {
+pub fn has_panel(screen: &RgbImage) -> bool {
     count(screen, PANEL) > 10_000
 }
 
 /// One column of `simulate`'s last row for the run that is being recorded.
-fn replayed(desk: &Desk, column: &str) -> String {
+pub fn replayed(desk: &Desk, column: &str) -> String {
     let output = desk.leadroom("simulate --fps 10 --input run.rec").output().unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
     let cells = |line: Option<&str>| -> Vec<String> {
@@ -22,7 +22,7 @@ fn replayed(desk: &Desk, column: &str) -> String {
     row.find(|(name, _)| name == column).map(|(_, value)| value).unwrap_or_default()
 }
 
-fn number(desk: &Desk, column: &str) -> f64 {
+pub fn number(desk: &Desk, column: &str) -> f64 {
     replayed(desk, column).parse().unwrap_or(f64::NAN)
 }
 
@@ -110,7 +110,7 @@ fn a_key_bound_in_the_menu_works_in_the_next_run() {
         }
     };
     desk.press_until("Escape", "the menu", has_panel);
-    press("Down Down Down Down Down Return Down Return n Escape Down Down Down");
+    press("Down Down Down Down Down Down Return Down Return n Escape Down Down Down");
     desk.xdotool("key Return");
     desk.wait_for("the game to quit", || game.0.try_wait().unwrap().is_some());
     assert!(game.0.wait().unwrap().success());

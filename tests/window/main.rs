@@ -2,6 +2,7 @@
 #![cfg(feature = "app")]
 
 mod desk;
+mod desks;
 mod frames;
 mod keys;
 mod like_tiled;

@@ -9,6 +9,8 @@ use macroquad::math::Rect;
 
 use crate::yard;
 
+const WINDOW: Rect = Rect { x: 0.0, y: 0.0, w: 1280.0, h: 720.0 };
+
 #[derive(Default)]
 struct Paused {
     menu: Menu,
@@ -17,7 +19,27 @@ struct Paused {
 
 impl Paused {
     fn frame(&mut self, sample: &InputSample) -> Option<Command> {
-        self.menu.update(sample, 1.0 / 60.0, Rect::new(0.0, 0.0, 1280.0, 720.0), &mut self.settings)
+        self.menu.update(sample, 1.0 / 60.0, WINDOW, &mut self.settings)
+    }
+
+    /// Drags a finger from one row to another.
+    fn touch(&mut self, from: &str, to: &str) -> Option<Command> {
+        let mut sample = InputSample::default();
+        sample.touch.shown = true;
+        self.frame(&sample);
+        let labels = self.menu.labels(WINDOW);
+        let place =
+            |text| labels.iter().find(|l| l.text == text).unwrap().center.map(f64::from).into();
+        let finger = vec![Key::from(MouseButton::Left)];
+        sample.pointer = place(from);
+        self.frame(&InputSample { pressed: finger.clone(), held: finger, ..sample.clone() });
+        self.frame(&InputSample { pointer: place(to), ..sample })
+    }
+
+    fn press(&mut self, button: Button) {
+        let mut sample = InputSample::default();
+        sample.pads.pressed.push(button);
+        self.frame(&sample);
     }
 
     fn tap(&mut self, codes: &[KeyCode]) -> Option<Command> {
@@ -63,7 +85,7 @@ fn a_key_is_rebound_or_left_by_esc_and_all_can_be_reset() {
     paused.tap(&[Up, Up, Up, Up, Enter, Enter, Escape]);
     assert_eq!(paused.settings, Settings::default());
     paused.tap(&[Right, Enter, N]);
-    assert_eq!(paused.settings.keys.keys(Action::Left), [Key::from(Left), N.into()]);
+    assert_eq!(paused.settings.keys.of(Action::Left), [Key::from(Left), N.into()]);
     paused.tap(&[Up, Up, Enter]);
     assert_eq!(paused.settings, Settings::default());
 }
@@ -87,11 +109,44 @@ fn a_slider_follows_the_mouse_while_it_is_held() {
     let (mut paused, button) = (Paused::default(), vec![Key::from(MouseButton::Left)]);
     let held = InputSample {
         held: button.clone(),
-        pointer: [650.0, 270.0].into(),
+        pointer: [650.0, 253.0].into(),
         ..InputSample::default()
     };
     paused.frame(&InputSample { pressed: button, ..held.clone() });
     assert_eq!(paused.settings.volume, 0.1);
     paused.frame(&InputSample { pointer: [1200.0, 600.0].into(), ..held });
     assert_eq!(paused.settings.volume, 1.0);
+}
+
+#[test]
+fn a_finger_taps_rows_and_drags_the_list_without_choosing() {
+    let mut paused = Paused::default();
+    paused.touch("Reduced motion", "Reduced motion");
+    assert!(paused.settings.reduced_motion);
+    assert_eq!(paused.touch("Fullscreen", "Resume"), None);
+    assert!(!paused.settings.fullscreen);
+    assert_eq!(paused.touch("Quit", "Quit"), Some(Command::Quit));
+    paused.touch("Camera…", "Camera…");
+    assert_eq!(paused.touch("Reset sliders", "Reset sliders"), Some(Command::Do(Action::Reset)));
+}
+
+#[test]
+fn a_click_beside_the_menu_goes_back() {
+    let mut paused = Paused::default();
+    let click = InputSample { pressed: vec![MouseButton::Left.into()], ..InputSample::default() };
+    paused.tap(&[Up, Up, Up, Enter]);
+    assert_eq!([paused.frame(&click), paused.frame(&click)], [None, Some(Command::Resume)]);
+}
+
+#[test]
+fn a_gamepad_alone_rebinds_its_buttons_or_waits_to_keep_them() {
+    use Button::{East, PadDown, PadLeft, PadUp, South};
+    let mut paused = Paused::default();
+    let to_jump = [PadUp, PadUp, PadUp, PadUp, South, PadDown, PadDown, PadDown, PadDown, PadLeft];
+    to_jump.into_iter().chain([South]).for_each(|button| paused.press(button));
+    (0..400).for_each(|_| _ = paused.frame(&InputSample::default()));
+    assert_eq!(paused.settings, Settings::default());
+    [South, East].into_iter().for_each(|button| paused.press(button));
+    let buttons = &paused.settings.buttons;
+    assert_eq!([buttons.of(Action::Jump), buttons.of(Action::Skip)], [[East], [South]]);
 }

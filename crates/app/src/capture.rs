@@ -27,11 +27,11 @@ pub async fn capture(
         }
         // The lab's panels take a few frames to find their sizes.
         for _ in 0..if session.lab.is_open() { 3 } else { 0 } {
-            session.lab.interact(&mut session.game);
+            session.lab.interact(&mut session.game, false);
             session.lab.draw();
             next_frame().await;
         }
-        session.lab.interact(&mut session.game);
+        session.lab.interact(&mut session.game, false);
         window::draw(&mut gpu, screen, session, (1.0 + steps - last).min(1.0), settings);
         save_screen(&path)?;
         next_frame().await;

@@ -10,6 +10,7 @@ pub mod input;
 mod lab;
 pub mod messages;
 mod noises;
+mod platform;
 mod playing;
 pub mod scene;
 mod screen;
@@ -22,7 +23,8 @@ pub mod web;
 mod window;
 
 pub use capture::capture;
+pub use lab::beaten_by_zone;
 pub use playing::App;
-pub use screen::Screen;
+pub use screen::{Label, Screen};
 pub use session::Session;
 pub use window::Window;

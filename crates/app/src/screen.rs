@@ -3,12 +3,21 @@
 use macroquad::math::Rect;
 
 use super::draw::{Atlas, Canvas};
-use super::hud::Hud;
+use super::hud::{Hud, SideBySide};
 use super::scene::{Pane, Scene};
 use super::session::Session;
 use super::settings::Settings;
 use leadroom_camera::Problem;
 use leadroom_game::Game;
+
+/// The words on a control, and where to click it.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Label {
+    /// The words.
+    pub text: String,
+    /// Their middle, in the window's real pixels.
+    pub center: [f32; 2],
+}
 
 /// All that is drawn of a game.
 pub struct Screen {
@@ -16,6 +25,7 @@ pub struct Screen {
     pub scene: Scene,
     /// What is over it.
     pub hud: Hud,
+    side_by_side: SideBySide,
     canvas: Canvas,
 }
 
@@ -23,7 +33,8 @@ impl Screen {
     /// Also gives warnings about the level's images.
     pub fn new(session: &Session) -> (Self, Vec<Problem>) {
         let (scene, warnings) = Scene::new(&session.game, &session.files);
-        (Self { scene, hud: Hud::default(), canvas: Canvas::default() }, warnings)
+        let (hud, side_by_side, canvas) = Default::default();
+        (Self { scene, hud, side_by_side, canvas }, warnings)
     }
 
     /// Call after each step of the game.
@@ -32,30 +43,48 @@ impl Screen {
         self.hud.observe(game);
     }
 
-    /// The frame that shows the game `share` of the way through its last step.
-    pub fn compose(
+    /// What lies under the lab's panels: the game, `share` of the way through its last step.
+    pub fn compose_world(
         &mut self,
-        game: &Game,
+        session: &Session,
         share: f64,
-        panes: &[Pane],
         window: Rect,
         settings: &Settings,
     ) -> (&Canvas, &Atlas) {
+        let (game, history) = (&session.game, session.lab.history());
         let (canvas, picture) = (&mut self.canvas, game.picture(share));
-        let has_area = |area: Rect| area.w >= 1.0 && area.h >= 1.0;
         canvas.clear();
-        for mut pane in panes.iter().copied().filter(|pane| has_area(pane.viewport)) {
-            // The window may have changed shape since the last step, or since a replay was made.
-            pane.view.aspect =
-                f64::from(pane.viewport.w / pane.viewport.h) / game.level().cell_aspect();
-            self.scene.draw(canvas, game, &picture, share, &pane);
-            if pane.is_own {
-                self.hud.draw_on_pane(canvas, self.scene.art(), (game, &picture), &pane, settings);
+        let viewports = match history.rival() {
+            _ if session.lab.is_open() => session.lab.viewports().to_vec(),
+            Some(_) if has_area(window) => {
+                self.side_by_side.draw(canvas, self.scene.art(), window, game, history).to_vec()
             }
-        }
-        if has_area(window) {
-            self.hud.draw_on_window(canvas, self.scene.art(), window, settings);
+            _ => vec![window],
+        };
+        let own = (game.director().camera(), game.view(share), true);
+        let second = history.rival().map(|rival| (rival.camera(), rival.view(share), false));
+        let cameras = [own].into_iter().chain(second).zip(viewports);
+        for ((camera, mut view, is_own), viewport) in cameras.filter(|pane| has_area(pane.1)) {
+            // The window may have changed shape since the last step, or since a replay was made.
+            view.aspect = f64::from(viewport.w / viewport.h) / game.level().cell_aspect();
+            let pane = Pane { view, viewport, is_own };
+            self.scene.draw(canvas, game, &picture, share, &pane);
+            let shown = crate::hud::Shown { game, picture: &picture, camera, pane: &pane };
+            self.hud.draw_on_pane(canvas, self.scene.art(), shown, settings);
         }
         (canvas, &self.scene.art().atlas)
     }
+
+    /// What lies over the lab's panels: the menu, the help card and messages.
+    pub fn compose_menus(&mut self, window: Rect, settings: &Settings) -> (&Canvas, &Atlas) {
+        self.canvas.clear();
+        if has_area(window) {
+            self.hud.draw_on_window(&mut self.canvas, self.scene.art(), window, settings);
+        }
+        (&self.canvas, &self.scene.art().atlas)
+    }
+}
+
+fn has_area(rect: Rect) -> bool {
+    rect.w >= 1.0 && rect.h >= 1.0
 }

@@ -1,7 +1,8 @@
 //! A game being played: its clock, its script and recording, and its files as they change.
 
+use super::hud::PANE_ASPECT;
 use super::lab::Lab;
-use leadroom_camera::{Error, Problem, STEP, names};
+use leadroom_camera::{Error, Problem, STEP, Tree, names};
 use leadroom_game::{Game, Input, Script, Setup};
 use leadroom_level::Files;
 
@@ -65,12 +66,36 @@ impl Session {
     /// Fits the camera to a window of this width over height. A script keeps the shape that it
     /// began with, because where the view ends can change how a run goes.
     pub fn fit(&mut self, aspect: f64) {
+        let aspect = if self.is_side_by_side() { PANE_ASPECT } else { aspect };
         let aspect = aspect / self.game.level().cell_aspect();
         if !self.is_scripted() && aspect != self.game.aspect() {
             self.game.set_aspect(aspect);
             if self.game.steps() == 0 {
                 self.game.look_again();
             }
+            self.lab.refresh_second_camera(&self.game);
+        }
+    }
+
+    /// Shows a second camera on the same run, with the tree of this name or file, or stops.
+    pub fn show_beside(&mut self, tree: Option<&str>) -> Result<(), Error> {
+        let tree = tree.map(|name| self.tree(name)).transpose()?;
+        self.lab.set_second_camera(&self.game, tree);
+        Ok(())
+    }
+
+    /// Whether a second camera is shown.
+    pub fn is_side_by_side(&self) -> bool {
+        self.lab.history().rival().is_some()
+    }
+
+    /// The tree of this name, or in this file.
+    pub fn tree(&self, name: &str) -> Result<Tree, Error> {
+        let trees = &self.game.level().trees;
+        if name.to_ascii_lowercase().ends_with(".json") {
+            leadroom_level::read_tree(&self.files, trees, name.as_ref())
+        } else {
+            trees.get(name)
         }
     }
 
@@ -159,9 +184,9 @@ impl Session {
     }
 }
 
-/// The four that the manual starts with, then the user's own, then the rest by name.
+/// The ones that the manual starts with, then the user's own, then the rest by name.
 fn cycle_order(mut names: Vec<String>) -> impl Iterator<Item = String> {
-    const FIRST: [&str; 4] = ["lerp", "projected-focus", "window-focus", "calm"];
+    const FIRST: [&str; 5] = ["lerp", "projected-focus", "window-focus", "calm", "foresight"];
     let built_in = leadroom_camera::Trees::new().names();
     names.sort_by_cached_key(|name| {
         let rank = FIRST.iter().position(|first| first == name).unwrap_or(FIRST.len());

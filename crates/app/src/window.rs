@@ -6,7 +6,6 @@ use macroquad::math::Rect;
 use macroquad::miniquad::{self, conf};
 
 use super::draw::Gpu;
-use super::scene::Pane;
 use super::screen::Screen;
 use super::session::Session;
 use super::settings::Settings;
@@ -54,7 +53,7 @@ impl Window {
             ..conf::Platform::default()
         };
         let miniquad_conf = conf::Conf {
-            window_title: "leadroom".to_owned(),
+            window_title: crate::platform::first_title(),
             window_width: self.size[0] as i32,
             window_height: self.size[1] as i32,
             high_dpi: !self.exact,
@@ -124,14 +123,10 @@ pub fn draw(
     share: f64,
     settings: &Settings,
 ) {
-    let scale = miniquad::window::dpi_scale();
-    let panes =
-        session.lab.panes(&session.game, share).into_iter().enumerate().map(|(index, pane)| {
-            let [x, y, width, height] = pane.rect.map(|logical| (logical * scale).round());
-            Pane { view: pane.view, viewport: Rect::new(x, y, width, height), is_own: index == 0 }
-        });
-    let (canvas, atlas) =
-        screen.compose(&session.game, share, &panes.collect::<Vec<_>>(), area(), settings);
+    macroquad::window::clear_background(macroquad::color::BLACK);
+    let (canvas, atlas) = screen.compose_world(session, share, area(), settings);
     gpu.draw(canvas, atlas);
     session.lab.draw();
+    let (canvas, atlas) = screen.compose_menus(area(), settings);
+    gpu.draw(canvas, atlas);
 }

@@ -33,7 +33,6 @@ impl Gpu {
     /// Draws the canvas, and leaves macroquad's own camera and material in place.
     pub fn draw(&mut self, canvas: &Canvas, atlas: &Atlas) {
         self.upload(atlas);
-        clear_background(BLACK);
         let mut current_space = None;
         for call in &canvas.calls {
             let space = &canvas.spaces[call.space];

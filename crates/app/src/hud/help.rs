@@ -6,6 +6,7 @@ use super::Legend;
 use super::ui::{MARGIN, Ui};
 use crate::draw::palette::{GOLD, MUTED, PAPER, TEAL};
 use crate::input::Action::{self, *};
+use crate::input::Device;
 
 type Section = (&'static str, &'static [(&'static str, &'static [Action])]);
 
@@ -16,7 +17,8 @@ const SECTIONS: [Section; 2] = [
             ("Run", &[Left, Right]),
             ("Jump, wall jump", &[Jump]),
             ("Fire", &[Fire]),
-            ("Aim up, down", &[Up, Down]),
+            ("Aim, climb", &[Up, Down]),
+            ("Dash", &[Boost]),
             ("Use, talk", &[Use]),
             ("Skip a scene", &[Skip]),
             ("Pause, settings", &[Pause]),
@@ -29,6 +31,7 @@ const SECTIONS: [Section; 2] = [
         &[
             ("Next tree", &[Tree]),
             ("Previous tree", &[PreviousTree]),
+            ("Side by side", &[Compare]),
             ("Overlay", &[Overlay]),
             ("Peek, look", &[PeekUp, PeekLeft, PeekDown, PeekRight]),
             ("Next view", &[View]),
@@ -67,13 +70,13 @@ pub fn draw(ui: &mut Ui, legend: Legend) {
 
 /// The first keys of the actions, then their second keys: `← → / A D`.
 fn keys(legend: Legend, actions: &[Action]) -> String {
-    if legend.on_gamepad && actions.len() > 2 {
+    let on_keyboard = legend.device == Device::Keyboard;
+    if !on_keyboard && actions.len() > 2 {
         return "right stick".to_owned();
     }
     let firsts: Vec<String> = actions.iter().map(|action| legend.first(*action)).collect();
-    let seconds = actions.iter().filter_map(|action| legend.bindings.keys(*action).get(1));
-    let seconds: Vec<String> =
-        seconds.filter(|_| !legend.on_gamepad).map(|key| key.label()).collect();
+    let seconds = actions.iter().filter_map(|action| legend.key(*action, 1));
+    let seconds: Vec<String> = seconds.filter(|_| on_keyboard).collect();
     let groups = [firsts, seconds].into_iter().filter(|group| !group.is_empty());
     groups.map(|group| group.join(" ")).collect::<Vec<_>>().join(" / ")
 }

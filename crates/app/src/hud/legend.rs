@@ -1,18 +1,21 @@
 //! Puts the keys that are really bound into texts such as "Press {jump}".
 
-use crate::input::{Action, Bindings};
+use crate::input::{Action, Device, KeyboardLayout};
+use crate::settings::Settings;
 use leadroom_camera::names;
 
 /// Stands before and after a key's name, which is drawn in gold. It has no width.
 pub const KEY_MARK: char = '\u{1}';
 
-/// Names keys, or a gamepad's buttons while that is what the player holds.
+/// Names the controls of the device that the player holds.
 #[derive(Clone, Copy)]
 pub struct Legend<'a> {
-    /// The keys.
-    pub bindings: &'a Bindings,
-    /// Whether the player is using a gamepad.
-    pub on_gamepad: bool,
+    /// What is bound.
+    pub settings: &'a Settings,
+    /// What the keys are called.
+    pub layout: &'a KeyboardLayout,
+    /// What the player holds.
+    pub device: Device,
 }
 
 impl Legend<'_> {
@@ -38,7 +41,7 @@ impl Legend<'_> {
             "peek" => ("right stick", [PeekUp, PeekLeft, PeekDown, PeekRight]),
             _ => return Some(self.first(Action::named(name)?)),
         };
-        Some(if self.on_gamepad {
+        Some(if self.device != Device::Keyboard {
             stick.to_owned()
         } else {
             actions.map(|a| self.first(a)).join(" ")
@@ -47,16 +50,27 @@ impl Legend<'_> {
 
     /// The chief key or button of an action.
     pub fn first(&self, action: Action) -> String {
-        let on_pad = match action {
+        let stick = match action {
             Action::Left => Some("stick ←"),
             Action::Right => Some("stick →"),
             Action::Up => Some("stick ↑"),
             Action::Down => Some("stick ↓"),
-            _ => action.button().map(|button| button.label()),
+            _ => None,
         };
-        let key =
-            || self.bindings.keys(action).first().map_or("(no key)".to_owned(), |key| key.label());
-        on_pad.filter(|_| self.on_gamepad).map_or_else(key, str::to_owned)
+        let button = match self.device {
+            Device::Keyboard => None,
+            Device::Gamepad => {
+                self.settings.buttons.of(action).first().map(|b| b.label()).or(stick)
+            }
+            Device::Touch => stick.or(action.label().split([',', ' ']).next()),
+        };
+        let key = || self.key(action, 0).unwrap_or("(no key)".to_owned());
+        button.map_or_else(key, str::to_owned)
+    }
+
+    /// The first or second key of an action.
+    pub fn key(&self, action: Action, slot: usize) -> Option<String> {
+        self.settings.keys.of(action).get(slot).map(|key| self.layout.label(*key))
     }
 }
 
@@ -68,13 +82,18 @@ mod tests {
 
     #[test]
     fn a_prompt_names_what_is_really_bound() {
-        let mut bindings = Bindings::default();
-        bindings.bind(Action::Use, 0, KeyCode::RightShift.into());
-        let fill = |on_gamepad| {
+        let mut settings = Settings::default();
+        settings.keys.bind(Action::Use, 0, KeyCode::RightShift.into());
+        settings.buttons.bind(Action::Use, 0, crate::input::Button::East);
+        let layout = &KeyboardLayout::new([(KeyCode::I.into(), 'c')]);
+        let fill = |device| {
             let text = "{use} opens, {Peek} looks, {nonsense} {stays";
-            Legend { bindings: &bindings, on_gamepad }.fill(text).replace(KEY_MARK, "*")
+            Legend { settings: &settings, layout, device }.fill(text).replace(KEY_MARK, "*")
         };
-        assert_eq!(fill(false), "*Right shift* opens, *I J K L* looks, {nonsense} {stays");
-        assert_eq!(fill(true), "*Y* opens, *right stick* looks, {nonsense} {stays");
+        assert_eq!(
+            fill(Device::Keyboard),
+            "*Right shift* opens, *C J K L* looks, {nonsense} {stays"
+        );
+        assert_eq!(fill(Device::Gamepad), "*B* opens, *right stick* looks, {nonsense} {stays");
     }
 }

@@ -1,81 +1,35 @@
-//! The pause menu: what it holds, and how keys, the mouse and a gamepad work it.
+//! How keys, the mouse, a finger and a gamepad work the pause menu.
 
 use glam::DVec2;
 use macroquad::input::{KeyCode, MouseButton};
-use macroquad::math::IVec2;
-use macroquad::math::Rect;
+use macroquad::math::{IVec2, Rect};
 
+use super::menu_items::{Command, Item, Page};
 use super::menu_view::Layout;
 use super::ui::scale_for;
-use crate::input::{Action, Bindings, Button, InputSample, KEYS_PER_ACTION, Key};
-use crate::settings::{Dial, Settings};
+use crate::Label;
+use crate::input::{Action, Bindings, Button, Control, InputSample, Key};
+use crate::settings::Settings;
 
 /// Seconds before a held direction repeats, and between repeats.
 const REPEAT: [f64; 2] = [0.4, 0.07];
+/// Seconds to wait for a new key or button. Every button can be bound, so none is left to cancel.
+const LISTENING: f64 = 5.0;
+/// A row of the Controls page has a column for each key, and then this one for the gamepad.
+pub(super) const BUTTON_COLUMN: usize = Key::PER_ACTION;
+pub(super) const COLUMNS: usize = BUTTON_COLUMN + 1;
 
-/// What the menu asks of the program.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
-pub enum Command {
-    Resume,
-    Restart,
-    Quit,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Page {
-    #[default]
-    Main,
-    Look,
-    Keys,
-}
-
-pub(super) enum Item {
-    Do(&'static str, Command),
-    Open(&'static str, Page),
-    Switch(&'static str, fn(&mut Settings) -> &mut bool),
-    Slide(Dial),
-    Bind(Action),
-    ResetKeys,
-}
-
-impl Page {
-    pub(super) fn items(self) -> Vec<Item> {
-        let back = Item::Open("Back", Self::Main);
-        match self {
-            Self::Main => {
-                let mut items = vec![
-                    Item::Do("Resume", Command::Resume),
-                    Item::Slide(Dial::VOLUME),
-                    Item::Switch("Reduced motion", |s| &mut s.reduced_motion),
-                    Item::Slide(Dial::KICKBACK),
-                    Item::Switch("Fullscreen", |s| &mut s.fullscreen),
-                    Item::Open("Keys…", Self::Keys),
-                    Item::Open("Look and fly…", Self::Look),
-                    Item::Do("Restart", Command::Restart),
-                ];
-                items.extend(
-                    cfg!(not(target_arch = "wasm32")).then_some(Item::Do("Quit", Command::Quit)),
-                );
-                items
-            }
-            Self::Look => vec![
-                Item::Slide(Dial::MOUSE_LOOK),
-                Item::Slide(Dial::STICK_LOOK),
-                Item::Switch("Invert up and down", |s| &mut s.invert_look),
-                Item::Slide(Dial::FLY_SPEED),
-                Item::Slide(Dial::FLY_SENSITIVITY),
-                Item::Slide(Dial::FLY_SMOOTHING),
-                Item::Switch("Fly turns with the mouse", |s| &mut s.fly_mouse_look),
-                Item::Switch("Fly stops at walls", |s| &mut s.fly_collision),
-                Item::Switch("Fly pauses the game", |s| &mut s.fly_pauses),
-                back,
-            ],
-            Self::Keys => {
-                Action::ALL.iter().map(|a| Item::Bind(*a)).chain([Item::ResetKeys, back]).collect()
-            }
-        }
-    }
+/// What the pointer is doing while its button is down.
+#[derive(Clone, Copy)]
+enum Drag {
+    /// It has not yet moved far from here, so letting go is a click.
+    Press(DVec2),
+    Slider,
+    /// It began at this height, with this row first in sight.
+    Scroll {
+        from_y: f64,
+        top: usize,
+    },
 }
 
 /// The open menu.
@@ -85,12 +39,13 @@ pub struct Menu {
     pub(super) row: usize,
     /// The first row in sight.
     pub(super) top: usize,
-    /// Which of an action's keys is chosen.
-    pub(super) slot: usize,
-    /// Whether the next key will be bound.
-    pub(super) listening: bool,
+    pub(super) column: usize,
+    /// For how many more seconds the next key or button will be bound.
+    pub(super) listening: f64,
+    /// Whether the rows are tall enough for a finger.
+    pub(super) for_touch: bool,
     pointer: Option<DVec2>,
-    dragging: bool,
+    drag: Option<Drag>,
     /// The direction that is held, and the seconds until it repeats.
     pushed: (IVec2, f64),
 }
@@ -104,22 +59,16 @@ impl Menu {
         window: Rect,
         settings: &mut Settings,
     ) -> Option<Command> {
-        let key = |code: KeyCode| sample.pressed.contains(&code.into());
-        let back = key(KeyCode::Escape) || sample.pads.pressed.contains(&Button::East);
         let items = self.page.items();
-        if self.listening {
-            let chosen = sample.pressed.iter().find(|key| key.name().is_some());
-            if let (Some(key), Item::Bind(action), false) = (chosen, &items[self.row], back) {
-                settings.keys.bind(*action, self.slot, *key);
-            }
-            self.listening = chosen.is_none() && !back;
-            // If that was an arrow, it is still held, and must not move the choice.
-            self.pushed = (direction(sample, &settings.keys, true), f64::INFINITY);
+        if let (Item::Bind(action), true) = (&items[self.row], self.listening > 0.0) {
+            self.listening -= seconds.min(0.1);
+            self.listen(sample, *action, settings);
             return None;
         }
-        let scale = scale_for(window);
-        let layout = Layout::new(DVec2::new(window.w.into(), window.h.into()) / scale, items.len());
-        let clicked = self.point(sample, sample.pointer / scale, &layout, &items, settings);
+        self.for_touch = sample.touch.shown;
+        let layout = self.layout_in(window);
+        let at = sample.pointer / scale_for(window);
+        let clicked = self.point(sample, at, &layout, &items, settings);
         let push = self.push(sample, seconds, &settings.keys);
         let scrolled = if sample.wheel == 0.0 { 0 } else { -sample.wheel.signum() as isize };
         self.row = (self.row as i32 + push.y).rem_euclid(items.len() as i32) as usize;
@@ -128,36 +77,82 @@ impl Menu {
             .top
             .clamp((self.row + 1).saturating_sub(layout.rows), self.row)
             .min(items.len() - layout.rows);
-        let chosen = clicked
+        let key = |code: KeyCode| sample.pressed.contains(&code.into());
+        let button = |button: Button| sample.pads.pressed.contains(&button);
+        let back =
+            key(KeyCode::Escape) || button(Button::East) || (clicked && !layout.contains(at));
+        let chosen = (clicked && layout.row_at(at).is_some())
             || [KeyCode::Enter, KeyCode::KpEnter, KeyCode::Space].into_iter().any(key)
-            || sample.pads.pressed.contains(&Button::South);
+            || button(Button::South);
         match &items[self.row] {
             _ if back && self.page != Page::Main => self.open(Page::Main),
-            Item::Do(_, command) if chosen => return Some(*command),
+            Item::Command(_, command) if chosen => return Some(*command),
             Item::Open(_, page) if chosen => self.open(*page),
             Item::Switch(_, value) if chosen || push.x != 0 => *value(settings) ^= true,
             Item::Slide(dial) if push.x != 0 => {
                 let value = *(dial.value)(settings) + dial.step * f64::from(push.x);
                 dial.set(settings, value);
             }
-            Item::Bind(_) if chosen => self.listening = true,
-            Item::Bind(_) if push.x != 0 => self.slot = (self.slot + 1) % KEYS_PER_ACTION,
-            Item::ResetKeys if chosen => settings.keys = Bindings::default(),
-            _ if back || sample.presses(&settings.keys, Action::Pause) => {
-                return Some(Command::Resume);
+            Item::Bind(_) if chosen => self.listening = LISTENING,
+            Item::Bind(_) if push.x != 0 => {
+                self.column = (self.column as i32 + push.x).rem_euclid(COLUMNS as i32) as usize;
             }
+            Item::ResetControls if chosen => (settings.keys, settings.buttons) = Default::default(),
+            _ if back || sample.presses(settings, Action::Pause) => return Some(Command::Resume),
             _ => {}
         }
         None
     }
 
+    /// The rows that are in sight.
+    pub fn labels(&self, window: Rect) -> Vec<Label> {
+        let layout = self.layout_in(window);
+        let label = |(place, item): (usize, Item)| Label {
+            text: item.label().to_owned(),
+            center: (layout.row_center(place) * scale_for(window)).as_vec2().into(),
+        };
+        self.page
+            .items()
+            .into_iter()
+            .skip(self.top)
+            .take(layout.rows)
+            .enumerate()
+            .map(label)
+            .collect()
+    }
+
+    fn layout_in(&self, window: Rect) -> Layout {
+        Layout::new(DVec2::new(window.w.into(), window.h.into()) / scale_for(window), self)
+    }
+
+    /// Binds what is pressed. Esc, a tap, or a control of the wrong kind keeps the old one.
+    fn listen(&mut self, sample: &InputSample, action: Action, settings: &mut Settings) {
+        let key = sample.pressed.iter().copied().find(|key| key.name().is_some());
+        let button = sample.pads.pressed.first().copied();
+        match (key, button) {
+            (_, Some(button)) if self.column == BUTTON_COLUMN => {
+                settings.buttons.bind(action, 0, button)
+            }
+            (Some(Key::Board(KeyCode::Escape)), _) => {}
+            (Some(Key::Mouse(_)), _) if self.for_touch => {}
+            (Some(key), _) if self.column != BUTTON_COLUMN => {
+                settings.keys.bind(action, self.column, key)
+            }
+            (None, None) => return,
+            _ => {}
+        }
+        self.listening = 0.0;
+        // If that was an arrow, it is still held, and must not move the choice.
+        self.pushed = (direction(sample, &settings.keys, true), f64::INFINITY);
+    }
+
     fn open(&mut self, page: Page) {
         let leads_here = |item: &Item| matches!(item, Item::Open(_, to) if *to == self.page);
         let row = if page == Page::Main { page.items().iter().position(leads_here) } else { None };
-        (self.page, self.row, self.top, self.slot) = (page, row.unwrap_or(0), 0, 0);
+        (self.page, self.row, self.top, self.column) = (page, row.unwrap_or(0), 0, 0);
     }
 
-    /// Follows the pointer and drags sliders. Gives whether a row was clicked.
+    /// Follows the pointer, and drags sliders and the list. Gives whether it has clicked.
     fn point(
         &mut self,
         sample: &InputSample,
@@ -168,24 +163,37 @@ impl Menu {
     ) -> bool {
         let button = Key::from(MouseButton::Left);
         let moved = self.pointer.replace(at).is_some_and(|before| before != at);
-        let pressed = sample.pressed.contains(&button);
-        self.dragging &= sample.held.contains(&button);
-        let hovered = layout.row_at(at).filter(|_| (moved || pressed) && !self.dragging);
-        let share = layout.share_of_control(at);
+        let (pressed, share) = (sample.pressed.contains(&button), layout.share_of_control(at));
+        let hovered = layout.row_at(at).filter(|_| pressed || (moved && self.drag.is_none()));
         if let Some(row) = hovered {
             self.row = (self.top + row).min(items.len() - 1);
-            self.slot = ((share * KEYS_PER_ACTION as f64) as usize).min(KEYS_PER_ACTION - 1);
-            self.dragging = pressed && share > -0.1 && matches!(items[self.row], Item::Slide(_));
+            self.column = ((share * COLUMNS as f64) as usize).min(COLUMNS - 1);
         }
-        if let (Item::Slide(dial), true) = (&items[self.row], self.dragging) {
-            let share = share / Layout::SLIDER;
-            dial.set(settings, dial.range[0] + share * (dial.range[1] - dial.range[0]));
+        if pressed {
+            let on_slider =
+                hovered.is_some() && share > -0.1 && matches!(items[self.row], Item::Slide(_));
+            self.drag = Some(if on_slider { Drag::Slider } else { Drag::Press(at) });
         }
-        pressed && hovered.is_some()
+        match (self.drag, &items[self.row]) {
+            (Some(Drag::Slider), Item::Slide(dial)) => {
+                let [least, most] = dial.range;
+                dial.set(settings, least + share / Layout::SLIDER * (most - least));
+            }
+            (Some(Drag::Press(from)), _) if (at.y - from.y).abs() > layout.row_height / 2.0 => {
+                self.drag = Some(Drag::Scroll { from_y: from.y, top: self.top });
+            }
+            _ => {}
+        }
+        if let Some(Drag::Scroll { from_y, top }) = self.drag {
+            let rows = ((from_y - at.y) / layout.row_height).round() as isize;
+            self.top = top.saturating_add_signed(rows).min(items.len() - layout.rows);
+            self.row = self.row.clamp(self.top, self.top + layout.rows - 1);
+        }
+        matches!(self.drag.take_if(|_| !sample.held.contains(&button)), Some(Drag::Press(_)))
     }
 
     /// The way to move this frame: at once when pushed, and again and again when held.
-    fn push(&mut self, sample: &InputSample, seconds: f64, bindings: &Bindings) -> IVec2 {
+    fn push(&mut self, sample: &InputSample, seconds: f64, bindings: &Bindings<Key>) -> IVec2 {
         let (tapped, held) =
             (direction(sample, bindings, false), direction(sample, bindings, true));
         let wait = self.pushed.1 - seconds.min(0.1);
@@ -201,7 +209,7 @@ impl Menu {
 }
 
 /// The direction that is `held`, or else that was just pressed.
-fn direction(sample: &InputSample, bindings: &Bindings, held: bool) -> IVec2 {
+fn direction(sample: &InputSample, bindings: &Bindings<Key>, held: bool) -> IVec2 {
     let (keys, buttons) = if held {
         (&sample.held, &sample.pads.held)
     } else {
@@ -217,7 +225,7 @@ fn direction(sample: &InputSample, bindings: &Bindings, held: bool) -> IVec2 {
         .iter()
         .find(|(_, code, _, button)| keys.contains(&(*code).into()) || buttons.contains(button));
     let by_binding =
-        || ways.iter().find(|way| bindings.keys(way.2).iter().any(|key| keys.contains(key)));
+        || ways.iter().find(|way| bindings.of(way.2).iter().any(|key| keys.contains(key)));
     let stick = DVec2::from(sample.pads.sticks[0]);
     let by_stick =
         || ways.iter().find(|way| held && stick.dot(way.0.to_array().map(f64::from).into()) > 0.7);

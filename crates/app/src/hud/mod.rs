@@ -3,25 +3,40 @@
 mod help;
 mod legend;
 mod menu;
+mod menu_items;
 mod menu_view;
 mod notices;
 mod overlay;
+mod side_by_side;
 mod speech;
 mod status;
 mod ui;
 
 pub use legend::Legend;
 use macroquad::math::Rect;
-pub use menu::{Command, Menu};
+pub use menu::Menu;
+pub use menu_items::Command;
 pub use notices::Notices;
+pub use side_by_side::PANE_ASPECT;
+pub(crate) use side_by_side::SideBySide;
 
 use self::overlay::Overlay;
 use self::ui::Ui;
 use super::draw::{Art, Canvas};
+use super::input::{Device, KeyboardLayout};
 use super::scene::Pane;
 use super::settings::Settings;
-use leadroom_camera::ViewKind;
+use leadroom_camera::{Camera, ViewKind};
 use leadroom_game::{Game, Picture};
+
+/// What one pane shows.
+#[derive(Clone, Copy)]
+pub(crate) struct Shown<'a> {
+    pub game: &'a Game,
+    pub picture: &'a Picture,
+    pub camera: &'a Camera,
+    pub pane: &'a Pane,
+}
 
 /// What is shown over the world, and what it remembers.
 #[derive(Default)]
@@ -32,8 +47,10 @@ pub struct Hud {
     pub shows_overlay: bool,
     /// Whether the card of keys is up.
     pub shows_help: bool,
-    /// Whether a gamepad's buttons are named in place of keys.
-    pub on_gamepad: bool,
+    /// Whose controls the prompts name.
+    pub device: Device,
+    /// What the keys are called.
+    pub layout: KeyboardLayout,
     /// The pause menu, while it is open.
     pub menu: Option<Menu>,
     /// Errors and passing messages.
@@ -47,22 +64,24 @@ impl Hud {
         self.overlay.observe(game);
     }
 
-    /// Draws what belongs to the game's own pane.
+    /// Draws what belongs to one pane. A second camera's has only the overlay.
     pub(super) fn draw_on_pane(
         &self,
         canvas: &mut Canvas,
         art: &Art,
-        (game, picture): (&Game, &Picture),
-        pane: &Pane,
+        shown: Shown,
         settings: &Settings,
     ) {
+        let Shown { game, picture, pane, .. } = shown;
         let (ui, legend) = (&mut Ui::new(canvas, art, pane.viewport), self.legend(settings));
-        speech::draw_curtains(ui, game.director());
-        if self.shows_overlay {
-            self.overlay.draw(ui, game, picture, &pane.view);
+        if pane.is_own {
+            speech::draw_curtains(ui, game.director());
         }
-        if self.shows_overlay && !self.bare {
-            overlay::draw_key(ui, game.director().camera().tree().name());
+        if self.shows_overlay {
+            self.overlay.draw(ui, shown, !self.bare);
+        }
+        if !pane.is_own {
+            return;
         }
         if !self.bare {
             status::draw(ui, game, &picture.status, legend);
@@ -83,14 +102,14 @@ impl Hud {
     ) {
         let ui = &mut Ui::new(canvas, art, window);
         match &self.menu {
-            Some(menu) => menu.draw(ui, settings),
+            Some(menu) => menu.draw(ui, self.legend(settings)),
             None if self.shows_help => help::draw(ui, self.legend(settings)),
             None => {}
         }
         self.notices.draw(ui, self.legend(settings));
     }
 
-    fn legend<'a>(&self, settings: &'a Settings) -> Legend<'a> {
-        Legend { bindings: &settings.keys, on_gamepad: self.on_gamepad }
+    fn legend<'a>(&'a self, settings: &'a Settings) -> Legend<'a> {
+        Legend { settings, layout: &self.layout, device: self.device }
     }
 }

@@ -38,7 +38,7 @@ impl Notices {
             let size = dvec2(room, ui.measure(&lines).y + ui.line_height()) + 2.0 * MARGIN;
             ui.panel(DVec2::splat(MARGIN), size, CORAL);
             let at = dvec2(2.0 * MARGIN, 2.0 * MARGIN - 3.0);
-            ui.text(at, "Not reloaded. The last good version is running.", CORAL);
+            ui.text(at, "Not reloaded. The last good version is running. Esc hides this.", CORAL);
             ui.lines(at + DVec2::Y * (ui.line_height() + 2.0), 0.0, &lines, PAPER, usize::MAX);
         }
         if self.seconds_left > 0.0 {

@@ -5,11 +5,12 @@ use std::collections::VecDeque;
 use glam::{DVec2, DVec3, dvec2};
 use macroquad::color::Color;
 
+use super::Shown;
 use super::ui::{MARGIN, Ui};
 use crate::draw::faded;
 use crate::draw::palette::{CORAL, GOLD, INK, MUTED, PAPER, TEAL};
-use leadroom_camera::{DirectorEvent, Rect, Shape, View};
-use leadroom_game::{Game, Picture};
+use leadroom_camera::{Camera, DirectorEvent, Rect, Shape, View};
+use leadroom_game::Game;
 
 const STEPS_PER_DOT: u64 = 4;
 const DOTS: usize = 90;
@@ -85,12 +86,13 @@ impl Overlay {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui, game: &Game, picture: &Picture, view: &View) {
-        let camera = game.director().camera();
+    pub fn draw(&self, ui: &mut Ui, shown: Shown, with_key: bool) {
+        let Shown { game, picture, camera, pane } = shown;
+        let view = &pane.view;
         let (inspection, side) = (camera.overlay(), camera.view());
         let (center, half) = (DVec2::from(side.center), DVec2::from(side.size) / 2.0);
         let chalk = &mut Chalk { ui, view };
-        draw_zones(chalk, game, Rect::new((center - half).into(), (center + half).into()));
+        draw_zones(chalk, camera, Rect::new((center - half).into(), (center + half).into()));
         if let Some(bounds) = inspection.bounds.filter(|bounds| *bounds != game.level().extent) {
             chalk.outline(&bounds.into(), BOUNDS);
         }
@@ -100,7 +102,7 @@ impl Overlay {
             });
             chalk.outline(&Rect::new([x[0], y[0]], [x[1], y[1]]).into(), GOLD);
         }
-        for (age, (_, dot)) in (0..).zip(self.trail.iter().rev()) {
+        for (age, (_, dot)) in (0..).zip(self.trail.iter().rev()).filter(|_| pane.is_own) {
             if let Some(at) = chalk.on_screen((*dot).into()) {
                 let color = faded(PAPER, 1.0 - f64::from(age) / DOTS as f64);
                 chalk.ui.fill(at - 0.75, DVec2::splat(1.5), color);
@@ -110,12 +112,14 @@ impl Overlay {
         let diamond = [[-9., 0., 0., -9.], [0., -9., 9., 0.], [9., 0., 0., 9.], [0., 9., -9., 0.]];
         chalk.mark(inspection.focus, &diamond, FOCUS);
         chalk.mark(inspection.goal, &[[-3., -3., 3., 3.], [-3., 3., 3., -3.]], CORAL);
-        chalk.mark(picture.view.center, &[[-4., 0., 4., 0.], [0., -4., 0., 4.]], PAPER);
+        chalk.mark(view.center, &[[-4., 0., 4., 0.], [0., -4., 0., 4.]], PAPER);
+        if with_key {
+            draw_key(ui, camera.tree().name());
+        }
     }
 }
 
-fn draw_zones(chalk: &mut Chalk, game: &Game, seen: Rect) {
-    let camera = game.director().camera();
+fn draw_zones(chalk: &mut Chalk, camera: &Camera, seen: Rect) {
     let mut labels: Vec<DVec2> = Vec::new();
     for zone in camera.zones() {
         let bounds = zone.shape.bounds();
@@ -146,7 +150,7 @@ fn draw_zones(chalk: &mut Chalk, game: &Game, seen: Rect) {
 }
 
 /// Says which colour is which.
-pub fn draw_key(ui: &mut Ui, tree: &str) {
+fn draw_key(ui: &mut Ui, tree: &str) {
     let row = ui.line_height() - 1.0;
     let size = dvec2(ui.measure(&[tree, KEY[3].0]).x + 22.0, row * (KEY.len() + 1) as f64 + MARGIN);
     let mut at = (ui.size - size - MARGIN).round();

@@ -5,7 +5,8 @@ use glam::{DVec2, dvec2};
 use super::Legend;
 use super::ui::{MARGIN, Ui};
 use crate::draw::faded;
-use crate::draw::palette::{CORAL, INK, MUTED, PAPER, TEAL};
+use crate::draw::palette::{CORAL, GOLD, INK, MUTED, PAPER, TEAL};
+use crate::input::Device;
 use leadroom_camera::ViewKind;
 use leadroom_game::{Game, Status};
 
@@ -15,7 +16,7 @@ pub fn draw(ui: &mut Ui, game: &Game, status: &Status, legend: Legend) {
     ui.opacity = 1.0 - game.director().letterbox().max(game.director().fade());
     draw_health(ui, status);
     draw_camera(ui, game, legend);
-    if !game.locked() {
+    if !game.locked() && legend.device != Device::Touch {
         let hint = match game.director().view_kind() {
             ViewKind::Fly => "{move} move   {jump} up   {sink} down   {boost} fast   {fly} back",
             _ => "{help} help",
@@ -58,10 +59,20 @@ fn draw_camera(ui: &mut Ui, game: &Game, legend: Legend) {
         (ViewKind::First, ..) => "first person".to_owned(),
         (kind, ..) => format!("{} view", kind.name()),
     };
-    let corner = dvec2(ui.size.x - MARGIN, MARGIN);
-    let line = format!("{} {}", legend.fill("{tree} "), camera.tree().name());
-    let size = ui.tag(corner, DVec2::X, &line, TEAL);
+    let mut corner = dvec2(ui.size.x - MARGIN, MARGIN);
+    let key = if legend.device == Device::Touch { "" } else { "{tree}  " };
+    let line = legend.fill(key) + camera.tree().name();
+    let row = DVec2::Y * (ui.tag(corner, DVec2::X, &line, TEAL).y + 1.0);
     if !chosen_by.is_empty() {
-        ui.tag(corner + DVec2::Y * (size.y + 1.0), DVec2::X, &chosen_by, MUTED);
+        corner += row;
+        ui.tag(corner, DVec2::X, &chosen_by, MUTED);
     }
+    let overridden = match camera.overrides() {
+        [] => return,
+        [(name, _)] => format!("{name} overridden"),
+        several => format!("{} values overridden", several.len()),
+    };
+    let way_back =
+        if legend.device == Device::Keyboard { "{reset} resets" } else { "reset in the menu" };
+    ui.tag(corner + row, DVec2::X, &format!("{overridden}: {}", legend.fill(way_back)), GOLD);
 }

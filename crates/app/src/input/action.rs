@@ -4,13 +4,15 @@ use macroquad::input::{KeyCode, MouseButton};
 use serde::{Deserialize, Serialize};
 
 use super::{Button, Key};
+use leadroom_camera::names;
 
+/// Each row: the variant, its name in the settings file and in signs, its label in menus, its
+/// default keys and its default gamepad button. The names are stored, so they never change.
 macro_rules! actions {
-    ($($action:ident $label:literal [$($key:expr),*] $button:expr;)*) => {
+    ($($action:ident $name:literal $label:literal [$($key:expr),*] $button:expr;)*) => {
         /// Something that the player can ask for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum Action { $(#[doc = $label] $action),* }
+        pub enum Action { $(#[doc = $label] #[serde(rename = $name)] $action),* }
 
         impl Action {
             /// Every action, in the order of the menu.
@@ -23,8 +25,8 @@ macro_rules! actions {
 
             /// The action that `{name}` stands for in a sign's text.
             pub fn named(name: &str) -> Option<Self> {
-                let names = [$((stringify!($action), Self::$action)),*];
-                names.into_iter().find(|known| leadroom_camera::names::same(known.0, name)).map(|known| known.1)
+                let known = [$(($name, Self::$action),)* ("dash", Self::Boost)];
+                known.into_iter().find(|known| names::same(known.0, name)).map(|known| known.1)
             }
 
             pub(super) fn default_keys(self) -> Vec<Key> {
@@ -32,38 +34,39 @@ macro_rules! actions {
                 match self { $(Self::$action => vec![$($key.into()),*]),* }
             }
 
-            /// Its button on a gamepad.
-            pub fn button(self) -> Option<Button> {
+            pub(super) fn default_buttons(self) -> Vec<Button> {
                 use Button::*;
-                match self { $(Self::$action => $button),* }
+                Vec::from_iter(match self { $(Self::$action => $button),* })
             }
         }
     };
 }
 
 actions! {
-    Left "Left" [Left, A] None;
-    Right "Right" [Right, D] None;
-    Up "Up" [Up, W] None;
-    Down "Down" [Down, S] None;
-    Jump "Jump" [Space, Z] Some(South);
-    Fire "Fire" [X, MouseButton::Left] Some(West);
-    Use "Use, talk" [E, C] Some(North);
-    Skip "Skip a scene" [Enter] Some(East);
-    PeekLeft "Peek left" [J] Some(PadLeft);
-    PeekRight "Peek right" [L] Some(PadRight);
-    PeekUp "Peek up" [I] Some(PadUp);
-    PeekDown "Peek down" [K] Some(PadDown);
-    View "Next view" [V] Some(RightBumper);
-    Fly "Fly camera" [F] Some(RightStick);
-    Sink "Fly down" [LeftControl] Some(LeftTrigger);
-    Boost "Fly faster" [LeftShift] Some(RightTrigger);
-    Tree "Next tree" [T] Some(LeftBumper);
-    PreviousTree "Previous tree" [G] None;
-    Overlay "Overlay" [O] Some(LeftStick);
-    Lab "Camera lab" [F2, GraveAccent] None;
-    Help "Help" [H, F1] Some(Select);
-    Pause "Pause" [Escape, P] Some(Start);
-    Restart "Restart" [Backspace] None;
-    Fullscreen "Fullscreen" [F11] None;
+    Left "left" "Left" [Left, A] None;
+    Right "right" "Right" [Right, D] None;
+    Up "up" "Up" [Up, W] None;
+    Down "down" "Down" [Down, S] None;
+    Jump "jump" "Jump" [Space, Z] Some(South);
+    Fire "fire" "Fire" [X, MouseButton::Left] Some(West);
+    Use "use" "Use, talk" [E, C] Some(North);
+    Skip "skip" "Skip a scene" [Enter] Some(East);
+    PeekLeft "peek-left" "Peek left" [J] Some(PadLeft);
+    PeekRight "peek-right" "Peek right" [L] Some(PadRight);
+    PeekUp "peek-up" "Peek up" [I] Some(PadUp);
+    PeekDown "peek-down" "Peek down" [K] Some(PadDown);
+    View "view" "Next view" [V] Some(RightBumper);
+    Fly "fly" "Fly camera" [F] Some(RightStick);
+    Sink "sink" "Fly down" [LeftControl] Some(LeftTrigger);
+    Boost "boost" "Dash, fly faster" [LeftShift] Some(RightTrigger);
+    Tree "tree" "Next tree" [T] Some(LeftBumper);
+    PreviousTree "previous-tree" "Previous tree" [G] None;
+    Overlay "overlay" "Overlay" [O] Some(LeftStick);
+    Lab "lab" "Camera lab" [F2, GraveAccent] None;
+    Compare "compare" "Side by side" [B] None;
+    Reset "reset" "Reset sliders" [R] None;
+    Help "help" "Help" [H, F1] Some(Select);
+    Pause "pause" "Pause" [Escape, P] Some(Start);
+    Restart "restart" "Restart" [Backspace] None;
+    Fullscreen "fullscreen" "Fullscreen" [F11] None;
 }

@@ -5,22 +5,23 @@ use std::collections::BTreeSet;
 
 use glam::DVec2;
 
-use super::{Action, Bindings, InputSample};
+use super::{Action, InputSample};
+use crate::settings::Settings;
 use leadroom_game::Input;
 
-/// A stick nearer its middle than this is at rest.
+/// A stick nearer its middle than this is at rest. It is the only dead zone: gilrs's is turned off.
 const DEAD_ZONE: f64 = 0.2;
 /// A stick pushed this far is pushed fully, as few reach 1 along an axis.
 const FULL_TILT: f64 = 0.9;
 
-/// What the player has asked for that the game has not yet been told.
+/// What the player has asked for that the game has not yet been given.
 #[derive(Default)]
 pub struct Controls {
     held: BTreeSet<Action>,
     tapped: BTreeSet<Action>,
-    /// What the last step was told.
-    told: BTreeSet<Action>,
-    /// Held since a menu had the keys, and so not meant for the game.
+    /// The actions that were on in the last step.
+    last_step: BTreeSet<Action>,
+    /// Pressed while a menu was open and not yet released, and so not meant for the game.
     stale: BTreeSet<Action>,
     sticks: [DVec2; 2],
     mouse: DVec2,
@@ -28,12 +29,12 @@ pub struct Controls {
 
 impl Controls {
     /// Takes in a frame.
-    pub fn listen(&mut self, sample: &InputSample, bindings: &Bindings) {
+    pub fn listen(&mut self, sample: &InputSample, settings: &Settings) {
         let all = || Action::ALL.iter().copied();
-        self.stale.retain(|a| sample.holds(bindings, *a) && !sample.presses(bindings, *a));
+        self.stale.retain(|a| sample.holds(settings, *a) && !sample.presses(settings, *a));
         self.held =
-            all().filter(|a| sample.holds(bindings, *a) && !self.stale.contains(a)).collect();
-        self.tapped.extend(all().filter(|action| sample.presses(bindings, *action)));
+            all().filter(|a| sample.holds(settings, *a) && !self.stale.contains(a)).collect();
+        self.tapped.extend(all().filter(|action| sample.presses(settings, *action)));
         self.sticks = sample.pads.sticks.map(|stick| {
             let stick = DVec2::from(stick);
             let tilt = (stick.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
@@ -58,10 +59,10 @@ impl Controls {
     /// stick turn the camera instead while it is `turnable`.
     pub fn next(&mut self, steps_left: u32, turnable: bool) -> Input {
         // A button that was let go and pressed again must be seen up for a step first.
-        let again: BTreeSet<Action> = &self.tapped & &self.told;
-        self.told = &(&self.held | &self.tapped) - &again;
+        let again: BTreeSet<Action> = &self.tapped & &self.last_step;
+        self.last_step = &(&self.held | &self.tapped) - &again;
         self.tapped = again;
-        let on = |action: Action| self.told.contains(&action);
+        let on = |action: Action| self.last_step.contains(&action);
         let stick = |[left, right, up, down]: [Action; 4], pad: DVec2| -> [f64; 2] {
             let axis = |less, more| f64::from(on(more)) - f64::from(on(less));
             (DVec2::new(axis(left, right), axis(up, down)) + pad)
@@ -101,7 +102,7 @@ mod tests {
         let keys = |codes: &[KeyCode]| codes.iter().map(|code| (*code).into()).collect();
         let sample =
             InputSample { held: keys(held), pressed: keys(pressed), ..InputSample::default() };
-        controls.listen(&sample, &Bindings::default());
+        controls.listen(&sample, &Settings::default());
     }
 
     fn jumps<const N: usize>(controls: &mut Controls) -> [bool; N] {
@@ -141,7 +142,7 @@ mod tests {
         sample.pads.sticks = [[-0.95, 0.0], [0.1, -0.1]];
         sample.pads.held.push(Button::South);
         let mut controls = Controls::default();
-        controls.listen(&sample, &Bindings::default());
+        controls.listen(&sample, &Settings::default());
         let expected =
             Input { stick: [-1.0, 0.0], mouse: [10.0, 0.0], jump: true, ..Input::default() };
         assert_eq!([3, 2, 1].map(|left| controls.next(left, true)), [expected; 3]);

@@ -1,7 +1,9 @@
 //! Gamepads, through gilrs where it is built in.
 
-/// A button, by its place on the pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+/// A button, by its place on the pad. The settings file and the web page use these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Button {
     South,
@@ -47,7 +49,7 @@ impl Button {
 }
 
 /// All pads together, during one frame.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Pads {
     /// The buttons that are down.
     pub held: Vec<Button>,
@@ -86,14 +88,18 @@ cfg_select! {
 
         impl Gamepads {
             pub fn new() -> Self {
-                Self(gilrs::Gilrs::new().ok())
+                // The default filters add a dead zone, on top of which ours would be stacked.
+                let unfiltered = gilrs::GilrsBuilder::new().with_default_filters(false);
+                Self(unfiltered.set_update_state(false).build().ok())
             }
 
             pub fn poll(&mut self) -> Pads {
                 use gilrs::Axis::{LeftStickX, LeftStickY, RightStickX, RightStickY};
+                use gilrs::ev::filter::{Filter, axis_dpad_to_button};
                 let mut pads = Pads::default();
                 let Some(gilrs) = &mut self.0 else { return pads };
-                while let Some(event) = gilrs.next_event() {
+                while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
+                    gilrs.update(&event);
                     if let gilrs::EventType::ButtonPressed(button, _) = event.event {
                         pads.pressed.extend(BUTTONS.iter().filter(|b| b.0 == button).map(|b| b.1));
                     }
@@ -111,7 +117,7 @@ cfg_select! {
         }
     }
     _ => {
-        /// This build has no gamepads.
+        /// This build has no gilrs. On the web, the page reads the gamepads.
         pub struct Gamepads;
 
         impl Gamepads {

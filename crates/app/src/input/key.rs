@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use leadroom_camera::names;
 
-/// A key or a mouse button.
+/// A mouse button, or a key by its place: `W` is the key that a US keyboard has W on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[allow(missing_docs)]
@@ -52,7 +52,7 @@ impl Key {
         BOARD.iter().chain(&MOUSE).find(|known| known.0 == self).map(|known| known.1)
     }
 
-    /// What the screen calls it.
+    /// What it is called on a US keyboard.
     pub fn label(self) -> String {
         let name = self.name().unwrap_or("?");
         if let Some((_, short)) = SHORT_LABELS.iter().find(|known| known.0 == name) {

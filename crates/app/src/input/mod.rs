@@ -1,4 +1,4 @@
-//! Keys, the mouse and gamepads, turned into the game's input.
+//! Keys, the mouse, gamepads and touch, turned into the game's input.
 
 mod action;
 mod bindings;
@@ -6,10 +6,15 @@ mod controls;
 mod devices;
 mod gamepad;
 mod key;
+mod layout;
+mod mouse_look;
+mod sample;
 
 pub use action::Action;
-pub use bindings::{Bindings, KEYS_PER_ACTION};
+pub use bindings::{Bindings, Control};
 pub use controls::Controls;
-pub use devices::{Devices, InputSample};
-pub use gamepad::Button;
+pub(crate) use devices::Devices;
+pub use gamepad::{Button, Pads};
 pub use key::Key;
+pub use layout::KeyboardLayout;
+pub use sample::{Device, InputSample, Touch};

@@ -1,10 +1,11 @@
 //! egui inside the game's window: its look, and which input it takes.
 
-use egui_macroquad::egui::{self, Color32, Context, Id, Memory, Order};
+use egui_macroquad::egui::{self, Color32, Context, Id, LayerId, Memory, Order, Shape};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::EventHandler;
 
 use super::Taken;
+use crate::Label;
 
 pub(super) const BACKDROP: Color32 = Color32::from_rgb(14, 16, 22);
 pub(super) const PANEL: Color32 = Color32::from_rgb(25, 28, 37);
@@ -14,6 +15,7 @@ pub(super) const PLAYER: Color32 = Color32::from_rgb(190, 196, 208);
 pub(super) const CAMERAS: [Color32; 2] =
     [Color32::from_rgb(86, 180, 233), Color32::from_rgb(240, 160, 50)];
 pub(super) const GOOD: Color32 = Color32::from_rgb(110, 220, 150);
+pub(super) const CAUTION: Color32 = Color32::from_rgb(255, 200, 87);
 pub(super) const BAD: Color32 = Color32::from_rgb(245, 120, 110);
 
 pub(super) struct Gui {
@@ -28,7 +30,7 @@ impl Gui {
         let ours = register_input_subscriber();
         egui_macroquad::cfg(|context| {
             context.set_theme(egui::Theme::Dark);
-            // Panes are laid out in the window's own pixels, which a zoom would leave behind.
+            // The zoom carries the screen's pixel ratio: see `run`.
             context.options_mut(|options| options.zoom_with_keyboard = false);
             context.style_mut(|style| {
                 style.visuals.panel_fill = PANEL;
@@ -48,6 +50,9 @@ impl Gui {
             self.draw();
         }
         discard(self.queues[0]);
+        // egui-miniquad does not tell egui the pixel ratio that the window opens with.
+        let ratio = macroquad::window::screen_dpi_scale();
+        egui_macroquad::cfg(|context| context.set_pixels_per_point(ratio));
         let mut taken = Taken::default();
         egui_macroquad::ui(|context| taken = input_taken(context, &mut panels));
         self.undrawn = true;
@@ -83,6 +88,26 @@ pub(super) fn input_taken(context: &Context, panels: impl FnOnce(&Context)) -> T
     let typing = context.wants_keyboard_input();
     context.data_mut(|data| data.insert_temp(Id::new("typing"), typing));
     Taken { pointer: on_panel || context.is_using_pointer(), keyboard: was_typing || typing }
+}
+
+/// The words that have been painted in this pass and are in sight.
+pub(super) fn labels(context: &Context) -> Vec<Label> {
+    let mut layers = vec![LayerId::background()];
+    context.memory(|memory| {
+        layers.extend(memory.layer_ids().filter(|id| id.order != Order::Background))
+    });
+    let ratio = context.pixels_per_point();
+    context.graphics(|graphics| {
+        let lists = layers.iter().filter_map(|layer| graphics.get(*layer));
+        let label = |painted: &egui::epaint::ClippedShape| {
+            let Shape::Text(text) = &painted.shape else { return None };
+            let center = text.visual_bounding_rect().center();
+            let label =
+                Label { text: text.galley.text().to_owned(), center: (center * ratio).into() };
+            painted.clip_rect.contains(center).then_some(label)
+        };
+        lists.flat_map(|list| list.all_entries()).filter_map(label).collect()
+    })
 }
 
 fn discard(queue: usize) {

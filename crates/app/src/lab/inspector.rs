@@ -32,6 +32,7 @@ impl Inspector {
 
     pub fn show(&mut self, ui: &mut Ui, game: &mut Game, history: &mut History, held: bool) {
         ui.add_space(6.0);
+        self.on_rival &= history.rival().is_some();
         let mut game_changed = self.trees(ui, game, history);
         ui.separator();
         let camera = self.camera(game, history);
@@ -75,7 +76,7 @@ impl Inspector {
                 (changed, self.on_rival) = (true, false);
             }
             ui.end_row();
-            self.tab(ui, true, "Split screen", history);
+            self.tab(ui, true, "Side by side", history);
             if let Some(tree) = self.pick(ui, game, history.rival().map(|r| r.tree()), "off") {
                 self.on_rival &= tree.is_some();
                 history.set_rival(game, tree.map(|tree| (tree, &[][..])));

@@ -13,6 +13,9 @@ mod transport;
 mod tree;
 
 use egui_macroquad::egui::{self, CollapsingHeader, ScrollArea, SidePanel, TopBottomPanel, Ui};
+use macroquad::math::Rect;
+
+pub use self::save::beaten_by_zone;
 
 use self::gui::Gui;
 use self::inspector::Inspector;
@@ -20,7 +23,8 @@ use self::plots::Plots;
 use self::pose::PosePanel;
 use self::readout::Readout;
 use self::transport::Transport;
-use leadroom_camera::View;
+use crate::Label;
+use leadroom_camera::Tree;
 use leadroom_game::History;
 use leadroom_game::{Game, Input};
 
@@ -34,14 +38,6 @@ pub struct Taken {
     pub keyboard: bool,
 }
 
-/// A part of the window in which to draw the world.
-#[derive(Clone, Copy, Debug)]
-pub struct Pane {
-    /// x, y, width and height, in logical pixels.
-    pub rect: [f32; 4],
-    pub view: View,
-}
-
 #[derive(Default)]
 pub struct Lab {
     open: bool,
@@ -53,8 +49,9 @@ pub struct Lab {
     plots: Plots,
     pose: PosePanel,
     readout: Readout,
-    /// Where the game's camera and the second one are drawn. Empty while the lab is closed.
-    places: Vec<egui::Rect>,
+    /// Where the game's camera and the second one are drawn, in the window's real pixels.
+    viewports: Vec<Rect>,
+    labels: Vec<Label>,
 }
 
 impl Lab {
@@ -72,17 +69,20 @@ impl Lab {
     }
 
     /// Runs the panels for this frame. They may change the camera, or put the game back in time.
-    pub fn interact(&mut self, game: &mut Game) -> Taken {
-        self.places.clear();
+    /// While they are `covered` by a menu they take no input.
+    pub fn interact(&mut self, game: &mut Game, covered: bool) -> Taken {
+        self.labels.clear();
+        if covered || !self.open {
+            self.gui.iter().for_each(Gui::ignore_input);
+        }
         if !self.open {
             self.history.forget_future(game);
-            self.gui.iter().for_each(Gui::ignore_input);
             return Taken::default();
         }
         let mut gui = self.gui.take().unwrap_or_else(Gui::new);
         let taken = gui.run(|context| self.panels(context, game));
         self.gui = Some(gui);
-        taken
+        if covered { Taken::default() } else { taken }
     }
 
     /// How fast the game runs: 1 is real time, and 0 holds it.
@@ -121,24 +121,41 @@ impl Lab {
         self.history.restart(game);
     }
 
-    /// Where to draw the world, and through which view, `share` of the way through a step.
-    pub fn panes(&self, game: &Game, share: f64) -> Vec<Pane> {
-        let share = if self.time_scale() == 0.0 { 1.0 } else { share };
-        let view = game.view(share);
-        if self.places.is_empty() {
-            let rect =
-                [0.0, 0.0, macroquad::window::screen_width(), macroquad::window::screen_height()];
-            return vec![Pane { rect, view }];
-        }
-        let views = [view].into_iter().chain(self.history.rival().map(|rival| rival.view(share)));
-        let pane = |(place, view): (&egui::Rect, View)| Pane {
-            rect: [place.left(), place.top(), place.width(), place.height()],
-            view,
-        };
-        self.places.iter().zip(views).map(pane).collect()
+    /// The last minute of play, and the second camera.
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
-    /// Draws the panels, over all else.
+    /// Starts, changes or ends the second camera.
+    pub fn set_second_camera(&mut self, game: &Game, tree: Option<Tree>) {
+        self.history.set_rival(game, tree.map(|tree| (tree, &[][..])));
+    }
+
+    /// Gives the second camera the first one's new shape.
+    pub fn refresh_second_camera(&mut self, game: &Game) {
+        if let Some(rival) = self.history.rival() {
+            let (tree, overrides) = (rival.tree().clone(), rival.camera().overrides().to_vec());
+            self.history.set_rival(game, Some((tree, &overrides)));
+        }
+    }
+
+    /// Puts every slider back, for both cameras.
+    pub fn reset_sliders(&mut self, game: &mut Game) {
+        game.director_mut().camera_mut().clear_properties();
+        self.set_second_camera(game, self.history.rival().map(|rival| rival.tree().clone()));
+    }
+
+    /// Where the open lab leaves room for each camera.
+    pub fn viewports(&self) -> &[Rect] {
+        &self.viewports
+    }
+
+    /// The words on the panels.
+    pub fn labels(&self) -> &[Label] {
+        &self.labels
+    }
+
+    /// Draws the panels.
     pub fn draw(&mut self) {
         self.gui.iter_mut().for_each(Gui::draw);
     }
@@ -157,7 +174,14 @@ impl Lab {
         if !narrow {
             self.time_panel(context, game);
         }
-        self.places = panes::lay_out(context, game, self.history.rival());
+        let in_pixels = |place: egui::Rect| {
+            let place = place * context.pixels_per_point();
+            let (min, max) = (place.min.floor(), place.max.ceil());
+            Rect::new(min.x, min.y, max.x - min.x, max.y - min.y)
+        };
+        let places = panes::lay_out(context, game, self.history.rival());
+        self.viewports = places.into_iter().map(in_pixels).collect();
+        self.labels = gui::labels(context);
     }
 
     fn time_panel(&mut self, context: &egui::Context, game: &mut Game) {

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use egui_macroquad::egui::{TextEdit, Ui};
 
-use super::gui::{BAD, GOOD};
-use leadroom_camera::{Camera, Problem};
+use super::gui::{BAD, CAUTION, GOOD};
+use leadroom_camera::{Camera, Problem, Value, names};
 use leadroom_level::Level;
 
 #[derive(Default)]
@@ -15,6 +15,8 @@ pub(super) struct Saver {
     /// A file that is there already, and that a second click will replace.
     to_replace: Option<PathBuf>,
     outcome: Option<Result<String, Problem>>,
+    /// Which of the saved values the zone would beat.
+    beaten: Option<String>,
 }
 
 impl Saver {
@@ -34,6 +36,7 @@ impl Saver {
                     Err(Problem::warning("it exists", "replace it, or type another name")
                         .in_file(path.display()))
                 } else {
+                    self.beaten = beaten(camera, &values(camera));
                     save(&path, camera)
                 });
             }
@@ -42,7 +45,10 @@ impl Saver {
             }
         });
         match &self.outcome {
-            Some(Ok(words)) => _ = ui.colored_label(GOOD, words),
+            Some(Ok(words)) => {
+                ui.colored_label(GOOD, words);
+                self.beaten.iter().for_each(|words| _ = ui.colored_label(CAUTION, words));
+            }
             Some(Err(problem)) => _ = ui.colored_label(BAD, problem.to_string()),
             None => {}
         }
@@ -60,9 +66,34 @@ fn destination(level: &Level, name: &str) -> PathBuf {
     }
 }
 
+/// A sentence that names the defaults of the running tree that the zone in charge beats, if any.
+pub fn beaten_by_zone(camera: &Camera) -> Option<String> {
+    let defaults = camera.tree().properties().iter().map(|p| (p.name.clone(), p.default.clone()));
+    beaten(camera, &defaults.collect::<Vec<_>>())
+}
+
+fn beaten(camera: &Camera, defaults: &[(String, Value)]) -> Option<String> {
+    let zone = camera.zone()?;
+    let beats = |(name, default): &(String, Value)| {
+        let (_, value) = zone.properties.iter().rfind(|(set, _)| names::same(set, name))?;
+        let value = camera.tree().property(name)?.accept(value).ok()?;
+        (value != *default).then(|| format!("{name} = {value}"))
+    };
+    let set: Vec<String> = defaults.iter().filter_map(beats).collect();
+    let zone = if zone.name.is_empty() {
+        "This zone".to_owned()
+    } else {
+        format!("The zone {}", zone.name)
+    };
+    (!set.is_empty()).then(|| format!("{zone} sets {}, and a zone beats the tree.", set.join(", ")))
+}
+
+fn values(camera: &Camera) -> Vec<(String, Value)> {
+    camera.properties().into_iter().map(|now| (now.property.name, now.value)).collect()
+}
+
 fn save(path: &Path, camera: &Camera) -> Result<String, Problem> {
-    let values = camera.properties().into_iter().map(|now| (now.property.name, now.value));
-    let json = camera.tree().to_json_with(&values.collect::<Vec<_>>());
+    let json = camera.tree().to_json_with(&values(camera));
     cfg_select! {
         target_arch = "wasm32" => {
             let name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -1,8 +1,6 @@
 //! The panels, driven by pointer and keys without a window.
 
-use egui_macroquad::egui::{
-    Context, Event, Key, PointerButton, Pos2, RawInput, Rect, Shape, pos2, vec2,
-};
+use egui_macroquad::egui::{Context, Event, Key, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
 use super::{Lab, Taken, gui};
 use leadroom_camera::{Tree, ViewKind};
@@ -14,19 +12,24 @@ struct Bench {
     context: Context,
     lab: Lab,
     game: Game,
-    /// The words on screen, and where.
-    words: Vec<(String, Rect)>,
 }
 
 impl Bench {
     /// The lab open, after a run of 4 s.
     fn new() -> Self {
+        Self::with_zones("")
+    }
+
+    fn with_zones(zones: &str) -> Self {
+        let map = FLAT.replace(
+            "</map>",
+            &format!("<objectgroup name=\"Cameras\">\n{zones}\n</objectgroup></map>"),
+        );
         let folder = tempfile::tempdir().unwrap();
-        leadroom_level::write_edit(folder.path().join("flat.tmx"), FLAT).unwrap();
+        leadroom_level::write_edit(folder.path().join("flat.tmx"), map).unwrap();
         let setup = Setup { map: Some(folder.path().join("flat.tmx")), ..Setup::default() };
         let game = Game::load(&Files::disk(), &setup).unwrap();
-        let mut bench =
-            Self { folder, context: Context::default(), lab: Lab::new(), game, words: Vec::new() };
+        let mut bench = Self { folder, context: Context::default(), lab: Lab::new(), game };
         bench.lab.toggle();
         for _ in 0..480 {
             bench.lab.step(&mut bench.game, &Input { stick: [1.0, 0.0], ..Input::default() });
@@ -40,17 +43,11 @@ impl Bench {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
         let input = RawInput { screen_rect, events: events.into(), ..RawInput::default() };
         let mut taken = Taken::default();
-        let output = self.context.run(input, |context| {
+        _ = self.context.run(input, |context| {
             taken = gui::input_taken(context, |context| self.lab.panels(context, &mut self.game));
         });
         if self.lab.wants_single_step() {
             self.step();
-        }
-        self.words.clear();
-        for shape in output.shapes {
-            if let Shape::Text(text) = shape.shape {
-                self.words.push((text.galley.text().to_owned(), text.visual_bounding_rect()));
-            }
         }
         taken
     }
@@ -61,8 +58,8 @@ impl Bench {
     }
 
     fn place(&self, words: &str) -> Pos2 {
-        let found = self.words.iter().rfind(|(text, _)| text == words);
-        found.unwrap_or_else(|| panic!("no `{words}` in {:?}", self.words)).1.center()
+        let found = self.lab.labels().iter().rfind(|label| label.text == words);
+        found.unwrap_or_else(|| panic!("no `{words}` in {:?}", self.lab.labels())).center.into()
     }
 
     fn click_at(&mut self, pos: Pos2) {
@@ -172,11 +169,10 @@ fn a_split_screen_has_two_panes_of_the_windows_shape() {
     let mut bench = Bench::new();
     bench.click("off");
     bench.click("lerp");
-    let [first, second] = bench.lab.panes(&bench.game, 1.0)[..] else { panic!("not two panes") };
-    assert!(first.rect[0] + first.rect[2] <= second.rect[0]);
-    assert!((second.rect[2] / second.rect[3] - 16.0 / 9.0).abs() < 0.01);
-    let player = bench.game.player(1.0).center[0];
-    assert!(second.view.center[0] < player && player < first.view.center[0]);
+    let [first, second] = *bench.lab.viewports() else { panic!("not two panes") };
+    assert!(first.right() <= second.left() && (second.w / second.h - 16.0 / 9.0).abs() < 0.01);
+    let (player, second) = (bench.game.player(1.0).center[0], bench.lab.history().rival().unwrap());
+    assert!(second.view(1.0).center[0] < player && player < bench.game.view(1.0).center[0]);
 }
 
 #[test]
@@ -191,4 +187,18 @@ fn a_change_of_pose_hands_over_to_the_fly_camera_and_back() {
     bench.click("+1");
     bench.click("Leave the fly camera");
     assert_eq!(bench.game.director().view_kind(), ViewKind::Side);
+}
+
+const MEADOW: &str = r#"<object id="7" name="Meadow" x="0" y="0" width="200" height="60">
+ <properties>
+  <property name="LeadX" type="float" value="0.6"/>
+ </properties>
+</object>"#;
+
+#[test]
+fn saving_a_value_that_the_zone_would_beat_says_so() {
+    let mut bench = Bench::with_zones(MEADOW);
+    bench.retype("0.60 s", "0.4");
+    bench.click("Save as tree");
+    bench.place("The zone Meadow sets LeadX = 0.6, and a zone beats the tree.");
 }

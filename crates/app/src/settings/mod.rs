@@ -1,17 +1,16 @@
 //! What the player has chosen in the menu.
 
 mod store;
+mod v1;
 
-use serde::{Deserialize, Serialize};
 pub use store::Store;
 
-use super::input::Bindings;
+use super::input::{Bindings, Button, Key, KeyboardLayout};
 use leadroom_camera::{Comfort, Rigs};
 use leadroom_game::Game;
 
-/// The settings, as the file holds them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// The settings in use. The file's form is in `v1.rs`.
+#[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs)]
 pub struct Settings {
     pub volume: f64,
@@ -32,9 +31,11 @@ pub struct Settings {
     pub fly_mouse_look: bool,
     pub fly_collision: bool,
     pub fly_pauses: bool,
-    pub keys: Bindings,
+    pub keys: Bindings<Key>,
+    pub buttons: Bindings<Button>,
+    /// False for keys that were rebound in release 0.1.0, which on X11 went by their letters.
+    keys_by_place: bool,
     /// What a later release has added, kept for it.
-    #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,
 }
 
@@ -56,6 +57,8 @@ impl Default for Settings {
             fly_collision: fly.collision,
             fly_pauses: false,
             keys: Bindings::default(),
+            buttons: Bindings::default(),
+            keys_by_place: true,
             others: serde_json::Map::new(),
         }
     }
@@ -102,12 +105,19 @@ impl Dial {
 
 impl Settings {
     /// The same, with every number within its range.
-    fn tamed(mut self) -> Self {
+    fn clamped(mut self) -> Self {
         for dial in &Dial::ALL {
             let value = (dial.value)(&mut self);
             *value = value.clamp(dial.range[0], dial.range[1]);
         }
         self
+    }
+
+    /// Turns keys that were stored by their letters into the places that have those letters.
+    pub fn move_keys_to_their_places(&mut self, layout: &KeyboardLayout) {
+        if !std::mem::replace(&mut self.keys_by_place, true) {
+            self.keys.map(|key| layout.place_of(key));
+        }
     }
 
     /// Makes the game's camera as gentle as these settings ask.

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::Settings;
+use super::v1::{SettingsFile, VERSION};
 use leadroom_camera::Problem;
-
-const VERSION: u64 = 1;
 
 /// Where settings are kept between runs, if anywhere.
 #[derive(Default)]
 pub struct Store {
     path: Option<PathBuf>,
+    /// This window's settings when it last loaded or saved them.
+    known: Settings,
 }
 
 enum Fault {
@@ -23,26 +24,50 @@ enum Fault {
 impl Store {
     /// In the platform's configuration folder.
     pub fn usual() -> Self {
-        Self { path: place::usual() }
+        Self { path: place::usual(), ..Self::default() }
     }
 
     /// In this file.
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: Some(path.into()) }
+        Self { path: Some(path.into()), ..Self::default() }
     }
 
     /// The stored settings, or else the defaults and why. A file that cannot be used is never
     /// written over: a damaged one is set aside, and any other is left alone.
     pub fn load(&mut self) -> (Settings, Option<Problem>) {
+        let stored = self.read();
+        self.known = stored.clone().ok().flatten().unwrap_or_default();
+        (self.known.clone(), stored.err())
+    }
+
+    /// Stores what has changed since this store last loaded or saved. Whatever another window or
+    /// tab has stored meanwhile is kept.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), Problem> {
+        if *settings == self.known {
+            return Ok(());
+        }
+        let (before, stored) = (std::mem::replace(&mut self.known, settings.clone()), self.read());
+        let file = match &stored {
+            Ok(Some(stored)) => merged(stored.clone(), &before, settings),
+            _ => json!(SettingsFile::from(settings)),
+        };
+        if let Some(path) = &self.path {
+            place::write(path, format!("{file:#}\n"))?;
+        }
+        stored.map(drop)
+    }
+
+    /// `None` if there is no file. After an error, `path` is `None` unless it is safe to write.
+    fn read(&mut self) -> Result<Option<Settings>, Problem> {
         let text = self.path.as_deref().and_then(place::read);
         let Some((path, text)) = self.path.take_if(|_| text.is_some()).zip(text) else {
-            return (Settings::default(), None);
+            return Ok(None);
         };
         let unsaved = "until then, settings are not saved";
         let warning = match text.map(|text| parse(&text)) {
             Ok(Ok(settings)) => {
                 self.path = Some(path);
-                return (settings, None);
+                return Ok(Some(settings));
             }
             Ok(Err(Fault::Damaged(cause))) => match place::set_aside(&path) {
                 Some(kept) => {
@@ -63,28 +88,33 @@ impl Store {
                 Problem::warning(problem.cause, format!("{}; {unsaved}", problem.remedy))
             }
         };
-        (Settings::default(), Some(warning.in_file(path.display())))
+        Err(warning.in_file(path.display()))
     }
+}
 
-    /// Writes the file, whole or not at all.
-    pub fn save(&self, settings: &Settings) -> Result<(), Problem> {
-        #[derive(serde::Serialize)]
-        struct File<'a> {
-            version: u64,
-            #[serde(flatten)]
-            settings: &'a Settings,
+/// The file for `stored` with the changes that turned `before` into `after`.
+fn merged(mut stored: Settings, before: &Settings, after: &Settings) -> Value {
+    stored.keys.apply_changes(&before.keys, &after.keys);
+    stored.buttons.apply_changes(&before.buttons, &after.buttons);
+    let [mut file, before, after] = [&stored, before, after].map(|s| json!(SettingsFile::from(s)));
+    for (name, value) in after.as_object().into_iter().flatten() {
+        // The objects are the bindings, which were merged action by action.
+        if !value.is_object() && *value != before[name] {
+            file[name] = value.clone();
         }
-        let Some(path) = &self.path else { return Ok(()) };
-        place::write(path, format!("{:#}\n", json!(File { version: VERSION, settings })))
     }
+    file
 }
 
 fn parse(text: &str) -> Result<Settings, Fault> {
     let damaged = |error: serde_json::Error| Fault::Damaged(error.to_string());
-    let mut file: serde_json::Map<String, Value> = serde_json::from_str(text).map_err(damaged)?;
-    match file.shift_remove("version").map_or(Some(VERSION), |version| version.as_u64()) {
+    let file: serde_json::Map<String, Value> = serde_json::from_str(text).map_err(damaged)?;
+    match file.get("version").map_or(Some(VERSION), Value::as_u64) {
         Some(version) if version > VERSION => Err(Fault::Newer(version)),
-        Some(_) => serde_json::from_value(file.into()).map(Settings::tamed).map_err(damaged),
+        Some(_) => {
+            let file: SettingsFile = serde_json::from_value(file.into()).map_err(damaged)?;
+            Ok(Settings::from(file).clamped())
+        }
         None => Err(Fault::Damaged("`version` is not a whole number".to_owned())),
     }
 }
