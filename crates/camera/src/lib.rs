@@ -1,9 +1,11 @@
 //! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
 
+mod angle;
 mod assignment;
 mod blackboard;
 mod bound_tree;
 mod camera;
+mod clock;
 mod director;
 mod easing;
 mod effects;
@@ -30,6 +32,7 @@ mod subject;
 mod subject_state;
 mod terrain;
 mod tree;
+mod tree_file;
 mod units;
 mod value;
 pub(crate) mod view;

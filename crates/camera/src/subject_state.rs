@@ -97,7 +97,7 @@ pub(crate) fn place(subject: &Subject) -> Option<[f64; 2]> {
 }
 
 fn side_of_yaw(yaw: f64) -> f64 {
-    let turned = if yaw.abs() <= 180.0 { yaw } else { (yaw + 180.0).rem_euclid(360.0) - 180.0 };
+    let turned = crate::angle::wrapped(yaw);
     if turned.abs() > 0.0 && turned.abs() < 180.0 { turned.signum() } else { 0.0 }
 }
 

@@ -105,7 +105,7 @@ impl View {
     #[must_use]
     pub fn lerp(&self, next: &Self, share: f64) -> Self {
         let mix = |a: f64, b: f64| a + (b - a) * share;
-        let turn = (next.yaw - self.yaw + 180.0).rem_euclid(360.0) - 180.0;
+        let turn = crate::angle::wrapped(next.yaw - self.yaw);
         Self {
             center: [0, 1].map(|i| mix(self.center[i], next.center[i])),
             size: [0, 1].map(|i| mix(self.size[i], next.size[i])),

@@ -2,6 +2,7 @@
 
 use super::foreseeing::{LentTerrain, probe};
 use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
+use crate::clock::{FrameSteps, ROUNDING};
 use crate::running_tree::{StepInput, blended};
 use crate::snap::Snap;
 use crate::subject_state::{self, SubjectState};
@@ -9,8 +10,6 @@ use crate::{STEP, Subject, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
 const LONGEST_FRAME: f64 = 4.0;
-/// Seconds by which frame times may miss a step through rounding.
-const ROUNDING: f64 = 1e-9;
 /// Tiles. A subject that goes further in one frame has been put somewhere else: that is a cut.
 const TELEPORT: f64 = 500.0;
 
@@ -86,14 +85,11 @@ impl Camera {
         if self.motion.change.is_some() {
             self.follow_moving_bounds(dt);
         }
-        self.motion.carry += dt;
-        while self.motion.carry >= STEP - ROUNDING {
-            self.motion.carry -= STEP;
-            if self.motion.carry < ROUNDING {
-                self.motion.carry = 0.0;
+        let mut steps = FrameSteps::within(self.motion.carry, dt);
+        for share in &mut steps {
+            if share == 1.0 {
                 self.step(subject, place, lent);
             } else {
-                let share = 1.0 - self.motion.carry / dt;
                 let mix = |a: f64, b: f64| a + (b - a) * share;
                 let velocity = match (from_velocity, subject.velocity) {
                     (Some(a), Some(b)) => Some([0, 1, 2].map(|i| mix(a[i], b[i]))),
@@ -106,6 +102,7 @@ impl Camera {
                 );
             }
         }
+        self.motion.carry = steps.carry;
         if self.motion.carry > ROUNDING {
             self.show_between_steps(subject, place, lent);
         } else {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The player's hold on the camera during one update. The default touches nothing.
+/// The player's camera input during one update. The default is no input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Controls {
@@ -13,7 +13,7 @@ pub struct Controls {
     pub look_stick: [f64; 2],
     /// The fly camera's movement to the right, up and forward, each from −1 to 1.
     pub fly: [f64; 3],
-    /// Whether the fly camera hurries.
+    /// Whether the fly camera goes at its boosted speed.
     pub boost: bool,
 }
 
@@ -34,7 +34,7 @@ impl Controls {
     }
 }
 
-/// `number` held to ±`limit`, and 0 if it is no number.
+/// `number` clamped to ±`limit`, or 0 if it is not finite.
 pub(super) fn within(number: f64, limit: f64) -> f64 {
     if number.is_finite() { number.clamp(-limit, limit) } else { 0.0 }
 }

@@ -20,5 +20,5 @@ pub(super) fn through(count: usize, knot: impl Fn(usize) -> [f64; 2], x: f64) ->
     let ([x0, y0], [x1, y1]) = (knot(i), knot(i + 1));
     let t = ((x - x0) / (x1 - x0)).clamp(0.0, 1.0);
     let bend = (slope(i) * (1.0 - t) - slope(i + 1) * t) * t * (1.0 - t) * (x1 - x0);
-    y0 + (y1 - y0) * t * t * (3.0 - 2.0 * t) + bend
+    y0 + (y1 - y0) * crate::Easing::Smooth.at(t) + bend
 }

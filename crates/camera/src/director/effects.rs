@@ -1,8 +1,8 @@
-//! Kickback, shake, punch and roll, as each view feels them.
+//! Kickback, shake, punch and roll, applied to a 2D or 3D pose.
 
 use glam::DVec3;
 
-use super::obstacles::Sight;
+use super::obstacles::LineOfSight;
 use super::pose::Pose;
 use crate::{DEFAULT_ZOOM, Jolt};
 
@@ -12,7 +12,7 @@ const SHOVE: f64 = 0.35;
 const RECOIL: f64 = 0.6;
 
 /// `pose` with the side camera's effects. Straight on, that is what the side camera itself does.
-pub(super) fn jolted(pose: Pose, jolt: &Jolt, sight: Sight) -> Pose {
+pub(super) fn with_effects(pose: Pose, jolt: &Jolt, sight: LineOfSight) -> Pose {
     if (jolt.offset, jolt.roll, jolt.zoom) == ([0.0; 2], 0.0, 1.0) {
         return pose;
     }

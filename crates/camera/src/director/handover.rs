@@ -1,9 +1,9 @@
 //! Easing from the picture that a cutscene left to the live view.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
-use super::pose::{Pose, wrapped};
+use super::pose::Pose;
+use crate::angle::wrapped;
 use crate::{Easing, STEP};
 
 /// Seconds in which the gap to the live view closes.
@@ -12,12 +12,12 @@ const CLOSING: f64 = 0.6;
 /// would feel any longer delay.
 const UPTAKE: f64 = 0.15;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Handover {
-    left: Pose,
+    pub left: Pose,
     /// The live view in the step before.
-    live: Pose,
-    age: f64,
+    pub live: Pose,
+    pub age: f64,
 }
 
 impl Handover {

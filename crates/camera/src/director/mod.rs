@@ -19,7 +19,7 @@ mod saved;
 mod spring;
 mod steering;
 mod stepping;
-mod swing;
+mod view_transition;
 mod viewing;
 mod views;
 
@@ -81,7 +81,7 @@ pub enum DirectorEvent {
 }
 
 /// All that changes in play, in tiles with y down.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 struct State {
     views: views::Views,
     flight: flight::Flight,
@@ -99,7 +99,7 @@ struct State {
     resting: bool,
 
     /// What the last frame was told. `None` before the first, and after a cut.
-    last: Option<stepping::Frame>,
+    last: Option<stepping::FrameInput>,
     /// Seconds by which the last step is ahead of the last frame.
     ahead: f64,
     /// Mouse counts that no step has used yet.
@@ -150,7 +150,7 @@ impl Director {
         let state = &mut self.state;
         (state.last, state.handover) = (None, None);
         (state.flight, state.screen) = Default::default();
-        // The zone that it lands in asks afresh.
+        // Drop the view that the old zone asked for. The new zone will ask for its own.
         if let Some((asked, before)) = state.zone_view.take()
             && state.views.goal == asked
         {

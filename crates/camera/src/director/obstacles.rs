@@ -1,4 +1,4 @@
-//! Sight lines, which only the game can trace.
+//! LineOfSight lines, which only the game can trace.
 
 use glam::DVec3;
 
@@ -35,9 +35,9 @@ const MARGIN: f64 = 0.2;
 
 /// The obstacles as the rigs see them, in tiles with y down.
 #[derive(Clone, Copy)]
-pub(super) struct Sight<'a>(pub &'a dyn Fn(DVec3, DVec3) -> Option<f64>);
+pub(super) struct LineOfSight<'a>(pub &'a dyn Fn(DVec3, DVec3) -> Option<f64>);
 
-impl Sight<'_> {
+impl LineOfSight<'_> {
     /// How much of `path` can be travelled from `from`, stopping short of any wall: 0 to 1.
     pub fn free_share(&self, from: DVec3, path: DVec3) -> f64 {
         let length = path.length();
@@ -52,7 +52,7 @@ impl Sight<'_> {
     }
 
     /// The same for an eye at the end of `path`, which also needs room to its sides.
-    pub fn roomy_share(&self, from: DVec3, path: DVec3) -> f64 {
+    pub fn free_share_with_margin(&self, from: DVec3, path: DVec3) -> f64 {
         let middle = self.free_share(from, path);
         let [right, up] = Pose::looking(from, path, 0.0).across();
         let edge = |side: DVec3| self.free_share(from, path * middle + side * MARGIN);

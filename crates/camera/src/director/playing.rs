@@ -1,9 +1,9 @@
 //! Playing cutscenes.
 
-use super::cutscene::{Order, Places, Scene, Stage};
+use super::cutscene::{Places, Scene, SceneCommand, SceneContext};
 use super::handover::Handover;
 use super::pose::Pose;
-use super::stepping::Frame;
+use super::stepping::FrameInput;
 use super::{Cutscene, Director, DirectorEvent, Place};
 use crate::{Camera, Error, Problem, Shake, names};
 
@@ -40,7 +40,7 @@ impl Director {
 
         let picture =
             (self.playing() || self.state.handover.is_some()).then(|| self.state.poses[1]);
-        self.play_out();
+        self.finish_unseen();
         self.state.handover = None;
         self.state.scene =
             Some(Scene::new(cutscene, picture.filter(|_| self.state.last.is_some())));
@@ -51,8 +51,8 @@ impl Director {
     /// to send. The view eases back if the subject is in it, and cuts back if not.
     pub fn skip(&mut self) {
         if self.playing() {
-            self.play_out();
-            self.break_off();
+            self.finish_unseen();
+            self.return_control();
         }
     }
 
@@ -60,7 +60,7 @@ impl Director {
     pub fn cancel(&mut self) {
         if self.state.scene.take().is_some() {
             self.state.pending.push(DirectorEvent::SceneEnded);
-            self.break_off();
+            self.return_control();
         }
     }
 
@@ -90,21 +90,21 @@ impl Director {
         self.state.screen.fade.max(self.state.screen.dip)
     }
 
-    fn play_out(&mut self) {
+    fn finish_unseen(&mut self) {
         if let Some(scene) = self.state.scene.take() {
-            let mut orders = Vec::new();
+            let mut commands = Vec::new();
             let frame = self.state.last.unwrap_or_default();
             scene.skip(
-                &stage(&self.camera, &self.state.places, &frame, self.state.live),
-                &mut orders,
+                &scene_context(&self.camera, &self.state.places, &frame, self.state.live),
+                &mut commands,
             );
-            orders.into_iter().for_each(|order| self.obey(order));
+            commands.into_iter().for_each(|command| self.execute(command));
             self.state.pending.push(DirectorEvent::SceneEnded);
         }
     }
 
-    /// The player has control again, and must see themselves at once.
-    fn break_off(&mut self) {
+    /// After a skip or a cancel: eases to the live view if the subject is on screen, and else cuts.
+    fn return_control(&mut self) {
         let picture = self.state.poses[1];
         let aspect = self.camera.steady_view().aspect;
         let seen = self.state.last.is_some_and(|frame| picture.shows(frame.position, aspect));
@@ -116,7 +116,7 @@ impl Director {
     }
 
     /// One step of the scene or of the handover from it. Gives the pose to show.
-    pub(super) fn step_scene(&mut self, frame: &Frame) -> Pose {
+    pub(super) fn step_scene(&mut self, frame: &FrameInput) -> Pose {
         let (in_transition, state) = (self.state.views.in_transition(), &mut self.state);
         let Some(scene) = &mut state.scene else {
             state.screen.clear();
@@ -126,12 +126,14 @@ impl Director {
                 .as_mut()
                 .map_or(state.live, |handover| handover.step(state.live));
         };
-        let stage =
-            Stage { in_transition, ..stage(&self.camera, &state.places, frame, state.live) };
-        let mut orders = Vec::new();
-        let more = scene.step(&stage, &mut state.screen, &mut orders);
-        let pose = scene.pose(&stage);
-        orders.into_iter().for_each(|order| self.obey(order));
+        let ctx = SceneContext {
+            in_transition,
+            ..scene_context(&self.camera, &state.places, frame, state.live)
+        };
+        let mut commands = Vec::new();
+        let more = scene.step(&ctx, &mut state.screen, &mut commands);
+        let pose = scene.pose(&ctx);
+        commands.into_iter().for_each(|command| self.execute(command));
         if !more {
             self.state.scene = None;
             self.state.handover = pose.and_then(|pose| Handover::new(pose, self.state.live));
@@ -140,15 +142,15 @@ impl Director {
         pose.unwrap_or(self.state.live)
     }
 
-    fn obey(&mut self, order: Order) {
-        match order {
-            Order::Send(event) => self.state.pending.push(DirectorEvent::Sent(event)),
-            Order::Cut => self.state.pending.push(DirectorEvent::Cut),
-            Order::View(kind) => self.set_view(kind),
-            Order::Shake { strength, seconds } => {
+    fn execute(&mut self, command: SceneCommand) {
+        match command {
+            SceneCommand::Send(event) => self.state.pending.push(DirectorEvent::Sent(event)),
+            SceneCommand::Cut => self.state.pending.push(DirectorEvent::Cut),
+            SceneCommand::View(kind) => self.set_view(kind),
+            SceneCommand::Shake { strength, seconds } => {
                 self.camera.shake(Shake::new(strength * self.camera.units().per_tile, seconds));
             }
-            Order::Rest => {
+            SceneCommand::Rest => {
                 self.camera.rest();
                 self.state.resting = true;
             }
@@ -156,8 +158,13 @@ impl Director {
     }
 }
 
-fn stage<'a>(camera: &Camera, places: &'a Places, frame: &Frame, live: Pose) -> Stage<'a> {
-    Stage {
+fn scene_context<'a>(
+    camera: &Camera,
+    places: &'a Places,
+    frame: &FrameInput,
+    live: Pose,
+) -> SceneContext<'a> {
+    SceneContext {
         live,
         side: frame.side,
         subject: frame.position,

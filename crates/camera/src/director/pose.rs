@@ -1,11 +1,11 @@
 //! Where a camera stands and how it is turned, in tiles and degrees with y down.
 
 use glam::{DVec2, DVec3};
-use serde::{Deserialize, Serialize};
 
 use crate::View;
+use crate::angle::{nearest_turn, wrapped};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pose {
     pub eye: DVec3,
     pub yaw: f64,
@@ -14,7 +14,8 @@ pub(super) struct Pose {
     pub fov: f64,
     /// The distance to what it looks at.
     pub reach: f64,
-    /// 1 straight on to the plane of play and 0 in a 3D view, which feel a kick differently.
+    /// 1 when straight on to the plane of play, and 0 in a 3D view. A kick shifts the one and
+    /// mostly turns the other.
     pub flat: f64,
     pub near: f64,
     pub far: f64,
@@ -105,14 +106,4 @@ pub(super) fn yaw_of(sight: DVec3) -> f64 {
 
 pub(super) fn pitch_of(sight: DVec3) -> f64 {
     (-sight.y).atan2(sight.x.hypot(sight.z)).to_degrees()
-}
-
-/// The same angle, from −180 to 180.
-pub(super) fn wrapped(angle: f64) -> f64 {
-    if angle.abs() <= 180.0 { angle } else { (angle + 180.0).rem_euclid(360.0) - 180.0 }
-}
-
-/// The same angle, within half a turn of `other`.
-pub(super) fn nearest_turn(angle: f64, other: f64) -> f64 {
-    other + wrapped(angle - other)
 }

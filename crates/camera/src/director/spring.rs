@@ -2,12 +2,10 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use serde::{Deserialize, Serialize};
-
 use crate::STEP;
 
 /// A critically damped spring.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Spring<T> {
     pub value: T,
     pub speed: T,

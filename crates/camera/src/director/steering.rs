@@ -1,7 +1,6 @@
 //! Turning the movement stick into a direction in the world.
 
 use glam::{DVec2, DVec3};
-use serde::{Deserialize, Serialize};
 
 use super::controls::within;
 use super::pose::direction;
@@ -13,24 +12,24 @@ const RELEASED: f64 = 0.15;
 const STILL_HELD: f64 = 0.6;
 
 /// What the screen's directions mean in the world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Basis {
     pub yaw: f64,
     /// In the side view, up on the stick is up, not away.
     pub side: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Held {
-    way: DVec2,
-    basis: Basis,
-    /// Whether the view has changed under it.
-    kept: bool,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Held {
+    pub way: DVec2,
+    pub basis: Basis,
+    /// Whether the view has changed while it was held, so that it keeps its old basis.
+    pub kept: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Steering {
-    held: Option<Held>,
+    pub held: Option<Held>,
 }
 
 impl Steering {

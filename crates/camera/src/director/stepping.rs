@@ -4,35 +4,34 @@
 //! that lies past the frame is told where the subject will be if it keeps going, so nothing lags.
 
 use glam::{DVec2, DVec3};
-use serde::{Deserialize, Serialize};
 
-use super::effects::jolted;
-use super::obstacles::Sight;
-use super::pose::{Pose, wrapped};
-use super::rigs::Moment;
+use super::effects::with_effects;
+use super::obstacles::LineOfSight;
+use super::pose::Pose;
+use super::rigs::RigInput;
 use super::{Controls, Director, DirectorEvent, Obstacles, ViewKind};
+use crate::angle::wrapped;
+use crate::clock::FrameSteps;
 use crate::is_sane;
-use crate::{Event, STEP, Subject, View};
+use crate::{Event, STEP, Subject, Terrain, View};
 
 /// Seconds of a longer frame that are played.
 const LONGEST_FRAME: f64 = 10.0;
-/// Seconds by which frame times may miss a step through rounding.
-const ROUNDING: f64 = 1e-9;
 /// Tiles. A subject that goes further in one frame has been put somewhere else.
 const TELEPORT: f64 = 500.0;
-/// The most frames' worth of motion that a step may assume beyond the frame.
+/// The most frames' worth of the subject's motion that is extrapolated for a step past the frame.
 const FURTHEST_GUESS: f64 = 8.0;
 
 /// The subject and the side camera at one moment, in tiles.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Frame {
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct FrameInput {
     pub position: DVec3,
-    velocity: DVec3,
-    facing: Option<f64>,
+    pub velocity: DVec3,
+    pub facing: Option<f64>,
     pub side: Pose,
 }
 
-impl Frame {
+impl FrameInput {
     pub fn warp(&mut self, by: DVec3) {
         self.position += by;
         self.side.eye += by.with_z(0.0);
@@ -57,24 +56,50 @@ impl Director {
         controls: &Controls,
         obstacles: &impl Obstacles,
     ) -> View {
+        self.camera.update(dt, subject);
+        self.follow_camera(dt, subject, controls, obstacles)
+    }
+
+    /// As [`update`](Self::update), with terrain for the side camera that it cannot keep. See
+    /// [`Camera::update_with_terrain`](crate::Camera::update_with_terrain).
+    pub fn update_with_terrain(
+        &mut self,
+        dt: f64,
+        subject: &Subject,
+        controls: &Controls,
+        obstacles: &impl Obstacles,
+        terrain: &dyn Terrain,
+    ) -> View {
+        self.camera.update_with_terrain(dt, subject, terrain);
+        self.follow_camera(dt, subject, controls, obstacles)
+    }
+
+    /// The rest of a frame, once the side camera has been updated.
+    fn follow_camera(
+        &mut self,
+        dt: f64,
+        subject: &Subject,
+        controls: &Controls,
+        obstacles: &impl Obstacles,
+    ) -> View {
         let units = self.camera.units();
         let trace = |from: DVec3, to: DVec3| {
             obstacles.first_hit(units.point_out(from.into()), units.point_out(to.into()))
         };
-        self.advance(dt, subject, controls, Sight(&trace));
+        self.advance(dt, subject, controls, LineOfSight(&trace));
         self.view()
     }
 
-    fn advance(&mut self, dt: f64, subject: &Subject, controls: &Controls, sight: Sight) {
-        self.camera.update(dt, subject);
+    fn advance(&mut self, dt: f64, subject: &Subject, controls: &Controls, sight: LineOfSight) {
         if self.tracks.1 != self.camera.units() {
             self.lay_tracks();
         }
         self.follow_zone();
         let frame = self.frame(dt, subject);
         let side_cut = self.camera.events().contains(&Event::Cut);
-        let near = |last: &Frame| dt <= 0.0 || last.position.distance(frame.position) <= TELEPORT;
-        // A zone that cuts does so to its view as well.
+        let near =
+            |last: &FrameInput| dt <= 0.0 || last.position.distance(frame.position) <= TELEPORT;
+        // When a zone cuts the side camera, the change to its 3D view is a cut too.
         let last = self.state.last.filter(near).filter(|_| !(side_cut && self.in_transition()));
         match last {
             None => self.settle(&frame, sight),
@@ -98,13 +123,13 @@ impl Director {
         self.events.append(&mut self.state.pending);
     }
 
-    fn frame(&self, dt: f64, subject: &Subject) -> Frame {
+    fn frame(&self, dt: f64, subject: &Subject) -> FrameInput {
         let subject = self.camera.units().subject_in(subject);
         let sane = |vector: [f64; 3]| vector.into_iter().all(is_sane).then(|| DVec3::from(vector));
         let before = self.state.last.map(|last| last.position);
         let position = sane(subject.position).or(before).unwrap_or_default();
         let derived = || sane(((position - before?) / dt).into());
-        Frame {
+        FrameInput {
             position,
             velocity: subject.velocity.and_then(sane).or_else(derived).unwrap_or_default(),
             facing: subject.facing.filter(|&yaw| is_sane(yaw)).map(wrapped),
@@ -120,7 +145,7 @@ impl Director {
             let before = before.unwrap_or(self.state.views.goal);
             self.state.zone_view = wanted.map(|wanted| (wanted, before));
             let kind = wanted.unwrap_or(before);
-            // A flight that the player began is theirs to end.
+            // A zone does not end a flight that the player began.
             let flying = self.state.flight.wanted && asked != Some(ViewKind::Fly);
             self.set_view(kind);
             self.state.flight.wanted |= flying;
@@ -128,8 +153,8 @@ impl Director {
     }
 
     /// Takes the resting view at once.
-    fn settle(&mut self, frame: &Frame, sight: Sight) {
-        let still = Frame { velocity: DVec3::ZERO, ..*frame };
+    fn settle(&mut self, frame: &FrameInput, sight: LineOfSight) {
+        let still = FrameInput { velocity: DVec3::ZERO, ..*frame };
         (self.state.ahead, self.state.look, self.state.handover) = (0.0, DVec2::ZERO, None);
         self.step_live(&still, Controls::default(), sight, true);
         self.state.poses = [self.state.live; 2];
@@ -137,24 +162,26 @@ impl Director {
         self.state.reached = Some(self.view_kind());
     }
 
-    fn play_steps(&mut self, dt: f64, frames: [Frame; 2], mut controls: Controls, sight: Sight) {
+    fn play_steps(
+        &mut self,
+        dt: f64,
+        frames: [FrameInput; 2],
+        mut controls: Controls,
+        sight: LineOfSight,
+    ) {
         self.state.look += DVec2::from(controls.look);
-        let steps = ((dt - self.state.ahead - ROUNDING) / STEP).ceil().max(0.0);
-        if steps > 0.0 {
-            controls.look = (std::mem::take(&mut self.state.look) / steps).into();
+        let mut steps = FrameSteps::covering(-self.state.ahead, dt);
+        let count = steps.clone().count();
+        if count > 0 {
+            controls.look = (std::mem::take(&mut self.state.look) / count as f64).into();
         }
-        for _ in 0..steps as usize {
-            self.state.ahead += STEP;
-            let share = (self.state.ahead / dt).min(FURTHEST_GUESS);
-            self.step(&frames[0].toward(&frames[1], share), controls, sight);
+        for share in &mut steps {
+            self.step(&frames[0].toward(&frames[1], share.min(FURTHEST_GUESS)), controls, sight);
         }
-        self.state.ahead -= dt;
-        if self.state.ahead < ROUNDING {
-            self.state.ahead = 0.0;
-        }
+        self.state.ahead = (-steps.carry).max(0.0);
     }
 
-    fn step(&mut self, frame: &Frame, controls: Controls, sight: Sight) {
+    fn step(&mut self, frame: &FrameInput, controls: Controls, sight: LineOfSight) {
         let travelling = self.in_transition();
         let controls = if self.locked() { Controls::default() } else { controls };
         self.step_live(frame, controls, sight, false);
@@ -171,10 +198,10 @@ impl Director {
         self.state.poses = [self.state.poses[1], pose];
     }
 
-    fn step_live(&mut self, frame: &Frame, controls: Controls, sight: Sight, cut: bool) {
+    fn step_live(&mut self, frame: &FrameInput, controls: Controls, sight: LineOfSight, cut: bool) {
         let start = self.in_tiles(self.rigs.fly.start);
         let (in_transition, state) = (self.in_transition(), &mut self.state);
-        let now = Moment {
+        let now = RigInput {
             position: frame.position,
             velocity: frame.velocity,
             facing: frame.facing,
@@ -192,11 +219,12 @@ impl Director {
         if cut {
             state.views.cut(&now);
         }
-        let home = state.views.step(&if state.flight.wanted { now.hands_off() } else { now });
+        let home =
+            state.views.step(&if state.flight.wanted { now.without_controls() } else { now });
         state.live = state.flight.step(home, &start, &now);
     }
 
-    fn show(&mut self, sight: Sight) {
+    fn show(&mut self, sight: LineOfSight) {
         let side_only = self.view_kind() == ViewKind::Side && !self.in_transition();
         let state = &mut self.state;
         if state.pending.contains(&DirectorEvent::Cut) {
@@ -205,7 +233,7 @@ impl Director {
         let taken = state.poses[1] != state.live || state.handover.is_some();
         state.shown = (taken || !side_only).then(|| {
             let pose = state.poses[1].lerp(&state.poses[0], state.ahead / STEP);
-            jolted(pose, &self.camera.jolt(), sight)
+            with_effects(pose, &self.camera.jolt(), sight)
         });
     }
 }

@@ -7,7 +7,7 @@ use glam::DVec3;
 use super::flight::Flight;
 use super::rigs::Track;
 use super::steering::Basis;
-use super::{Director, FlyStart, Rail, Rigs, ViewKind};
+use super::{Director, DirectorEvent, FlyStart, Rail, Rigs, ViewKind};
 use crate::{Easing, Error};
 
 impl Director {
@@ -46,12 +46,15 @@ impl Director {
         self.set_view(if self.state.flight.wanted { self.state.views.goal } else { ViewKind::Fly });
     }
 
-    /// Cuts to the fly camera at this pose.
+    /// Cuts to the fly camera at this pose. The next update reports [`DirectorEvent::Cut`].
     pub fn fly_from(&mut self, start: FlyStart) -> Result<(), Error> {
         start.check()?;
         let pose = self.in_tiles(start).over(self.state.poses[1]);
         self.state.flight = Flight::at(pose);
         (self.state.poses, self.state.shown) = ([pose; 2], Some(pose));
+        if !self.state.pending.contains(&DirectorEvent::Cut) {
+            self.state.pending.push(DirectorEvent::Cut);
+        }
         Ok(())
     }
 

@@ -1,37 +1,36 @@
 //! The view manager: which view is wanted, and the way there through its neighbours.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
 use super::ViewKind;
 use super::pose::Pose;
-use super::rigs::{FirstRig, Moment, OrbitRig, RailRig, Track};
+use super::rigs::{FirstRig, OrbitRig, RailRig, RigInput, Track};
 use super::spring::Spring;
-use super::swing::Swing;
+use super::view_transition::ViewTransition;
 
-/// The share by which each further view on the way speeds a journey up.
-const HASTE: f64 = 0.2;
+/// How much faster each transition runs for each further view that the change passes through.
+const SPEED_UP_PER_VIEW: f64 = 0.2;
 const WIDENING_HALF_LIFE: f64 = 0.3;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Views {
     pub goal: ViewKind,
     /// The view that it is in, or that it last left.
-    at: ViewKind,
-    /// The neighbour for which it left, and the camera that is on its way.
-    passage: Option<(ViewKind, Swing)>,
+    pub at: ViewKind,
+    /// The neighbouring view that it is moving to, and the transition there.
+    pub leg: Option<(ViewKind, ViewTransition)>,
     /// How many views it has passed through on this journey.
-    passed: usize,
+    pub passed: usize,
     pub rail: RailRig,
-    orbit: OrbitRig,
-    first: FirstRig,
+    pub orbit: OrbitRig,
+    pub first: FirstRig,
     /// Degrees added to the field of view for speed.
-    widening: Spring<f64>,
+    pub widening: Spring<f64>,
 }
 
 impl Views {
     pub fn in_transition(&self) -> bool {
-        self.passage.is_some() || self.at != self.goal
+        self.leg.is_some() || self.at != self.goal
     }
 
     /// The yaw of the first-person view, while it is the view.
@@ -40,7 +39,7 @@ impl Views {
     }
 
     /// Arrives at once, with the view at rest.
-    pub fn cut(&mut self, now: &Moment) {
+    pub fn cut(&mut self, now: &RigInput) {
         self.drop_missing_rail(now);
         let yaw = now.facing.filter(|_| now.rigs.orbit.starts_behind).unwrap_or(0.0);
         *self = Self { goal: self.goal, at: self.goal, ..Self::default() };
@@ -52,7 +51,7 @@ impl Views {
     }
 
     /// Arrives at once, behind the subject. For use while a cutscene hides the jump.
-    pub fn rest_behind(&mut self, now: &Moment) {
+    pub fn rest_behind(&mut self, now: &RigInput) {
         let yaw = now.facing.unwrap_or(self.orbit.yaw);
         self.cut(now);
         if self.at == ViewKind::Orbit {
@@ -65,50 +64,50 @@ impl Views {
         self.rail.warp(delta);
     }
 
-    pub fn step(&mut self, now: &Moment) -> Pose {
+    pub fn step(&mut self, now: &RigInput) -> Pose {
         self.drop_missing_rail(now);
         self.widen(now);
         let mut pose = self.pose_of(self.at, now);
         if now.reduced_motion || now.rigs.transition == 0.0 {
             while self.at != self.goal {
                 let next = self.set_up_next(&pose, now);
-                (self.at, pose) = (next, self.pose_of(next, &now.hands_off()));
+                (self.at, pose) = (next, self.pose_of(next, &now.without_controls()));
             }
-            self.passage = None;
+            self.leg = None;
         }
-        if self.passage.is_none() && self.at != self.goal {
+        if self.leg.is_none() && self.at != self.goal {
             let next = self.set_up_next(&pose, now);
-            let poses = [pose, self.pose_of(next, &now.hands_off())];
+            let poses = [pose, self.pose_of(next, &now.without_controls())];
             let further = self.passed + self.route(now).count() - 1;
-            let seconds = now.rigs.transition / (1.0 + HASTE * further.min(2) as f64);
-            self.passage = Some((next, Swing::new(poses, 0, seconds, now)));
+            let seconds = now.rigs.transition / (1.0 + SPEED_UP_PER_VIEW * further.min(2) as f64);
+            self.leg = Some((next, ViewTransition::new(poses, 0, seconds, now)));
         }
-        let Some((next, mut swing)) = self.passage.take() else {
+        let Some((next, mut transition)) = self.leg.take() else {
             self.passed = 0;
             return pose;
         };
         let onward = self.goal.rank().cmp(&self.at.rank()) == next.rank().cmp(&self.at.rank());
-        let pose = swing.step([pose, self.pose_of(next, now)], usize::from(onward), now);
-        match swing.arrived() {
+        let pose = transition.step([pose, self.pose_of(next, now)], usize::from(onward), now);
+        match transition.arrived() {
             Some(end) => (self.at, self.passed) = ([self.at, next][end], self.passed + 1),
-            None => self.passage = Some((next, swing)),
+            None => self.leg = Some((next, transition)),
         }
         pose
     }
 
-    fn drop_missing_rail(&mut self, now: &Moment) {
+    fn drop_missing_rail(&mut self, now: &RigInput) {
         if self.goal == ViewKind::Rail && now.tracks.is_empty() {
             self.goal = ViewKind::Side;
         }
     }
 
-    fn widen(&mut self, now: &Moment) {
+    fn widen(&mut self, now: &RigInput) {
         let speed = now.velocity.x.hypot(now.velocity.z);
         let share = if now.reduced_motion { 0.0 } else { (speed / now.rigs.full_speed).min(1.0) };
         self.widening.step(now.rigs.speed_fov * share * share, WIDENING_HALF_LIFE);
     }
 
-    fn pose_of(&mut self, kind: ViewKind, now: &Moment) -> Pose {
+    fn pose_of(&mut self, kind: ViewKind, now: &RigInput) -> Pose {
         let pose = match kind {
             ViewKind::Side | ViewKind::Fly => return now.side,
             ViewKind::Rail => self.rail.step(now),
@@ -119,7 +118,7 @@ impl Views {
     }
 
     /// The views still to be entered, the goal included, from far to near.
-    fn route(&self, now: &Moment) -> impl Iterator<Item = ViewKind> + use<> {
+    fn route(&self, now: &RigInput) -> impl Iterator<Item = ViewKind> + use<> {
         let (at, goal) = (self.at, self.goal);
         let span = at.rank().min(goal.rank())..=at.rank().max(goal.rank());
         let near = |track: &Track| track.comes_within(now.rigs.rail.range, now.position);
@@ -130,7 +129,7 @@ impl Views {
     }
 
     /// Puts the next view on the way where it should be on coming from `pose`.
-    fn set_up_next(&mut self, pose: &Pose, now: &Moment) -> ViewKind {
+    fn set_up_next(&mut self, pose: &Pose, now: &RigInput) -> ViewKind {
         let nearest = self.route(now).min_by_key(|kind| kind.rank().abs_diff(self.at.rank()));
         let next = nearest.unwrap_or(self.goal);
         match (self.at, next) {

@@ -1,4 +1,4 @@
-//! Leaves that colour the output or speak to the game.
+//! Leaves that add effects to the output, or send the game a signal.
 
 use std::f64::consts::TAU;
 

@@ -77,11 +77,11 @@ pub(crate) fn all() -> impl Iterator<Item = &'static LeafKind> {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// Looks, and succeeds or fails.
+    /// Changes nothing, and succeeds or fails.
     Condition,
     /// Acts, and always succeeds.
     Action,
-    /// Acts, or fails for want of something to act on.
+    /// Acts, or fails if there is nothing to act on.
     Attempt,
 }
 

@@ -1,5 +1,7 @@
 //! Copying between a stored format's types and the live ones.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::facts::Name;
@@ -56,6 +58,40 @@ macro_rules! stored {
 
 pub(crate) use stored;
 
+/// The same for enums, whose variants are `Plain`, `Wrapping(name: Type)` or `With { name: Type }`.
+macro_rules! stored_enums {
+    ($(enum $name:ident for $live:ty {
+        $($variant:ident $(($one:ident: $one_type:ty))? $({ $($field:ident: $type:ty),+ })?),+ $(,)?
+    })+) => {$(
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        pub(crate) enum $name { $($variant $(($one_type))? $({ $($field: $type),+ })?),+ }
+
+        impl $crate::saved::stored::Load<$live> for $name {
+            fn load(&self) -> $live {
+                type Live = $live;
+                match self {$(
+                    Self::$variant $(($one))? $({ $($field),+ })? => Live::$variant
+                        $(($crate::saved::stored::Load::load($one)))?
+                        $({ $($field: $crate::saved::stored::Load::load($field)),+ })?
+                ),+}
+            }
+        }
+
+        impl $crate::saved::stored::Save<$live> for $name {
+            fn save(live: &$live) -> Self {
+                type Live = $live;
+                match live {$(
+                    Live::$variant $(($one))? $({ $($field),+ })? => Self::$variant
+                        $(($crate::saved::stored::Save::save($one)))?
+                        $({ $($field: $crate::saved::stored::Save::save($field)),+ })?
+                ),+}
+            }
+        }
+    )+};
+}
+
+pub(crate) use stored_enums;
+
 macro_rules! stored_as_they_are {
     ($($type:ty),+) => {$(
         impl Load<$type> for $type {
@@ -74,6 +110,25 @@ macro_rules! stored_as_they_are {
 
 // The serde form of the public ones is promised to stay, like the rest of the API.
 stored_as_they_are!(bool, u8, u32, f32, f64, String, Easing, Rect, Value);
+stored_as_they_are!(crate::ViewKind);
+
+macro_rules! stored_as_arrays {
+    ($($vector:ty: $length:literal),+) => {$(
+        impl Load<$vector> for [f64; $length] {
+            fn load(&self) -> $vector {
+                (*self).into()
+            }
+        }
+
+        impl Save<$vector> for [f64; $length] {
+            fn save(live: &$vector) -> Self {
+                (*live).into()
+            }
+        }
+    )+};
+}
+
+stored_as_arrays!(glam::DVec2: 2, glam::DVec3: 3);
 
 /// An index or a count.
 impl Load<usize> for u32 {
@@ -189,5 +244,17 @@ impl<K, L, R: Load<K>, S: Load<L>> Load<(K, L)> for (R, S) {
 impl<K, L, R: Save<K>, S: Save<L>> Save<(K, L)> for (R, S) {
     fn save(live: &(K, L)) -> Self {
         (R::save(&live.0), S::save(&live.1))
+    }
+}
+
+impl<K: Ord, L, R: Load<K>, S: Load<L>> Load<BTreeMap<K, L>> for BTreeMap<R, S> {
+    fn load(&self) -> BTreeMap<K, L> {
+        self.iter().map(|(key, value)| (key.load(), value.load())).collect()
+    }
+}
+
+impl<K, L, R: Save<K> + Ord, S: Save<L>> Save<BTreeMap<K, L>> for BTreeMap<R, S> {
+    fn save(live: &BTreeMap<K, L>) -> Self {
+        live.iter().map(|(key, value)| (R::save(key), S::save(value))).collect()
     }
 }

@@ -123,12 +123,12 @@ impl Race<'_> {
         }
     }
 
-    /// Adds `children` so that each runs only if the one before succeeded, as seen through `lens`.
-    fn add_chain(&mut self, children: &[Node], routes: Routes, lens: fn(Routes) -> Routes) {
+    /// Adds `children` so that each runs only if the one before succeeded, with its routes mapped.
+    fn add_chain(&mut self, children: &[Node], routes: Routes, map_routes: fn(Routes) -> Routes) {
         let add_all = |race: &mut Race, routes: Routes| {
             for (i, child) in children.iter().enumerate() {
                 let success = if i + 1 == children.len() { routes.success } else { GO_ON };
-                race.add(child, lens(Routes { success, ..routes }));
+                race.add(child, map_routes(Routes { success, ..routes }));
             }
         };
         if routes.failure != GO_ON {
@@ -140,13 +140,13 @@ impl Race<'_> {
         add_all(&mut own, Routes { success, failure: Status::Success });
         let body = vec![own.finish()];
         // Only failure gets out of the loop round it, so a success that must is inverted twice.
-        let fenced = if routes.success == Status::Success {
+        let wrapped = if routes.success == Status::Success {
             Behavior::Invert(Box::new(Behavior::While(Box::new(Behavior::WaitForever), body)))
         } else {
             // The condition is ticked anyway, so the runner before may as well be it.
             Behavior::While(Box::new(self.runners.pop().unwrap_or(Behavior::WaitForever)), body)
         };
-        self.runners.push(fenced);
+        self.runners.push(wrapped);
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod check;
 pub(crate) mod engine;
-mod file;
 mod library;
 pub(crate) mod node;
 mod properties;
@@ -16,14 +15,14 @@ use std::sync::{Arc, LazyLock};
 pub use library::Trees;
 pub use reference::{leaf_reference, tree_schema};
 
-use self::file::TreeFile;
 use self::library::Entry;
 use self::node::{Argument, Code, LeafUse, Node};
-use self::read::Reading;
+use self::read::{DIALECT, TreeReader};
 use self::settings::SettingTable;
 use super::facts::fingerprint;
 use super::leaves::Need;
 use super::{Property, Value, property};
+use crate::tree_file::TreeFile;
 use crate::{Error, Problem};
 
 /// A behavior tree that decides where the camera looks. It is checked, and cheap to clone.
@@ -135,22 +134,24 @@ impl Tree {
             (value != property.default).then(|| (property.name.clone(), value))
         };
         let defaults: Vec<_> = self.properties().iter().filter_map(changed).collect();
-        file::with_defaults(&self.0.text, &defaults).unwrap_or_else(|| self.0.text.clone())
+        crate::tree_file::with_defaults(&self.0.text, &defaults)
+            .unwrap_or_else(|| self.0.text.clone())
     }
 
     fn read(trees: &Trees, entry: &Entry, with_gentler: bool) -> Result<Self, Error> {
-        let mut reading = Reading::default();
-        let file = TreeFile::read(&entry.text, &mut reading.problems)
+        let mut reader = TreeReader::default();
+        let file = TreeFile::read(&entry.text, &DIALECT, &mut reader.problems)
             .map_err(|problem| problem.in_file(&entry.file))?;
-        let root = reading.top(trees, &entry.name, &entry.file, &file);
-        let properties = properties::resolve(&mut reading, root.is_some());
-        let mut problems = reading.problems;
-        if root.is_some() && reading.leaves.iter().all(LeafUse::only_asks) {
+        let root = reader.top(trees, &entry.name, &entry.file, &file);
+        let properties = properties::resolve(&mut reader, root.is_some());
+        let mut problems = reader.problems;
+        if root.is_some() && reader.leaves.iter().all(LeafUse::only_asks) {
             let cause = "the tree only asks questions, and never moves the camera";
             let problem = Problem::warning(cause, "add a leaf such as `follow` or `hold`");
             problems.push(problem.at_line(file.behavior.line()));
         }
-        let gentler = file.reduced_motion.filter(|_| with_gentler).and_then(|json| {
+        let reduced_motion = file.own[0];
+        let gentler = reduced_motion.filter(|_| with_gentler).and_then(|json| {
             let entry = trees.entry(&json.string().unwrap_or_default());
             let entry =
                 entry.map_err(|problem| problems.push(problem.at_line(json.line()))).ok()?;
@@ -163,14 +164,14 @@ impl Tree {
             name: entry.name.clone(),
             description: file.description,
             text: entry.text.to_string(),
-            table: SettingTable::new(&properties, &reading.arguments),
+            table: SettingTable::new(&properties, &reader.arguments),
             library: trees.clone(),
             properties,
             warnings,
             root: root.ok_or_else(|| Problem::error("the tree is empty", "give it a leaf"))?,
-            leaves: reading.leaves,
-            arguments: reading.arguments,
-            fingerprint: reading.fingerprint
+            leaves: reader.leaves,
+            arguments: reader.arguments,
+            fingerprint: reader.fingerprint
                 ^ fingerprint(entry.name.chars().chain(entry.text.chars())),
             gentler,
         }));

@@ -1,36 +1,36 @@
 //! Works out a tree's properties from what it declares and how its leaves use them.
 
-use super::file::Declared;
 use super::node::Source;
-use super::read::Reading;
+use super::read::TreeReader;
 use crate::kind::Kind;
 use crate::leaves::Need;
 use crate::property::{self, common, zone_settings};
+use crate::tree_file::Declared;
 use crate::{Problem, names};
 use crate::{Property, Value};
 
 /// The tree's own properties, then the common ones that it does not declare.
-pub(super) fn resolve(reading: &mut Reading, behavior_is_whole: bool) -> Vec<Property> {
+pub(super) fn resolve(reader: &mut TreeReader, behavior_is_whole: bool) -> Vec<Property> {
     let mut properties = Vec::new();
-    for (declared, file) in std::mem::take(&mut reading.declared) {
+    for (declared, file) in std::mem::take(&mut reader.declared) {
         let place = |problem: Problem| problem.in_file(&file).at_line(declared.line);
         let built_in = property::find(common(), &declared.name)
             .or_else(|| property::find(zone_settings(), &declared.name));
         let kinds: Vec<Kind> =
-            built_in.map(|p| p.kind).into_iter().chain(uses(reading, &declared.name)).collect();
+            built_in.map(|p| p.kind).into_iter().chain(uses(reader, &declared.name)).collect();
         if kinds.is_empty() && behavior_is_whole {
             let cause = format!("no leaf uses the property `{}`", declared.name);
-            reading.problems.push(place(Problem::warning(cause, "use it or remove it")));
+            reader.problems.push(place(Problem::warning(cause, "use it or remove it")));
         }
         match build(&declared, built_in, &kinds) {
             Ok(property) => properties.push(property),
-            Err(problem) => reading.problems.push(place(problem)),
+            Err(problem) => reader.problems.push(place(problem)),
         }
     }
 
     let eased =
-        |axis| reading.leaves.iter().any(|l| l.needs(Need::Smoothing) && l.axis == Some(axis));
-    let base_smoothing = !(eased(0) && eased(1)) || uses(reading, "Smoothing").next().is_some();
+        |axis| reader.leaves.iter().any(|l| l.needs(Need::Smoothing) && l.axis == Some(axis));
+    let base_smoothing = !(eased(0) && eased(1)) || uses(reader, "Smoothing").next().is_some();
     for property in common().iter().filter(|p| p.name != "Smoothing" || base_smoothing) {
         if property::find(&properties, &property.name).is_none() {
             properties.push(property.clone());
@@ -39,10 +39,10 @@ pub(super) fn resolve(reading: &mut Reading, behavior_is_whole: bool) -> Vec<Pro
     properties
 }
 
-fn uses<'a>(reading: &'a Reading, name: &'a str) -> impl Iterator<Item = Kind> + 'a {
+fn uses<'a>(reader: &'a TreeReader, name: &'a str) -> impl Iterator<Item = Kind> + 'a {
     let names_it =
         move |source: &Source| matches!(source, Source::Property(n) if names::same(n, name));
-    reading.arguments.iter().filter(move |a| names_it(&a.source)).map(|argument| argument.kind)
+    reader.arguments.iter().filter(move |a| names_it(&a.source)).map(|argument| argument.kind)
 }
 
 fn build(

@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-use super::file::VERSION;
 use crate::kind::Kind;
 use crate::leaves::{self, GROUPS, LeafKind, Param};
+use crate::tree_file::VERSION;
 
 /// The JSON Schema of tree files.
 pub fn tree_schema() -> String {

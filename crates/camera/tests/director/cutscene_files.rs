@@ -14,7 +14,7 @@ fn each_fault_is_named_with_its_line_and_a_remedy() {
     let cases = [
         (r#"{"mvoe_to": "a"}"#, "there is no node `mvoe_to`; did you mean `move_to`?"),
         (r#"{"move_to": {"place": "a", "secnds": 1}}"#, "did you mean `seconds`?"),
-        (r#"{"move_to": {"seconds": 1}}"#, "`place` of `move_to` is missing"),
+        (r#"{"move_to": {"seconds": 1}}"#, "`move_to` needs `place`"),
         (r#"{"move_to": [1]}"#, "names no place"),
         (r#"{"move_to": {"place": "a", "pitch": 95}}"#, "from -89 to 89"),
         (r#"{"wait": -1}"#, "is out of range; give 0 or more seconds"),
@@ -23,8 +23,8 @@ fn each_fault_is_named_with_its_line_and_a_remedy() {
         (r#"{"fade": 100}"#, "from 0 to 1"),
         (r#"{"zoom": 0}"#, "tiles to see"),
         (r#"{"view": "fly"}"#, "one of side, rail, orbit"),
-        (r#"{"sequence": []}"#, "`sequence` has no nodes"),
-        (r#"{"wait": 1, "send": "a"}"#, "exactly one name"),
+        (r#"{"sequence": []}"#, "`sequence` is empty"),
+        (r#"{"wait": 1, "send": "a"}"#, "write one name"),
         (r#"{"parallel": [{"move_to": "a"}, {"return": {}}]}"#, "move the camera at once"),
         (r#"{"wait": 1,}"#, "not valid JSON"),
     ];
@@ -43,7 +43,7 @@ fn a_newer_version_and_files_past_the_limits_are_refused() {
     let newer = Cutscene::parse("new", r#"{"version": 2, "shots": []}"#).unwrap_err().to_string();
     assert!(newer.contains("version 2") && newer.contains("update leadroom"));
     let deep = format!("{}{{\"wait\": 1}}{}", r#"{"sequence": ["#.repeat(5000), "]}".repeat(5000));
-    assert!(refusal(&deep).contains("nested more than 32"));
+    assert!(refusal(&deep).contains("over 32 deep"));
     let long = format!(r#"{{"sequence": [{}{{"wait": 0}}]}}"#, r#"{"wait": 0},"#.repeat(5000));
     assert!(refusal(&long).contains("more than 1000 leaves"));
 }

@@ -89,6 +89,7 @@ fn it_can_be_put_somewhere_while_time_stands_still() {
     start.pitch = Some(-30.0);
     set.director.fly_from(start).unwrap();
     assert_eq!(set.frame(0.0).view.pitch, -30.0);
+    assert_eq!(set.director.events(), [DirectorEvent::Cut]);
     start.far = Some(0.0);
     assert!(set.director.fly_from(start).is_err());
 }

@@ -4,6 +4,8 @@ mod cutscene_files;
 mod cutscenes;
 mod fly;
 mod robustness;
+mod saved;
+mod saved_play;
 mod set;
 mod steering;
 mod transitions;

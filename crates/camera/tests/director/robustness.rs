@@ -82,24 +82,6 @@ fn a_saved_state_goes_on_exactly() {
 }
 
 #[test]
-fn a_state_saved_in_version_1_still_opens() {
-    // Saved in the orbit, a second into the scene of a switch.
-    let mut set = Set::new(Side);
-    set.director.restore(&serde_json::from_str(include_str!("state-1.json")).unwrap()).unwrap();
-    assert!(set.after(0.1).locked);
-    let end = set.after(8.0);
-    assert_eq!((end.name, end.locked), ("orbit", false));
-}
-
-#[test]
-fn a_state_from_a_newer_release_is_refused() {
-    let mut json = serde_json::to_value(Director::default().save()).unwrap();
-    json["version"] = 99.into();
-    let error = Director::default().restore(&serde_json::from_value(json).unwrap()).unwrap_err();
-    assert!(error.to_string().contains("version 99"));
-}
-
-#[test]
 fn bad_numbers_never_poison_the_view() {
     let bad = [f64::NAN, f64::INFINITY, -1e300, 1e11, 1e-300, 0.0, -3.0];
     for seed in 0..30 {

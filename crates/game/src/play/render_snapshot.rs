@@ -94,7 +94,7 @@ impl Game {
             EntityKind::Foe(_) if entity.route.is_none() => state.before.lerp(state.center, share),
             EntityKind::Door(door) => {
                 entity.home.center
-                    + door.slide * state.progress.powi(2) * (3.0 - 2.0 * state.progress)
+                    + door.slide * leadroom_camera::Easing::Smooth.at(state.progress)
             }
             _ => entity.area_at(clock).center,
         };

@@ -1,12 +1,12 @@
 //! Reading a cutscene's leaves. Each has a row in `LEAVES`.
 
 use super::Place;
-use super::read::Reader;
-use super::step::{Goal, Move, Step, Stop};
+use super::action::{Action, Goal, Move, Stop};
+use super::read::SceneReader;
 use crate::is_sane;
 use crate::json::Json;
 use crate::kind::Kind;
-use crate::{Easing, Value, ViewKind, names};
+use crate::{Easing, Value, ViewKind, names, tree_file};
 
 const MAX_STOPS: usize = 256;
 
@@ -14,7 +14,7 @@ struct Row {
     name: &'static str,
     /// The first may be given alone, with no name.
     arguments: &'static [&'static str],
-    read: fn(&mut Arguments) -> Step,
+    read: fn(&mut Arguments) -> Action,
 }
 
 static LEAVES: [Row; 11] = [
@@ -40,8 +40,8 @@ static LEAVES: [Row; 11] = [
     Row {
         name: "zoom",
         arguments: &["to", "seconds", "easing"],
-        read: |given| Step::Zoom {
-            to: given.need("to").number("to", Kind::Zoom).unwrap_or(1.0),
+        read: |given| Action::Zoom {
+            to: given.need("to", Kind::Zoom).number("to", Kind::Zoom).unwrap_or(1.0),
             seconds: given.seconds(1.0),
             easing: given.easing(Easing::Sigmoid),
         },
@@ -49,12 +49,12 @@ static LEAVES: [Row; 11] = [
     Row {
         name: "wait",
         arguments: &["seconds"],
-        read: |given| Step::Wait { seconds: given.need("seconds").seconds(0.0) },
+        read: |given| Action::Wait { seconds: given.need("seconds", Kind::Seconds).seconds(0.0) },
     },
     Row {
         name: "shake",
         arguments: &["strength", "seconds"],
-        read: |given| Step::Shake {
+        read: |given| Action::Shake {
             strength: given.number("strength", Kind::Factor).unwrap_or(0.3),
             seconds: given.seconds(0.5),
         },
@@ -62,18 +62,22 @@ static LEAVES: [Row; 11] = [
     Row {
         name: "letterbox",
         arguments: &["to", "seconds"],
-        read: |given| Step::Letterbox { to: given.share("to"), seconds: given.seconds(0.4) },
+        read: |given| Action::Letterbox { to: given.share("to"), seconds: given.seconds(0.4) },
     },
     Row {
         name: "fade",
         arguments: &["to", "seconds"],
-        read: |given| Step::Fade { to: given.share("to"), seconds: given.seconds(0.5) },
+        read: |given| Action::Fade { to: given.share("to"), seconds: given.seconds(0.5) },
     },
-    Row { name: "send", arguments: &["event"], read: |given| Step::Send { event: given.event() } },
+    Row {
+        name: "send",
+        arguments: &["event"],
+        read: |given| Action::Send { event: given.event() },
+    },
     Row {
         name: "wait_for",
         arguments: &["event", "timeout"],
-        read: |given| Step::WaitFor {
+        read: |given| Action::WaitFor {
             event: given.event(),
             timeout: given.number("timeout", Kind::Seconds),
         },
@@ -83,8 +87,8 @@ static LEAVES: [Row; 11] = [
         arguments: &["to"],
         read: |given| {
             let views = Kind::Choice(&["side", "rail", "orbit", "first", "first-person"]);
-            let name = given.need("to").word("to", views).unwrap_or_default();
-            Step::View { to: ViewKind::named(&name).unwrap_or_default() }
+            let name = given.need("to", views).word("to", views).unwrap_or_default();
+            Action::View { to: ViewKind::named(&name).unwrap_or_default() }
         },
     },
 ];
@@ -94,34 +98,40 @@ pub(super) fn names() -> impl Iterator<Item = &'static str> {
 }
 
 /// The leaf of that name, if there is one. Faults in its arguments are left with `reader`.
-pub(super) fn read(name: &str, body: Json, reader: &mut Reader) -> Option<Step> {
+pub(super) fn read(
+    name: &str,
+    node: Json,
+    body: Option<Json>,
+    reader: &mut SceneReader,
+) -> Option<Action> {
     let row = LEAVES.iter().find(|row| names::same(row.name, name))?;
-    let values = body.fields(row.arguments, &mut reader.problems).unwrap_or(vec![Some(body)]);
-    Some((row.read)(&mut Arguments { row, body, values, reader }))
+    let settings = tree_file::settings(body, row.arguments, &mut reader.problems);
+    Some((row.read)(&mut Arguments { row, node, settings, reader }))
 }
 
 struct Arguments<'a, 'r> {
     row: &'r Row,
-    body: Json<'a>,
-    values: Vec<Option<Json<'a>>>,
-    reader: &'r mut Reader,
+    node: Json<'a>,
+    settings: Vec<Option<Json<'a>>>,
+    reader: &'r mut SceneReader,
 }
 
 impl<'a> Arguments<'a, '_> {
     fn json(&self, name: &str) -> Option<Json<'a>> {
         let index = self.row.arguments.iter().position(|known| *known == name)?;
-        *self.values.get(index)?
+        *self.settings.get(index)?
     }
 
     fn refuse(&mut self, name: &str, fault: &str, remedy: String) {
         let cause = format!("`{name}` of `{}` {fault}", self.row.name);
-        let place = self.json(name).unwrap_or(self.body);
+        let place = self.json(name).unwrap_or(self.node);
         self.reader.problems.push(place.error(cause, remedy));
     }
 
-    fn need(&mut self, name: &str) -> &mut Self {
+    fn need(&mut self, name: &str, kind: Kind) -> &mut Self {
         if self.json(name).is_none() {
-            self.refuse(name, "is missing", format!("add \"{name}\""));
+            let problem = tree_file::missing_setting(self.node, self.row.name, name, kind);
+            self.reader.problems.push(problem);
         }
         self
     }
@@ -167,11 +177,11 @@ impl<'a> Arguments<'a, '_> {
     }
 
     fn event(&mut self) -> String {
-        self.need("event").word("event", Kind::Name).unwrap_or_default()
+        self.need("event", Kind::Name).word("event", Kind::Name).unwrap_or_default()
     }
 
-    fn moving(&mut self, goal: Goal, easing: Easing) -> Step {
-        Step::Move(Move {
+    fn moving(&mut self, goal: Goal, easing: Easing) -> Action {
+        Action::Move(Move {
             goal,
             seconds: self.number("seconds", Kind::Seconds),
             easing: self.easing(easing),
@@ -179,8 +189,8 @@ impl<'a> Arguments<'a, '_> {
         })
     }
 
-    fn route(&mut self, name: &str, easing: Easing) -> Step {
-        let stops = self.need(name).json(name).map_or(Some(Vec::new()), stops);
+    fn route(&mut self, name: &str, easing: Easing) -> Action {
+        let stops = self.need(name, Kind::Name).json(name).map_or(Some(Vec::new()), stops);
         let stops = stops.unwrap_or_else(|| {
             let remedy = format!("give a place's name, [x, y], or a list of 1 to {MAX_STOPS} such");
             self.refuse(name, "names no place", remedy);
@@ -194,7 +204,7 @@ impl<'a> Arguments<'a, '_> {
             ..Place::default()
         };
         for fault in lens.check().err().into_iter().flat_map(|error| error.problems) {
-            self.reader.problems.push(fault.at_line(self.body.line()));
+            self.reader.problems.push(fault.at_line(self.node.line()));
         }
         self.moving(Goal::Route { stops, lens }, easing)
     }

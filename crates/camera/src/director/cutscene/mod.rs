@@ -1,20 +1,21 @@
 //! Cutscenes: behavior trees that run over time and take the camera away from the subject.
 
 mod leaves;
-mod moves;
+pub(super) mod moves;
 mod place;
 mod read;
-mod scene;
-mod step;
+pub(super) mod scene;
+
+pub(super) mod action;
+pub(super) mod node;
 
 use std::sync::Arc;
 
-use bonsai_bt::Behavior;
 use leadroom_assets::CUTSCENES;
 
+use action::Action;
 pub use place::Place;
-pub(super) use scene::{Order, Places, Scene, Screen, Stage};
-use step::Step;
+pub(super) use scene::{Places, Scene, SceneCommand, SceneContext, Screen};
 
 use crate::{Error, Problem, Value, names};
 
@@ -43,9 +44,8 @@ struct Script {
     overrides: Vec<(String, Value)>,
     description: String,
     lock: bool,
-    /// Its leaves are indices into `steps`.
-    behavior: Behavior<usize>,
-    steps: Vec<Step>,
+    root: node::SceneNode,
+    actions: Vec<Action>,
     warnings: Vec<Problem>,
 }
 
@@ -94,13 +94,13 @@ impl Cutscene {
 
     /// The places and paths that the game must name before it plays.
     pub fn places(&self) -> Vec<&str> {
-        distinct(self.0.steps.iter().flat_map(Step::places))
+        distinct(self.0.actions.iter().flat_map(Action::places))
     }
 
     /// The events that it sends to the game.
     pub fn sends(&self) -> Vec<&str> {
-        distinct(self.0.steps.iter().filter_map(|step| match step {
-            Step::Send { event } => Some(event.as_str()),
+        distinct(self.0.actions.iter().filter_map(|action| match action {
+            Action::Send { event } => Some(event.as_str()),
             _ => None,
         }))
     }

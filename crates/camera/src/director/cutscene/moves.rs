@@ -1,13 +1,13 @@
 //! A cutscene's camera, and the moves that it makes.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
 use super::Place;
-use super::scene::{Order, Stage, progress};
-use super::step::{Goal, LONGEST_MOVE, LONGEST_PATH, Move, Stop};
+use super::action::{Goal, LONGEST_MOVE, LONGEST_PATH, Move, Stop};
+use super::scene::{SceneCommand, SceneContext, progress};
+use crate::angle::nearest_turn;
 use crate::director::curve;
-use crate::director::pose::{Pose, nearest_turn};
+use crate::director::pose::Pose;
 use crate::names;
 use crate::view::height_per_distance;
 
@@ -15,42 +15,42 @@ use crate::view::height_per_distance;
 /// for a move.
 const BLINK: f64 = 0.15;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Shot {
+#[derive(Clone, Debug, Default)]
+pub(in crate::director) struct SceneCamera {
     /// `None` while it goes with the live view.
-    held: Option<Pose>,
+    pub held: Option<Pose>,
     /// A distance that a `zoom` leaf has imposed since the last move began.
-    zoomed: Option<f64>,
+    pub zoomed: Option<f64>,
     /// The last such distance, which later places keep unless they have their own.
-    usual_zoom: Option<f64>,
+    pub usual_zoom: Option<f64>,
     /// The pose from before the scene, unless the view has been changed since.
-    previous: Option<Pose>,
-    begun: bool,
-    away: bool,
+    pub previous: Option<Pose>,
+    pub begun: bool,
+    pub away: bool,
 }
 
 /// One move that is under way.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Journey {
+#[derive(Clone, Debug, Default)]
+pub(in crate::director) struct MoveProgress {
     pub seconds: f64,
     /// Where it set off, or `None` for the live view, so that it leaves at that view's speed.
-    from: Option<Pose>,
+    pub from: Option<Pose>,
     /// Whether it ends on the live view.
-    to_live: bool,
+    pub to_live: bool,
     /// For each pose on the way: the share of the way at which it lies, and its unwrapped yaw.
-    knots: Vec<[f64; 2]>,
+    pub knots: Vec<[f64; 2]>,
     /// With reduced motion, whether it has made its cut.
-    jumped: bool,
+    pub jumped: bool,
 }
 
-impl Shot {
+impl SceneCamera {
     pub fn starting_at(picture: Option<Pose>) -> Self {
         Self { held: picture, away: picture.is_some(), ..Self::default() }
     }
 
-    pub fn begin_step(&mut self, stage: &Stage) {
+    pub fn begin_step(&mut self, ctx: &SceneContext) {
         if !std::mem::replace(&mut self.begun, true) {
-            self.previous = Some(stage.live);
+            self.previous = Some(ctx.live);
         }
     }
 
@@ -66,35 +66,40 @@ impl Shot {
         (self.zoomed, self.usual_zoom, self.away) = (Some(reach), Some(reach), true);
     }
 
-    pub fn pose(&self, stage: &Stage) -> Option<Pose> {
-        let zoomed = |reach| within_map(self.held.unwrap_or(stage.live).dollied(reach), stage);
+    pub fn pose(&self, ctx: &SceneContext) -> Option<Pose> {
+        let zoomed = |reach| within_map(self.held.unwrap_or(ctx.live).dollied(reach), ctx);
         self.zoomed.map(zoomed).or(self.held)
     }
 
-    pub fn set_off(&mut self, moving: &Move, stage: &Stage, orders: &mut Vec<Order>) -> Journey {
-        let mut from = self.pose(stage);
+    pub fn start_move(
+        &mut self,
+        moving: &Move,
+        ctx: &SceneContext,
+        commands: &mut Vec<SceneCommand>,
+    ) -> MoveProgress {
+        let mut from = self.pose(ctx);
         let to_live = match moving.goal {
             Goal::Route { .. } => false,
-            Goal::Previous if !self.away => return Journey::default(),
+            Goal::Previous if !self.away => return MoveProgress::default(),
             // The subject may have been carried out of the picture that the scene began with.
             Goal::Previous => !self
                 .previous
-                .is_some_and(|pose| pose.reach > 0.0 && pose.shows(stage.subject, stage.aspect)),
+                .is_some_and(|pose| pose.reach > 0.0 && pose.shows(ctx.subject, ctx.aspect)),
             Goal::Player => {
-                orders.push(Order::Rest);
-                from = from.or(Some(stage.live));
+                commands.push(SceneCommand::Rest);
+                from = from.or(Some(ctx.live));
                 true
             }
         };
         (self.held, self.zoomed, self.away) = (from, None, true);
 
-        let mut journey = Journey { from, to_live, ..Journey::default() };
-        let poses = self.poses(&journey, moving, stage);
+        let mut journey = MoveProgress { from, to_live, ..MoveProgress::default() };
+        let poses = self.poses(&journey, moving, ctx);
         let (mut last, mut length) = (poses[0], 0.0);
         journey.knots.push([0.0, last.yaw]);
         for pose in &poses[1..] {
             let pose = Pose { yaw: nearest_turn(pose.yaw, last.yaw), ..*pose };
-            length += effort(&last, &pose);
+            length += perceived_distance(&last, &pose);
             journey.knots.push([length, pose.yaw]);
             last = pose;
         }
@@ -105,7 +110,7 @@ impl Shot {
             _ => moving.seconds.unwrap_or((1.0 + length / 16.0).min(LONGEST_PATH)),
         };
         if moving.cut || journey.seconds == 0.0 {
-            orders.push(Order::Cut);
+            commands.push(SceneCommand::Cut);
         }
         journey
     }
@@ -113,16 +118,16 @@ impl Shot {
     /// Goes to where the move is after `elapsed` seconds, and says how dark the picture is there.
     pub fn travel(
         &mut self,
-        journey: &mut Journey,
+        journey: &mut MoveProgress,
         moving: &Move,
         elapsed: f64,
-        stage: &Stage,
-        orders: &mut Vec<Order>,
+        ctx: &SceneContext,
+        commands: &mut Vec<SceneCommand>,
     ) -> f64 {
         if journey.knots.is_empty() {
             return 0.0;
         }
-        let mut poses = self.poses(journey, moving, stage);
+        let mut poses = self.poses(journey, moving, ctx);
         // A path that the game changes under the move keeps its number of stops.
         poses.resize(journey.knots.len(), poses[poses.len() - 1]);
         for (pose, [_, yaw]) in poses.iter_mut().zip(&mut journey.knots) {
@@ -131,12 +136,12 @@ impl Shot {
         }
         let time = progress(elapsed, journey.seconds);
         let (mut share, mut dip) = (moving.easing.at(time), 0.0);
-        if stage.reduced_motion && journey.seconds > 0.0 {
+        if ctx.reduced_motion && journey.seconds > 0.0 {
             let blink = BLINK.min(journey.seconds / 2.0);
             share = time.round();
             dip = (1.0 - (elapsed - journey.seconds / 2.0).abs() / blink).max(0.0);
             if share == 1.0 && !std::mem::replace(&mut journey.jumped, true) {
-                orders.push(Order::Cut);
+                commands.push(SceneCommand::Cut);
             }
         }
         self.held = Some(along(&poses, &journey.knots, share));
@@ -148,29 +153,29 @@ impl Shot {
     }
 
     /// The poses that a move passes through, as they are now. There is at least one.
-    fn poses(&self, journey: &Journey, moving: &Move, stage: &Stage) -> Vec<Pose> {
-        let mut poses = Vec::from_iter((!moving.cut).then(|| journey.from.unwrap_or(stage.live)));
+    fn poses(&self, journey: &MoveProgress, moving: &Move, ctx: &SceneContext) -> Vec<Pose> {
+        let mut poses = Vec::from_iter((!moving.cut).then(|| journey.from.unwrap_or(ctx.live)));
         match &moving.goal {
             Goal::Route { stops, lens } => {
                 let lens = Place { zoom: lens.zoom.or(self.usual_zoom), ..*lens };
                 for stop in stops {
-                    poses.extend(places(stop, stage).map(|place| framing(&place.or(&lens), stage)));
+                    poses.extend(places(stop, ctx).map(|place| framing(&place.or(&lens), ctx)));
                 }
             }
-            _ => poses.push(self.previous.filter(|_| !journey.to_live).unwrap_or(stage.live)),
+            _ => poses.push(self.previous.filter(|_| !journey.to_live).unwrap_or(ctx.live)),
         }
-        if poses.is_empty() { vec![stage.live] } else { poses }
+        if poses.is_empty() { vec![ctx.live] } else { poses }
     }
 }
 
 /// The places that a stop stands for, in tiles. The only name that the game has not given is the
 /// subject's.
-fn places<'a>(stop: &Stop, stage: &Stage<'a>) -> impl Iterator<Item = Place> + use<'a> {
-    let units = stage.units;
+fn places<'a>(stop: &Stop, ctx: &SceneContext<'a>) -> impl Iterator<Item = Place> + use<'a> {
+    let units = ctx.units;
     let (one, many) = match stop {
         Stop::At(point) => (Some(Place::at(units.point_in(*point))), None),
-        Stop::Named(name) => match stage.places.get(&names::fold(name)) {
-            None => (Some(Place::at(stage.subject.to_array())), None),
+        Stop::Named(name) => match ctx.places.get(&names::fold(name)) {
+            None => (Some(Place::at(ctx.subject.to_array())), None),
             named => (None, named),
         },
     };
@@ -179,20 +184,19 @@ fn places<'a>(stop: &Stop, stage: &Stage<'a>) -> impl Iterator<Item = Place> + u
     one.into_iter().chain(many.into_iter().flatten().map(in_tiles))
 }
 
-fn framing(place: &Place, stage: &Stage) -> Pose {
+fn framing(place: &Place, ctx: &SceneContext) -> Pose {
     let (yaw, pitch) = (place.yaw.unwrap_or(0.0), place.pitch.unwrap_or(0.0));
     let flat = if yaw == 0.0 && pitch == 0.0 { 1.0 } else { 0.0 };
-    let (reach, fov) =
-        (place.zoom.unwrap_or(stage.side.reach), place.fov.unwrap_or(stage.side.fov));
-    let pose = Pose { yaw, pitch, flat, reach, fov, ..stage.side };
-    within_map(pose.focused_on(place.position.into()), stage)
+    let (reach, fov) = (place.zoom.unwrap_or(ctx.side.reach), place.fov.unwrap_or(ctx.side.fov));
+    let pose = Pose { yaw, pitch, flat, reach, fov, ..ctx.side };
+    within_map(pose.focused_on(place.position.into()), ctx)
 }
 
 /// A straight-on pose moved so that it shows nothing beyond the map.
-fn within_map(mut pose: Pose, stage: &Stage) -> Pose {
-    let Some(bounds) = stage.bounds.filter(|_| pose.flat == 1.0) else { return pose };
+fn within_map(mut pose: Pose, ctx: &SceneContext) -> Pose {
+    let Some(bounds) = ctx.bounds.filter(|_| pose.flat == 1.0) else { return pose };
     let half_height = pose.reach * height_per_distance(pose.fov) / 2.0;
-    for (axis, half) in [half_height * stage.aspect, half_height].into_iter().enumerate() {
+    for (axis, half) in [half_height * ctx.aspect, half_height].into_iter().enumerate() {
         let slack = (bounds.size()[axis] / 2.0 - half).max(0.0);
         let center = bounds.center()[axis];
         pose.eye[axis] = pose.eye[axis].max(center - slack).min(center + slack);
@@ -201,7 +205,7 @@ fn within_map(mut pose: Pose, stage: &Stage) -> Pose {
 }
 
 /// How far apart two poses feel, in tiles. Never 0, so that every stop has a time of its own.
-fn effort(a: &Pose, b: &Pose) -> f64 {
+fn perceived_distance(a: &Pose, b: &Pose) -> f64 {
     const TILES_PER_DEGREE: f64 = 0.3;
     let turn = (b.yaw - a.yaw).hypot(b.pitch - a.pitch) * TILES_PER_DEGREE;
     a.focus().distance(b.focus()).hypot(b.reach - a.reach).hypot(turn).max(0.01)

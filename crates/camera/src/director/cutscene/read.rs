@@ -1,30 +1,33 @@
-//! Reading a cutscene's file: its outer parts and its branches.
+//! Reads a cutscene's properties and branches. The syntax is that of `crate::tree_file`.
 
-use bonsai_bt::Behavior;
-
-use super::step::{Goal, Move, Step};
+use super::action::{Action, Goal, Move};
+use super::node::SceneNode;
 use super::{Script, leaves};
 use crate::json::{Json, MAX_REPORTED};
+use crate::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
 use crate::{Easing, Error, Problem, Value, names};
 
-/// The newest format that this release reads.
-const VERSION: f64 = 1.0;
-const MAX_DEPTH: usize = 32;
+const DIALECT: Dialect = Dialect {
+    noun: "cutscene",
+    full_noun: "cutscene",
+    example: r#"{ "move_to": "door" }"#,
+    example_node: r#"{ "wait": 1 }"#,
+    list_branch: "sequence",
+    own_keys: &["lock", "kind"],
+    property_keys: &["default", "description"],
+    max_depth: 32,
+};
 const MAX_LEAVES: usize = 1000;
-const MAX_PROPERTIES: usize = 256;
 /// Of all its leaves together. Skipping plays them through unseen, and must be quick.
 const MAX_SECONDS: f64 = 900.0;
-const EXAMPLE: &str = r#"start from { "version": 1, "behavior": { "move_to": "door" } }"#;
-
-type Branch = fn(Vec<Behavior<usize>>) -> Behavior<usize>;
-const BRANCHES: [(&str, Branch); 3] =
-    [("sequence", Behavior::Sequence), ("parallel", Behavior::WhenAll), ("race", Behavior::Race)];
+const BRANCHES: [&str; 3] = ["sequence", "parallel", "race"];
 
 #[derive(Default)]
-pub(super) struct Reader {
-    properties: Vec<(String, Value)>,
+pub(super) struct SceneReader {
+    pub properties: Vec<Declared>,
     pub problems: Vec<Problem>,
-    steps: Vec<Step>,
+    actions: Vec<Action>,
+    counter: NodeCounter,
 }
 
 pub(super) fn script(
@@ -32,176 +35,115 @@ pub(super) fn script(
     source: &str,
     overrides: Vec<(String, Value)>,
 ) -> Result<Script, Error> {
-    let top = Json::parse(source)?;
-    let not_a_cutscene = || top.error("this is not a cutscene: it has no `behavior`", EXAMPLE);
-    check_version(top, &top.members().ok_or_else(not_a_cutscene)?)?;
-
-    let mut reader = Reader::default();
-    let keys = ["behavior", "description", "properties", "lock", "kind", "version", "$schema"];
-    let fields = top.fields(&keys, &mut reader.problems).ok_or_else(not_a_cutscene)?;
-    let description = reader.plain(fields[1], Json::string, "`description`", "text");
-    let lock = reader.plain(fields[3], Json::bool, "`lock`", "true or false");
-    let is_cutscene = |json: &Json| json.string().filter(|kind| names::same(kind, "cutscene"));
-    reader.plain(fields[4], is_cutscene, "`kind`", "\"cutscene\"");
-    reader.declare(fields[2], &overrides);
-
-    let Some(root) = fields[0] else {
-        reader.problems.push(not_a_cutscene());
-        return Err(Error { problems: reader.problems });
-    };
-    let authored = reader.node(root, 0, false);
-    if reader.steps.iter().map(Step::longest).sum::<f64>() > MAX_SECONDS {
-        let cause = format!("the leaves take more than {MAX_SECONDS} seconds in all");
-        reader.problems.push(root.error(cause, "give times in seconds, or split the scene"));
+    let mut reader = SceneReader::default();
+    let file = TreeFile::read(source, &DIALECT, &mut reader.problems)?;
+    let (lock, kind) = (file.own[0], file.own[1]);
+    if let Some(json) = lock.filter(|json| json.bool().is_none()) {
+        reader.problems.push(json.error("`lock` is wrong", "give true or false"));
     }
-    // It takes no time in a scene that has come back by itself.
+    if let Some(json) = kind.filter(|j| !j.string().is_some_and(|k| names::same(&k, "cutscene"))) {
+        reader.problems.push(json.error("`kind` is wrong", "give \"cutscene\""));
+    }
+    reader.properties = file.properties;
+    overrides.iter().for_each(|(name, value)| reader.set_property(name, value));
+
+    let authored = reader.node(file.behavior, 0, false);
+    if reader.actions.iter().map(Action::longest).sum::<f64>() > MAX_SECONDS {
+        let cause = format!("the leaves take more than {MAX_SECONDS} seconds in all");
+        let remedy = "give times in seconds, or split the scene";
+        reader.problems.push(file.behavior.error(cause, remedy));
+    }
+    // Every scene ends with a return, which takes no time if the camera is back already.
     let back = Move { goal: Goal::Previous, seconds: None, easing: Easing::Sigmoid, cut: false };
-    let behavior = Behavior::Sequence(vec![authored, reader.leaf(Step::Move(back))]);
+    let root = SceneNode::Sequence(vec![authored, reader.leaf(Action::Move(back))]);
 
     let warnings = Error::unless_warnings(reader.problems)?;
     Ok(Script {
         name: name.to_owned(),
         source: source.to_owned(),
         overrides,
-        description: description.unwrap_or_default(),
-        lock: lock.unwrap_or(true),
-        behavior,
-        steps: reader.steps,
+        description: file.description,
+        lock: lock.and_then(|json| json.bool()).unwrap_or(true),
+        root,
+        actions: reader.actions,
         warnings: warnings.into_iter().map(|warning| warning.in_file(name)).collect(),
     })
 }
 
-fn check_version(top: Json, members: &[(String, Json)]) -> Result<(), Problem> {
-    let json = members.iter().find(|(key, _)| names::same(key, "version")).map(|(_, json)| *json);
-    let version = json.and_then(|json| json.number().or_else(|| json.string()?.parse().ok()));
-    let (cause, remedy) = match version {
-        Some(VERSION) => return Ok(()),
-        Some(newer) if newer > VERSION => (
-            format!("this cutscene has version {newer}, and this leadroom reads up to {VERSION}"),
-            "update leadroom".to_owned(),
-        ),
-        _ => {
-            ("the cutscene has no known `version`".into(), format!("write \"version\": {VERSION}"))
-        }
-    };
-    Err(json.unwrap_or(top).error(cause, remedy))
-}
-
-impl Reader {
-    fn plain<'a, T>(
-        &mut self,
-        json: Option<Json<'a>>,
-        read: impl Fn(&Json<'a>) -> Option<T>,
-        what: &str,
-        wanted: &str,
-    ) -> Option<T> {
-        let value = read(&json?);
-        if value.is_none() {
-            self.problems.push(json?.error(format!("{what} is wrong"), format!("give {wanted}")));
-        }
-        value
-    }
-
-    fn declare(&mut self, json: Option<Json>, overrides: &[(String, Value)]) {
-        let few = |json: &_| Json::members(json).filter(|all| all.len() <= MAX_PROPERTIES);
-        let wanted = format!(r#"up to {MAX_PROPERTIES} of them, as in {{ "Pause": 0.5 }}"#);
-        for (name, json) in self.plain(json, few, "`properties`", &wanted).unwrap_or_default() {
-            if self.problems.len() >= MAX_REPORTED {
-                break;
-            } else if self.property(&name).is_some() {
-                self.problems.push(json.error(format!("`{name}` is declared twice"), "keep one"));
-            }
-            let fields = json.fields(&["default", "description"], &mut self.problems);
-            let default = fields.and_then(|fields| fields[0]).or(Some(json));
-            let what = format!("the default of `{name}`");
-            let value = self.plain(default, Json::value, &what, "a number, a word, true or false");
-            self.properties.extend(value.map(|value| (name, value)));
-        }
-        for (name, value) in overrides {
-            if let Some(property) = self.property(name) {
-                property.clone_from(value);
-            } else {
-                let remedy = names::suggest(name, self.properties.iter().map(|(n, _)| n.as_str()));
+impl SceneReader {
+    fn set_property(&mut self, name: &str, value: &Value) {
+        match self.properties.iter_mut().find(|known| names::same(&known.name, name)) {
+            Some(property) => property.default.clone_from(value),
+            None => {
+                let remedy = names::suggest(name, self.properties.iter().map(|p| p.name.as_str()));
                 self.problems.push(Problem::error(format!("it has no property `{name}`"), remedy));
             }
         }
     }
 
-    pub fn property(&mut self, name: &str) -> Option<&mut Value> {
-        self.properties.iter_mut().find(|(known, _)| names::same(known, name)).map(|(_, v)| v)
+    pub fn property(&self, name: &str) -> Option<&Value> {
+        self.properties.iter().find(|known| names::same(&known.name, name)).map(|p| &p.default)
     }
 
-    fn leaf(&mut self, step: Step) -> Behavior<usize> {
-        self.steps.push(step);
-        Behavior::Action(self.steps.len() - 1)
+    fn leaf(&mut self, action: Action) -> SceneNode {
+        self.actions.push(action);
+        SceneNode::Leaf(self.actions.len() - 1)
     }
 
-    /// `raced` says whether something else can end it.
-    fn node(&mut self, json: Json, depth: usize, raced: bool) -> Behavior<usize> {
+    /// `raced` says whether the node is inside a `race`, where another node can end it.
+    fn node(&mut self, json: Json, depth: usize, raced: bool) -> SceneNode {
+        let errors = self.problems.iter().filter(|problem| problem.is_error()).count();
+        if errors >= MAX_REPORTED || self.counter.is_spent() {
+            return SceneNode::EMPTY;
+        }
         self.try_node(json, depth, raced).unwrap_or_else(|problem| {
             self.problems.push(problem);
-            Behavior::WaitForever
+            SceneNode::EMPTY
         })
     }
 
-    fn try_node(
-        &mut self,
-        json: Json,
-        depth: usize,
-        raced: bool,
-    ) -> Result<Behavior<usize>, Problem> {
-        if depth > MAX_DEPTH {
-            let cause = format!("branches are nested more than {MAX_DEPTH} deep");
-            return Err(json.error(cause, "flatten them"));
+    fn try_node(&mut self, json: Json, depth: usize, raced: bool) -> Result<SceneNode, Problem> {
+        let WrittenNode { name, body } = self.counter.read(json, depth, &DIALECT)?;
+        if let Some(branch) = BRANCHES.into_iter().find(|known| names::same(known, &name)) {
+            return self.branch(branch, body.unwrap_or(json), depth, raced || branch == "race");
         }
-        let mut members = json.members().unwrap_or_default();
-        members.retain(|(key, _)| key != "note");
-        let [(name, body)] = &members[..] else {
-            let remedy = r#"write each as { "wait": 1 }, and put several in a `sequence`"#;
-            return Err(json.error("a node must be an object with exactly one name", remedy));
+        let Some(action) = leaves::read(&name, json, body, self) else {
+            let remedy = names::suggest(&name, BRANCHES.into_iter().chain(leaves::names()));
+            return Err(json.error(format!("there is no node `{name}`"), remedy));
         };
-        if let Some((name, branch)) = BRANCHES.iter().find(|(known, _)| names::same(known, name)) {
-            return self.children(name, *body, depth, raced || *name == "race").map(branch);
-        }
-        let Some(step) = leaves::read(name, *body, self) else {
-            let known = BRANCHES.iter().map(|(name, _)| *name).chain(leaves::names());
-            return Err(
-                json.error(format!("there is no node `{name}`"), names::suggest(name, known))
-            );
-        };
-        if let (Step::WaitFor { event, timeout: None }, false) = (&step, raced) {
+        if let (Action::WaitFor { event, timeout: None }, false) = (&action, raced) {
             let cause = format!("the scene waits until it is skipped if `{event}` never comes");
             self.problems.push(Problem::warning(cause, "give a `timeout`").at_line(json.line()));
         }
-        Ok(self.leaf(step))
+        Ok(self.leaf(action))
     }
 
-    fn children(
+    fn branch(
         &mut self,
         name: &str,
-        json: Json,
+        body: Json,
         depth: usize,
         raced: bool,
-    ) -> Result<Vec<Behavior<usize>>, Problem> {
-        let Some(items) = json.items().filter(|items| !items.is_empty()) else {
-            return Err(json.error(format!("`{name}` has no nodes"), "list one or more in [ ]"));
-        };
+    ) -> Result<SceneNode, Problem> {
         let (mut children, mut movers) = (Vec::new(), 0);
-        for item in items {
-            let first = self.steps.len();
-            if self.problems.len() >= MAX_REPORTED {
-                return Err(json.error("there are too many problems to list", "fix those above"));
-            } else if first >= MAX_LEAVES {
+        for item in tree_file::children(name, body)? {
+            let first = self.actions.len();
+            if first >= MAX_LEAVES {
                 let cause = format!("the scene has more than {MAX_LEAVES} leaves");
                 return Err(item.error(cause, "split it"));
             }
             children.push(self.node(item, depth + 1, raced));
-            movers += usize::from(self.steps[first..].iter().any(|s| matches!(s, Step::Move(_))));
+            let is_move = |action: &Action| matches!(action, Action::Move(_));
+            movers += usize::from(self.actions[first..].iter().any(is_move));
         }
-        if name != "sequence" && movers > 1 {
-            let cause = format!("two nodes of this `{name}` move the camera at once");
-            return Err(json.error(cause, "put the moves in a `sequence`"));
+        match name {
+            "sequence" => Ok(SceneNode::Sequence(children)),
+            _ if movers > 1 => {
+                let cause = format!("two nodes of this `{name}` move the camera at once");
+                Err(body.error(cause, "put the moves in a `sequence`"))
+            }
+            "parallel" => Ok(SceneNode::Parallel(children)),
+            _ => Ok(SceneNode::Race(children)),
         }
-        Ok(children)
     }
 }

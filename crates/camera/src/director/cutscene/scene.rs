@@ -1,13 +1,13 @@
-//! A cutscene in play: bonsai-bt ticks its leaves, which move its camera and give orders.
+//! A cutscene in play: bonsai-bt ticks its leaves, which move its camera and give commands.
 
 use std::collections::BTreeMap;
 
 use bonsai_bt::{BT, Event, RUNNING, Status, UpdateArgs};
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
-use super::moves::{Journey, Shot};
-use super::step::Step;
+use super::action::Action;
+use super::moves::{MoveProgress, SceneCamera};
+use super::node::SceneNode;
 use super::{Cutscene, Place};
 use crate::director::pose::{Pose, mix};
 use crate::{Easing, Rect, STEP, Units, ViewKind, names};
@@ -17,7 +17,7 @@ pub(in crate::director) type Places = BTreeMap<String, Vec<Place>>;
 
 /// What a scene is told in one step, in tiles.
 #[derive(Clone, Copy)]
-pub(in crate::director) struct Stage<'a> {
+pub(in crate::director) struct SceneContext<'a> {
     /// What the player would see with no scene.
     pub live: Pose,
     pub side: Pose,
@@ -31,7 +31,7 @@ pub(in crate::director) struct Stage<'a> {
 }
 
 /// What a scene asks of the rest of the director.
-pub(in crate::director) enum Order {
+pub(in crate::director) enum SceneCommand {
     Send(String),
     Shake { strength: f64, seconds: f64 },
     View(ViewKind),
@@ -40,11 +40,11 @@ pub(in crate::director) enum Order {
 }
 
 /// What the game draws over the picture, each from 0 to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(in crate::director) struct Screen {
     pub letterbox: f64,
     pub fade: f64,
-    /// The blink that hides a cut made for reduced motion.
+    /// The brief fade to black round a cut that replaces a move under reduced motion.
     pub dip: f64,
 }
 
@@ -58,30 +58,55 @@ impl Screen {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub(in crate::director) struct Scene {
-    tree: BT<usize, ()>,
-    steps: Vec<Step>,
-    board: Board,
+    pub tree: SceneTree,
+    pub actions: Vec<Action>,
+    pub blackboard: SceneBlackboard,
     pub lock: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Board {
-    shot: Shot,
+#[derive(Clone, Debug, Default)]
+pub(in crate::director) struct SceneBlackboard {
+    pub camera: SceneCamera,
     /// The leaves that are under way, by their index.
-    runs: BTreeMap<usize, Run>,
+    pub runs: BTreeMap<usize, ActionProgress>,
     /// Events from the game that no leaf has taken yet, by their folded names.
-    heard: Vec<String>,
-    skipping: bool,
+    pub heard: Vec<String>,
+    pub skipping: bool,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Run {
-    elapsed: f64,
+#[derive(Clone, Debug, Default)]
+pub(in crate::director) struct ActionProgress {
+    pub elapsed: f64,
     /// The level that it eases away from.
-    from: Option<f64>,
-    journey: Option<Journey>,
+    pub from: Option<f64>,
+    pub journey: Option<MoveProgress>,
+}
+
+/// A scene's tree in play. bonsai-bt keeps its progress private, so this notes the leaves that
+/// have ended, from which a saved state can go on.
+#[derive(Clone, Debug)]
+pub(in crate::director) struct SceneTree {
+    root: SceneNode,
+    ended: Vec<usize>,
+    engine: BT<usize, ()>,
+}
+
+impl SceneTree {
+    pub fn new(root: SceneNode) -> Self {
+        Self { engine: BT::new(root.behavior(), ()), root, ended: Vec::new() }
+    }
+
+    pub fn remaining(&self) -> SceneNode {
+        self.root.without(&self.ended).unwrap_or(SceneNode::EMPTY)
+    }
+}
+
+impl Default for SceneTree {
+    fn default() -> Self {
+        Self::new(SceneNode::EMPTY)
+    }
 }
 
 impl Scene {
@@ -89,67 +114,79 @@ impl Scene {
     pub fn new(cutscene: &Cutscene, picture: Option<Pose>) -> Self {
         let script = &cutscene.0;
         Self {
-            tree: BT::new(script.behavior.clone(), ()),
-            steps: script.steps.clone(),
-            board: Board { shot: Shot::starting_at(picture), ..Board::default() },
+            tree: SceneTree::new(script.root.clone()),
+            actions: script.actions.clone(),
+            blackboard: SceneBlackboard {
+                camera: SceneCamera::starting_at(picture),
+                ..SceneBlackboard::default()
+            },
             lock: script.lock,
         }
     }
 
     /// Keeps an event for a leaf that waits for it, now or later.
     pub fn hear(&mut self, event: &str) {
-        let awaited = self.steps.iter().filter(|step| {
-            matches!(step, Step::WaitFor { event: wanted, .. } if names::same(wanted, event))
+        let awaited = self.actions.iter().filter(|action| {
+            matches!(action, Action::WaitFor { event: wanted, .. } if names::same(wanted, event))
         });
         let folded = names::fold(event);
-        if awaited.count() > self.board.heard.iter().filter(|heard| **heard == folded).count() {
-            self.board.heard.push(folded);
+        if awaited.count() > self.blackboard.heard.iter().filter(|heard| **heard == folded).count()
+        {
+            self.blackboard.heard.push(folded);
         }
     }
 
     pub fn warp(&mut self, by: DVec3) {
-        self.board.shot.warp(by);
+        self.blackboard.camera.warp(by);
     }
 
     /// The pose to show, if it is not the live one.
-    pub fn pose(&self, stage: &Stage) -> Option<Pose> {
-        self.board.shot.pose(stage)
+    pub fn pose(&self, ctx: &SceneContext) -> Option<Pose> {
+        self.blackboard.camera.pose(ctx)
     }
 
     /// Plays one step, and says whether there is more.
-    pub fn step(&mut self, stage: &Stage, screen: &mut Screen, orders: &mut Vec<Order>) -> bool {
-        let Self { tree, steps, board, .. } = self;
-        board.shot.begin_step(stage);
+    pub fn step(
+        &mut self,
+        ctx: &SceneContext,
+        screen: &mut Screen,
+        commands: &mut Vec<SceneCommand>,
+    ) -> bool {
+        let Self { tree, actions, blackboard, .. } = self;
+        blackboard.camera.begin_step(ctx);
         screen.dip = 0.0;
         let event = Event::from(UpdateArgs { dt: STEP });
-        let status = tree.tick(&event, &mut |leaf, _: &mut ()| {
+        let status = tree.engine.tick(&event, &mut |leaf, _: &mut ()| {
             let (index, dt) = (*leaf.action, leaf.dt);
-            let Some(step) = steps.get(index) else { return (Status::Success, dt) };
-            let running = board.runs.remove(&index);
+            let Some(action) = actions.get(index) else { return (Status::Success, dt) };
+            let running = blackboard.runs.remove(&index);
             let fresh = running.is_none();
             let mut run = running.unwrap_or_default();
             run.elapsed += dt;
-            let seconds = board.play(step, &mut run, fresh, stage, screen, orders);
+            let seconds = blackboard.play(action, &mut run, fresh, ctx, screen, commands);
             if is_over(run.elapsed, seconds) {
+                tree.ended.push(index);
                 return (Status::Success, (run.elapsed - seconds).clamp(0.0, dt));
             }
-            board.runs.insert(index, run);
+            blackboard.runs.insert(index, run);
             RUNNING
         });
         matches!(status, Some((Status::Running, _)))
     }
 
-    /// Plays the rest unseen, waiting for nothing, and keeps the orders that outlast a scene.
-    pub fn skip(mut self, stage: &Stage, orders: &mut Vec<Order>) {
-        self.board.skipping = true;
+    /// Plays the rest unseen, waiting for nothing, and keeps the commands that outlast a scene.
+    pub fn skip(mut self, ctx: &SceneContext, commands: &mut Vec<SceneCommand>) {
+        self.blackboard.skipping = true;
         let mut given = Vec::new();
-        while self.step(stage, &mut Screen::default(), &mut given) {}
-        given.retain(|order| matches!(order, Order::Send(_) | Order::View(_) | Order::Rest));
-        orders.append(&mut given);
+        while self.step(ctx, &mut Screen::default(), &mut given) {}
+        given.retain(|command| {
+            matches!(command, SceneCommand::Send(_) | SceneCommand::View(_) | SceneCommand::Rest)
+        });
+        commands.append(&mut given);
     }
 }
 
-/// Steps add up to a hair less than the time that they stand for.
+/// Allows for rounding: a sum of steps can fall just short of the exact time.
 fn is_over(elapsed: f64, seconds: f64) -> bool {
     elapsed >= seconds - 1e-9
 }
@@ -158,58 +195,59 @@ pub(super) fn progress(elapsed: f64, seconds: f64) -> f64 {
     if is_over(elapsed, seconds) { 1.0 } else { elapsed / seconds }
 }
 
-impl Board {
+impl SceneBlackboard {
     /// Plays a leaf up to `run.elapsed`, and returns the seconds that it takes in all.
     fn play(
         &mut self,
-        step: &Step,
-        run: &mut Run,
+        action: &Action,
+        run: &mut ActionProgress,
         fresh: bool,
-        stage: &Stage,
+        ctx: &SceneContext,
         screen: &mut Screen,
-        orders: &mut Vec<Order>,
+        commands: &mut Vec<SceneCommand>,
     ) -> f64 {
         let until = |done: bool| if done { run.elapsed } else { f64::INFINITY };
         let mut ease = |now: f64, to: f64, seconds: f64, easing: Easing| {
             mix(*run.from.get_or_insert(now), to, easing.at(progress(run.elapsed, seconds)))
         };
-        match *step {
-            Step::Move(ref moving) => {
-                let journey =
-                    run.journey.get_or_insert_with(|| self.shot.set_off(moving, stage, orders));
+        match *action {
+            Action::Move(ref moving) => {
+                let journey = run
+                    .journey
+                    .get_or_insert_with(|| self.camera.start_move(moving, ctx, commands));
                 if !self.skipping || is_over(run.elapsed, journey.seconds) {
-                    screen.dip = self.shot.travel(journey, moving, run.elapsed, stage, orders);
+                    screen.dip = self.camera.travel(journey, moving, run.elapsed, ctx, commands);
                 }
                 return journey.seconds;
             }
-            Step::Zoom { to, seconds, easing } if !stage.reduced_motion => {
-                let reach = self.shot.pose(stage).unwrap_or(stage.live).reach;
-                self.shot.zoom(ease(reach, to, seconds, easing));
+            Action::Zoom { to, seconds, easing } if !ctx.reduced_motion => {
+                let reach = self.camera.pose(ctx).unwrap_or(ctx.live).reach;
+                self.camera.zoom(ease(reach, to, seconds, easing));
             }
-            Step::Letterbox { to, seconds } => {
+            Action::Letterbox { to, seconds } => {
                 screen.letterbox = ease(screen.letterbox, to, seconds, Easing::Smooth);
             }
-            Step::Fade { to, seconds } => {
+            Action::Fade { to, seconds } => {
                 screen.fade = ease(screen.fade, to, seconds, Easing::Smooth);
             }
-            Step::Shake { strength, seconds } if fresh => {
-                orders.push(Order::Shake { strength, seconds });
+            Action::Shake { strength, seconds } if fresh => {
+                commands.push(SceneCommand::Shake { strength, seconds });
             }
-            Step::Send { ref event } => orders.push(Order::Send(event.clone())),
-            Step::WaitFor { ref event, timeout } => {
+            Action::Send { ref event } => commands.push(SceneCommand::Send(event.clone())),
+            Action::WaitFor { ref event, timeout } => {
                 let heard = self.heard.iter().position(|heard| names::same(heard, event));
                 let came = heard.map(|index| self.heard.remove(index)).is_some();
                 return until(came || self.skipping).min(timeout.unwrap_or(f64::INFINITY));
             }
-            Step::View { to } => {
+            Action::View { to } => {
                 if fresh {
-                    orders.push(Order::View(to));
-                    self.shot.forget_previous();
+                    commands.push(SceneCommand::View(to));
+                    self.camera.forget_previous();
                 }
-                return until(self.skipping || !(fresh || stage.in_transition));
+                return until(self.skipping || !(fresh || ctx.in_transition));
             }
-            Step::Zoom { .. } | Step::Shake { .. } | Step::Wait { .. } => {}
+            Action::Zoom { .. } | Action::Shake { .. } | Action::Wait { .. } => {}
         }
-        step.longest()
+        action.longest()
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FOV, Limits, Moment, PITCH, SENSITIVITY};
-use crate::director::pose::{Pose, wrapped};
+use super::{FOV, Limits, PITCH, RigInput, SENSITIVITY};
+use crate::angle::wrapped;
+use crate::director::pose::Pose;
 
 /// The settings of the first-person view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,10 +45,10 @@ impl FirstPerson {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::director) struct FirstRig {
     pub yaw: f64,
-    pitch: f64,
+    pub pitch: f64,
 }
 
 impl FirstRig {
@@ -55,7 +56,7 @@ impl FirstRig {
         Self { yaw, pitch: 0.0 }
     }
 
-    pub fn step(&mut self, now: &Moment) -> Pose {
+    pub fn step(&mut self, now: &RigInput) -> Pose {
         let settings = &now.rigs.first;
         let turn = now.turn([settings.mouse_sensitivity; 2], [settings.stick_sensitivity; 2]);
         self.yaw = wrapped(self.yaw + turn.x);

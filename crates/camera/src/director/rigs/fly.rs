@@ -3,8 +3,9 @@
 use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
-use super::{COORDINATE, FOV, Limits, Moment, PITCH, SECONDS, SENSITIVITY};
-use crate::director::pose::{Pose, wrapped};
+use super::{COORDINATE, FOV, Limits, PITCH, RigInput, SECONDS, SENSITIVITY};
+use crate::angle::wrapped;
+use crate::director::pose::Pose;
 use crate::{Error, STEP};
 
 /// The settings of the fly camera.
@@ -104,12 +105,12 @@ impl FlyStart {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::director) struct FlyRig {
     pub pose: Pose,
-    velocity: DVec3,
+    pub velocity: DVec3,
     /// Degrees that the player has asked for and smoothing has yet to turn.
-    owed: DVec2,
+    pub pending_turn: DVec2,
 }
 
 impl FlyRig {
@@ -117,16 +118,16 @@ impl FlyRig {
         Self { pose: Pose { roll: 0.0, flat: 0.0, ..pose }, ..Self::default() }
     }
 
-    pub fn step(&mut self, now: &Moment) -> Pose {
+    pub fn step(&mut self, now: &RigInput) -> Pose {
         let settings = &now.rigs.fly;
         let uptake = 1.0 - (-STEP / settings.smoothing.max(1e-9)).exp2();
 
         let per_count = if settings.mouse_look { settings.mouse_sensitivity } else { 0.0 };
-        self.owed += now.turn([per_count; 2], [settings.stick_sensitivity; 2]);
+        self.pending_turn += now.turn([per_count; 2], [settings.stick_sensitivity; 2]);
         let pitch = self.pose.pitch;
-        self.owed.y = self.owed.y.clamp(PITCH.start() - pitch, PITCH.end() - pitch);
-        let turn = self.owed * uptake;
-        self.owed -= turn;
+        self.pending_turn.y = self.pending_turn.y.clamp(PITCH.start() - pitch, PITCH.end() - pitch);
+        let turn = self.pending_turn * uptake;
+        self.pending_turn -= turn;
         self.pose.yaw = wrapped(self.pose.yaw + turn.x);
         self.pose.pitch = (pitch + turn.y).clamp(*PITCH.start(), *PITCH.end());
 

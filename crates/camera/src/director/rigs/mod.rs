@@ -23,7 +23,7 @@ pub use track::Rail;
 pub(super) use track::Track;
 
 use super::Controls;
-use super::obstacles::Sight;
+use super::obstacles::LineOfSight;
 use super::pose::Pose;
 use crate::{Error, Problem, STEP};
 
@@ -109,14 +109,14 @@ impl Limits {
 
 /// All that a rig is told in one step, in tiles with y down.
 #[derive(Clone, Copy)]
-pub(super) struct Moment<'a> {
+pub(super) struct RigInput<'a> {
     pub position: DVec3,
     pub velocity: DVec3,
     pub facing: Option<f64>,
     /// The side camera's pose, without kickback or shake.
     pub side: Pose,
     pub controls: Controls,
-    pub sight: Sight<'a>,
+    pub sight: LineOfSight<'a>,
     pub rigs: &'a Rigs,
     pub tracks: &'a [Track],
     pub reduced_motion: bool,
@@ -124,7 +124,7 @@ pub(super) struct Moment<'a> {
     pub in_transition: bool,
 }
 
-impl Moment<'_> {
+impl RigInput<'_> {
     /// The subject's eyes, at which the other views look.
     pub fn head(&self) -> DVec3 {
         self.position - DVec3::Y * self.rigs.first.eye_height
@@ -137,7 +137,7 @@ impl Moment<'_> {
         (mouse + stick) * DVec2::new(1.0, if self.rigs.invert_look { 1.0 } else { -1.0 })
     }
 
-    pub fn hands_off(&self) -> Self {
+    pub fn without_controls(&self) -> Self {
         Self { controls: Controls::default(), ..*self }
     }
 }

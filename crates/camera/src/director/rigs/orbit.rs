@@ -3,9 +3,10 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{FOV, Limits, Moment, SECONDS, SENSITIVITY};
+use super::{FOV, Limits, RigInput, SECONDS, SENSITIVITY};
+use crate::angle::wrapped;
 use crate::director::curve;
-use crate::director::pose::{Pose, direction, pitch_of, wrapped, yaw_of};
+use crate::director::pose::{Pose, direction, pitch_of, yaw_of};
 use crate::director::spring::Spring;
 use crate::{Problem, STEP};
 
@@ -93,24 +94,24 @@ const DEGREES_OF_CLIMB: f64 = 90.0;
 const FORESIGHT: f64 = 0.35;
 const PULL_IN_HALF_LIFE: f64 = 0.08;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::director) struct OrbitRig {
     pub yaw: f64,
-    level: f64,
+    pub level: f64,
     pub pivot: Spring<DVec3>,
     /// The share of its arm's length that walls leave it.
-    extension: Spring<f64>,
+    pub extension: Spring<f64>,
     /// Degrees per second that it is being turned.
-    swing: Spring<f64>,
+    pub turn_rate: Spring<f64>,
 }
 
 impl OrbitRig {
-    pub fn facing(yaw: f64, now: &Moment) -> Self {
+    pub fn facing(yaw: f64, now: &RigInput) -> Self {
         Self::at(yaw, RESTING_LEVEL, now)
     }
 
     /// On the line from the subject to `eye`, as nearly as the rings allow.
-    pub fn toward(eye: DVec3, now: &Moment) -> Self {
+    pub fn toward(eye: DVec3, now: &RigInput) -> Self {
         const LEVELS_TRIED: u32 = 360;
         let yaw = yaw_of(now.position - eye);
         let miss = |level: &f64| {
@@ -122,18 +123,18 @@ impl OrbitRig {
         Self::at(yaw, level.unwrap_or(RESTING_LEVEL), now)
     }
 
-    fn at(yaw: f64, level: f64, now: &Moment) -> Self {
-        let room = now.sight.roomy_share(now.head(), now.rigs.orbit.arm(yaw, level));
+    fn at(yaw: f64, level: f64, now: &RigInput) -> Self {
+        let room = now.sight.free_share_with_margin(now.head(), now.rigs.orbit.arm(yaw, level));
         let (pivot, extension) = (Spring::at(now.head()), Spring::at(room));
-        Self { yaw, level, pivot, extension, swing: Spring::default() }
+        Self { yaw, level, pivot, extension, turn_rate: Spring::default() }
     }
 
-    pub fn step(&mut self, now: &Moment) -> Pose {
+    pub fn step(&mut self, now: &RigInput) -> Pose {
         let settings = &now.rigs.orbit;
         let turn = now.turn(settings.mouse_sensitivity, settings.stick_sensitivity);
         self.yaw = wrapped(self.yaw + turn.x);
         self.level = (self.level - turn.y / DEGREES_OF_CLIMB).clamp(0.0, 1.0);
-        self.swing.step(turn.x / STEP, PULL_IN_HALF_LIFE);
+        self.turn_rate.step(turn.x / STEP, PULL_IN_HALF_LIFE);
 
         let (head, arm) = (now.head(), settings.arm(self.yaw, self.level));
         // However fast the subject, trailing must not take it off the screen.
@@ -144,13 +145,13 @@ impl OrbitRig {
         Pose::looking(head + boom * extension, -arm * extension, settings.fov)
     }
 
-    fn extend(&mut self, boom: DVec3, now: &Moment) -> f64 {
+    fn extend(&mut self, boom: DVec3, now: &RigInput) -> f64 {
         // An arm of no length has no direction.
         const SHORTEST: f64 = 1e-3;
-        let room = now.sight.roomy_share(now.head(), boom).max(SHORTEST);
+        let room = now.sight.free_share_with_margin(now.head(), boom).max(SHORTEST);
         let travel = now.velocity * FORESIGHT;
         let head_soon = now.head() + travel * now.sight.free_share(now.head(), travel);
-        let yaw_soon = self.yaw + (self.swing.value * FORESIGHT).clamp(-30.0, 30.0);
+        let yaw_soon = self.yaw + (self.turn_rate.value * FORESIGHT).clamp(-30.0, 30.0);
         let room_soon = now.sight.free_share(head_soon, now.rigs.orbit.arm(yaw_soon, self.level));
 
         let goal = room.min(room_soon);

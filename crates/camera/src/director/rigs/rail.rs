@@ -3,9 +3,10 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{FOV, Limits, Moment, PITCH, SECONDS};
+use super::{FOV, Limits, PITCH, RigInput, SECONDS};
 use crate::STEP;
-use crate::director::pose::{Pose, wrapped};
+use crate::angle::wrapped;
+use crate::director::pose::Pose;
 use crate::director::spring::{Spring, stiffness};
 
 /// The settings of the rail view.
@@ -38,7 +39,7 @@ impl RailRide {
 
 /// Tiles by which a distant part of the rail must be nearer before the camera goes there, so that
 /// it does not dither where the rail doubles back.
-const LOYALTY: f64 = 0.25;
+const HYSTERESIS: f64 = 0.25;
 /// Tiles along the rail that count as the same part of it.
 const SAME_PART: f64 = 1.5;
 /// Tiles per second, on top of the subject's speed, at which it makes for a distant part.
@@ -49,22 +50,22 @@ const CROSSING_HALF_LIFE: f64 = 0.3;
 /// Degrees per second. Only a rail that passes right over the subject asks for more.
 const FASTEST_TURN: f64 = 300.0;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::director) struct RailRig {
-    track: usize,
-    goal: f64,
-    along: Spring<f64>,
+    pub track: usize,
+    pub goal: f64,
+    pub along: Spring<f64>,
     /// How far it is off the rail, while it crosses to another.
-    adrift: Spring<DVec3>,
-    aim: Spring<DVec3>,
-    pose: Pose,
-    velocity: DVec3,
-    /// Whether the rails or the subject have moved under it, so that its place on them is void.
-    derailed: bool,
+    pub off_rail: Spring<DVec3>,
+    pub aim: Spring<DVec3>,
+    pub pose: Pose,
+    pub velocity: DVec3,
+    /// Set when the rails are replaced or the subject warps: its place on them must be found again.
+    pub derailed: bool,
 }
 
 impl RailRig {
-    pub fn nearest(now: &Moment) -> Self {
+    pub fn nearest(now: &RigInput) -> Self {
         let mut rig = Self { derailed: true, aim: Spring::at(now.head()), ..Self::default() };
         rig.pose = match rig.choose(now) {
             Some((track, along)) => {
@@ -86,7 +87,7 @@ impl RailRig {
         self.derail();
     }
 
-    pub fn step(&mut self, now: &Moment) -> Pose {
+    pub fn step(&mut self, now: &RigInput) -> Pose {
         let settings = &now.rigs.rail;
         let eye = self.ride(now).unwrap_or(self.pose.eye);
         self.velocity = (eye - self.pose.eye) / STEP;
@@ -100,33 +101,36 @@ impl RailRig {
     }
 
     /// The track and the distance along it at which the camera belongs.
-    fn choose(&self, now: &Moment) -> Option<(usize, f64)> {
-        let feet = now.tracks.iter().enumerate().flat_map(|(index, track)| {
-            track.feet(now.position).map(move |foot| {
-                let same = index == self.track && (foot.along - self.goal).abs() < SAME_PART;
-                let loyal = same && !self.derailed;
-                (foot.gap.length() - if loyal { LOYALTY } else { 0.0 }, (index, foot.along))
+    fn choose(&self, now: &RigInput) -> Option<(usize, f64)> {
+        let nearest_points = now.tracks.iter().enumerate().flat_map(|(index, track)| {
+            track.nearest_points(now.position).map(move |nearest| {
+                let same = index == self.track && (nearest.along - self.goal).abs() < SAME_PART;
+                let is_current = same && !self.derailed;
+                (
+                    nearest.gap.length() - if is_current { HYSTERESIS } else { 0.0 },
+                    (index, nearest.along),
+                )
             })
         });
-        feet.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
+        nearest_points.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, place)| place)
     }
 
-    fn ride(&mut self, now: &Moment) -> Option<DVec3> {
+    fn ride(&mut self, now: &RigInput) -> Option<DVec3> {
         let (index, goal) = self.choose(now)?;
         let track = &now.tracks[index];
         let straight = track.at(goal) - self.pose.eye;
         let detour = (goal - self.along.value).abs() - straight.length();
         if self.derailed || index != self.track || detour > LONGEST_DETOUR {
             self.along = Spring::at(goal);
-            self.adrift = Spring { value: -straight, speed: self.velocity };
+            self.off_rail = Spring { value: -straight, speed: self.velocity };
         }
         (self.track, self.goal, self.derailed) = (index, goal, false);
 
         let half_life = now.rigs.rail.smoothing;
         let top_speed = CATCH_UP + now.velocity.length();
         let pull = top_speed * (2.0 / stiffness(half_life)).max(STEP);
-        let lure = goal.clamp(self.along.value - pull, self.along.value + pull);
-        let on_rail = track.at(self.along.step(lure, half_life));
-        Some(on_rail + self.adrift.step(DVec3::ZERO, CROSSING_HALF_LIFE))
+        let spring_goal = goal.clamp(self.along.value - pull, self.along.value + pull);
+        let on_rail = track.at(self.along.step(spring_goal, half_life));
+        Some(on_rail + self.off_rail.step(DVec3::ZERO, CROSSING_HALF_LIFE))
     }
 }

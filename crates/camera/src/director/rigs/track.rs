@@ -39,7 +39,7 @@ pub(in crate::director) struct Track {
 }
 
 /// The point of one stretch of track that is nearest to something.
-pub(super) struct Foot {
+pub(super) struct NearestPoint {
     pub along: f64,
     pub gap: DVec3,
 }
@@ -58,17 +58,18 @@ impl Track {
         Self { nodes }
     }
 
-    pub(super) fn feet(&self, point: DVec3) -> impl Iterator<Item = Foot> + '_ {
+    pub(super) fn nearest_points(&self, point: DVec3) -> impl Iterator<Item = NearestPoint> + '_ {
         self.nodes.array_windows().map(move |&[(start, a), (end, b)]| {
             let way = (b - a).normalize_or_zero();
             let run = (point - a).dot(way).clamp(0.0, end - start);
-            Foot { along: start + run, gap: a + way * run - point }
+            NearestPoint { along: start + run, gap: a + way * run - point }
         })
     }
 
     /// Height counts double, since a rail far above or below belongs to another storey.
     pub fn comes_within(&self, range: f64, point: DVec3) -> bool {
-        self.feet(point).any(|foot| (foot.gap * DVec3::new(1.0, 2.0, 1.0)).length() <= range)
+        self.nearest_points(point)
+            .any(|nearest| (nearest.gap * DVec3::new(1.0, 2.0, 1.0)).length() <= range)
     }
 
     /// The point so far along, with the corners rounded by averaging the track round about it.

@@ -1,6 +1,6 @@
 //! Reads one leaf of a file, which becomes a leaf for each axis that it works on.
 
-use super::{BRANCHES, Reading, Scope};
+use super::{BRANCHES, Scope, TreeReader};
 use crate::Trees;
 use crate::blackboard::SLOTS;
 use crate::json::Json;
@@ -8,8 +8,9 @@ use crate::kind::Kind;
 use crate::leaves::{self, Need, param};
 use crate::names;
 use crate::tree::node::{Argument, Code, LeafUse, Node, Source};
+use crate::tree_file::missing_setting;
 
-impl Reading {
+impl TreeReader {
     pub(super) fn leaf(
         &mut self,
         trees: &Trees,
@@ -60,10 +61,7 @@ impl Reading {
             let source = match (given, default) {
                 (Some(json), _) => self.argument(param, *kind, json, scope),
                 (None, Some(default)) => kind.accept(default).ok().map(Source::Literal),
-                (None, None) => {
-                    let cause = format!("`{name}` needs `{param}`");
-                    self.fault(scope, json.error(cause, format!("give {}", kind.wanted())))
-                }
+                (None, None) => self.fault(scope, missing_setting(json, name, param, *kind)),
             };
             match (&source, given.filter(|_| param != "axis")) {
                 (Some(Source::Property(name)), _) => label += &format!(" {name}"),

@@ -4,17 +4,23 @@ mod leaf;
 mod values;
 
 use super::Trees;
-use super::file::{Declared, TreeFile};
 use super::node::{Argument, LeafUse, Node, Source};
 use crate::facts::fingerprint;
 use crate::json::{Json, MAX_REPORTED};
 use crate::leaves::param;
+use crate::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
 use crate::{Problem, names};
 
-const MAX_DEPTH: usize = 64;
-const MAX_NODES: usize = 4096;
-/// Bounds the work on files that include each other many times over.
-const MAX_BYTES_READ: usize = 16 << 20;
+pub(super) const DIALECT: Dialect = Dialect {
+    noun: "tree",
+    full_noun: "camera tree",
+    example: r#"{ "follow": "both" }"#,
+    example_node: r#"{ "follow": { "axis": "x" } }"#,
+    list_branch: "each",
+    own_keys: &["reduced_motion"],
+    property_keys: &["default", "description", "range"],
+    max_depth: 64,
+};
 const BRANCHES: [&str; 5] = ["each", "sequence", "select", "not", "include"];
 
 /// One file's view of the properties.
@@ -31,7 +37,7 @@ struct Scope<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Reading {
+pub(super) struct TreeReader {
     pub leaves: Vec<LeafUse>,
     pub arguments: Vec<Argument>,
     /// The top file's properties, then those of included files that are in use, with their files.
@@ -39,12 +45,11 @@ pub(super) struct Reading {
     pub problems: Vec<Problem>,
     /// Differs between trees whose files differ.
     pub fingerprint: u64,
-    nodes: usize,
+    counter: NodeCounter,
     slots: usize,
-    bytes: usize,
 }
 
-impl Reading {
+impl TreeReader {
     pub fn top(&mut self, trees: &Trees, name: &str, label: &str, file: &TreeFile) -> Option<Node> {
         self.declared = file.properties.iter().map(|p| (p.clone(), label.to_owned())).collect();
         let declared = &file.properties;
@@ -59,21 +64,11 @@ impl Reading {
     }
 
     fn node(&mut self, trees: &Trees, json: Json, scope: &Scope, depth: usize) -> Option<Node> {
-        if self.problems.len() >= MAX_REPORTED || self.nodes > MAX_NODES {
+        if self.problems.len() >= MAX_REPORTED || self.counter.is_spent() {
             return None;
         }
-        self.nodes += 1;
-        self.bytes += json.text().len();
-        if depth > MAX_DEPTH || self.nodes > MAX_NODES || self.bytes > MAX_BYTES_READ {
-            self.nodes = MAX_NODES + 1;
-            let cause =
-                format!("the tree is too large: over {MAX_DEPTH} deep or {MAX_NODES} nodes");
-            return self.fault(scope, json.error(cause, "make it simpler"));
-        }
-        let Some((name, body)) = name_and_body(json) else {
-            let remedy = r#"write one name and its settings, such as { "follow": { "axis": "x" } }; put several in a list under `each`"#;
-            return self.fault(scope, json.error("this is not one node", remedy));
-        };
+        let written = self.counter.read(json, depth, &DIALECT);
+        let WrittenNode { name, body } = written.map_or_else(|p| self.fault(scope, p), Some)?;
         match (BRANCHES.into_iter().find(|branch| names::same(branch, &name)), body) {
             (None, _) => self.leaf(trees, &name, json, body, scope),
             (Some(branch), None) => {
@@ -84,10 +79,8 @@ impl Reading {
                 Some(Node::Not(Box::new(self.node(trees, body, scope, depth + 1)?)))
             }
             (Some(branch), Some(body)) => {
-                let Some(items) = body.items().filter(|items| !items.is_empty()) else {
-                    let cause = format!("`{branch}` is empty or is not a list");
-                    return self.fault(scope, body.error(cause, "give it a list of nodes: [ … ]"));
-                };
+                let items = tree_file::children(branch, body)
+                    .map_or_else(|p| self.fault(scope, p), Some)?;
                 let read = |item| self.node(trees, item, scope, depth + 1);
                 let children: Vec<Option<Node>> = items.into_iter().map(read).collect();
                 children.into_iter().collect::<Option<_>>().map(match branch {
@@ -107,12 +100,8 @@ impl Reading {
         scope: &Scope,
     ) -> Vec<Option<Json<'a>>> {
         let mut problems = Vec::new();
-        let mut settings = body.and_then(|b| b.fields(known, &mut problems)).unwrap_or(vec![body]);
-        if let (Some(Some(bare)), []) = (settings.first(), known) {
-            problems.push(bare.error("this leaf has no settings", "write its name alone"));
-        }
+        let settings = tree_file::settings(body, known, &mut problems);
         self.problems.extend(problems.into_iter().map(|problem| problem.in_file(scope.file)));
-        settings.resize(known.len(), None);
         settings
     }
 
@@ -128,10 +117,11 @@ impl Reading {
         }
         let entry =
             trees.entry(&name).map_or_else(|p| self.fault(scope, p.at_line(body.line())), Some)?;
-        self.bytes += entry.text.len();
+        self.counter.count_file(&entry.text);
         self.fingerprint = self.fingerprint.rotate_left(7) ^ fingerprint(entry.text.chars());
         let mut problems = Vec::new();
-        let file = TreeFile::read(&entry.text, &mut problems).map_err(|p| problems.push(p));
+        let file =
+            TreeFile::read(&entry.text, &DIALECT, &mut problems).map_err(|p| problems.push(p));
         self.problems.extend(problems.into_iter().map(|problem| problem.in_file(&entry.file)));
         let file = file.ok()?;
 
@@ -151,15 +141,4 @@ impl Reading {
             Scope { name: &name, file: &entry.file, declared, replaced, axis, outer: Some(scope) };
         self.node(trees, file.behavior, &inner, depth + 1)
     }
-}
-
-/// `"grounded"` or `{ "follow": … }`, with a `note` allowed beside the name.
-fn name_and_body(json: Json) -> Option<(String, Option<Json>)> {
-    if let Some(name) = json.string() {
-        return Some((name, None));
-    }
-    let mut members = json.members()?;
-    members.retain(|(key, _)| key != "note");
-    let [(name, body)] = <[_; 1]>::try_from(members).ok()?;
-    Some((name, Some(body)))
 }

@@ -1,14 +1,14 @@
 //! Reads the values that leaves and includes are given, and finds the properties that they name.
 
-use super::{Reading, Scope};
+use super::{Scope, TreeReader};
 use crate::json::Json;
 use crate::kind::Kind;
 use crate::names;
-use crate::tree::file::Declared;
 use crate::tree::node::Source;
+use crate::tree_file::Declared;
 use crate::{Value, property};
 
-impl Reading {
+impl TreeReader {
     pub(super) fn replacements(
         &mut self,
         with: Json,

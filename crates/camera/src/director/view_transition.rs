@@ -5,31 +5,32 @@
 //! exactly each view at its end.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
 
-use super::pose::{Pose, direction, mix, nearest_turn, pitch_of, wrapped, yaw_of};
-use super::rigs::Moment;
+use super::pose::{Pose, direction, mix, pitch_of, yaw_of};
+use super::rigs::RigInput;
 use super::spring::Spring;
+use crate::angle::{nearest_turn, wrapped};
 use crate::{Easing, STEP};
 
 /// Seconds in which it comes to a stop and sets off again the other way.
-const TURNABOUT: f64 = 0.3;
+const REVERSAL_SECONDS: f64 = 0.3;
 /// Degrees per second at which it follows a bearing that flips, as one does right overhead.
 const FASTEST_BEARING: f64 = 360.0;
-/// Into the head, the turn leads the approach by this share of the time; out of it, it follows.
+/// The share of the time by which the turn comes before the approach when entering first person,
+/// and after the retreat when leaving it.
 const STAGGER: f64 = 0.2;
 
-/// One end of the swing, as seen from the subject's head. Its angles never wrap.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct End {
-    pose: Pose,
-    bearing: f64,
-    elevation: f64,
-    distance: f64,
+/// One end of the transition, as seen from the subject's head. Its angles never wrap.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct End {
+    pub pose: Pose,
+    pub bearing: f64,
+    pub elevation: f64,
+    pub distance: f64,
     /// Whether it is in the head, which is entered from behind.
-    inside: bool,
-    /// Whether it looks well away from the subject, which the swing does only at the last.
-    averted: bool,
+    pub inside: bool,
+    /// Whether it looks well away from the subject, so that the turn to it is left until the end.
+    pub averted: bool,
 }
 
 impl End {
@@ -57,7 +58,8 @@ impl End {
         self.pose = Pose { yaw, ..pose };
     }
 
-    /// What the bearing leaves unexplained while it catches up.
+    /// The offset from where `bearing` puts the eye to where it really is. It is zero unless the
+    /// bearing is being limited to `FASTEST_BEARING`.
     fn slip(&self, head: DVec3) -> DVec3 {
         self.pose.eye - head + direction(self.bearing, self.elevation) * self.distance
     }
@@ -68,21 +70,21 @@ fn bearing_of(pose: &Pose, head: DVec3) -> f64 {
     if sight.x.hypot(sight.z) < 1e-6 { pose.yaw } else { yaw_of(sight) }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Swing {
-    ends: [End; 2],
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct ViewTransition {
+    pub ends: [End; 2],
     /// 0 at the first end and 1 at the second.
-    share: f64,
+    pub share: f64,
     /// From −1, full speed toward the first end, to 1.
-    heading: f64,
-    seconds: f64,
-    /// Tiles that walls leave it on its way into or out of the head.
-    room: Option<Spring<f64>>,
+    pub heading: f64,
+    pub seconds: f64,
+    /// The distance from the head that is free of walls, while entering or leaving first person.
+    pub room: Option<Spring<f64>>,
 }
 
-impl Swing {
-    /// A swing between two poses that sets off from the end numbered `start`.
-    pub fn new(poses: [Pose; 2], start: usize, seconds: f64, now: &Moment) -> Self {
+impl ViewTransition {
+    /// A transition between two poses that sets off from the end numbered `start`.
+    pub fn new(poses: [Pose; 2], start: usize, seconds: f64, now: &RigInput) -> Self {
         let first = End::new(poses[0], now.head(), None);
         let second = End::new(poses[1], now.head(), Some(first.bearing));
         let turn = (second.bearing - first.bearing).abs();
@@ -95,16 +97,16 @@ impl Swing {
     }
 
     /// Moves on toward the end numbered `goal`.
-    pub fn step(&mut self, poses: [Pose; 2], goal: usize, now: &Moment) -> Pose {
+    pub fn step(&mut self, poses: [Pose; 2], goal: usize, now: &RigInput) -> Pose {
         for (end, pose) in self.ends.iter_mut().zip(poses) {
             end.follow(pose, now.head());
         }
-        let most = 2.0 * STEP / TURNABOUT;
+        let most = 2.0 * STEP / REVERSAL_SECONDS;
         self.heading += (2.0 * goal as f64 - 1.0 - self.heading).clamp(-most, most);
         self.share = (self.share + self.heading * STEP / self.seconds.max(STEP)).clamp(0.0, 1.0);
         match self.arrived() {
             Some(end) => poses[end],
-            None if self.ends[0].inside != self.ends[1].inside => self.ducking(now),
+            None if self.ends[0].inside != self.ends[1].inside => self.avoiding_walls(now),
             None => self.at(self.share, now.head()),
         }
     }
@@ -144,7 +146,7 @@ impl Swing {
     }
 
     /// The pose, drawn in early where a wall stands behind the subject.
-    fn ducking(&mut self, now: &Moment) -> Pose {
+    fn avoiding_walls(&mut self, now: &RigInput) -> Pose {
         const HALF_LIFE: f64 = 0.09;
         let head = now.head();
         let pose = self.at(self.share, head);

@@ -1,7 +1,5 @@
 //! What the leaves of a cutscene do, as plain data.
 
-use serde::{Deserialize, Serialize};
-
 use super::Place;
 use crate::{Easing, ViewKind, names};
 
@@ -12,8 +10,8 @@ pub(super) const LONGEST_MOVE: f64 = 1.5;
 /// The same for a path, which is there to be looked at.
 pub(super) const LONGEST_PATH: f64 = 8.0;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Step {
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::director) enum Action {
     Move(Move),
     Zoom { to: f64, seconds: f64, easing: Easing },
     Wait { seconds: f64 },
@@ -25,8 +23,8 @@ pub(super) enum Step {
     View { to: ViewKind },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Move {
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::director) struct Move {
     pub goal: Goal,
     pub seconds: Option<f64>,
     pub easing: Easing,
@@ -34,8 +32,8 @@ pub(super) struct Move {
     pub cut: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Goal {
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::director) enum Goal {
     /// Through these stops. `lens` gives the zoom and angles of those that have none of their own.
     Route { stops: Vec<Stop>, lens: Place },
     /// Back to the pose from before the scene.
@@ -44,13 +42,13 @@ pub(super) enum Goal {
     Player,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Stop {
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::director) enum Stop {
     Named(String),
     At([f64; 3]),
 }
 
-impl Step {
+impl Action {
     /// The most seconds that it takes, leaving aside waits for the game.
     pub fn longest(&self) -> f64 {
         match self {

@@ -1,0 +1,12 @@
+//! Angles in degrees, which wrap round.
+
+/// The same angle, from −180 to 180.
+#[inline]
+pub(crate) fn wrapped(angle: f64) -> f64 {
+    if angle.abs() <= 180.0 { angle } else { (angle + 180.0).rem_euclid(360.0) - 180.0 }
+}
+
+/// The same angle, within half a turn of `other`.
+pub(crate) fn nearest_turn(angle: f64, other: f64) -> f64 {
+    other + wrapped(angle - other)
+}
