@@ -93,8 +93,7 @@ impl Game {
         let center = match &entity.kind {
             EntityKind::Foe(_) if entity.route.is_none() => state.before.lerp(state.center, share),
             EntityKind::Door(door) => {
-                entity.home.center
-                    + door.slide * leadroom_camera::Easing::Smooth.at(state.progress)
+                entity.home.center + door.slide * leadroom_camera::Easing::Smooth.at(state.progress)
             }
             _ => entity.area_at(clock).center,
         };
