@@ -28,8 +28,35 @@ pub use leadroom_camera::{
     Tile, TileGrid, Tree, Trees, Units, Value, ValueKind, ValueSource, View, ViewKind, Zone,
     tree_schema,
 };
+pub use leadroom_camera::{RecordedSubject, TraceRecorder};
 #[cfg(feature = "tiled")]
 pub use leadroom_level::{MapTerrain, TiledMap};
+
+/// Motion figures, and comparing and tuning trees on recorded play. It needs no window.
+///
+/// [`Figures::of`](measure::Figures::of) measures any camera's frames. A
+/// [`TraceReplay`](measure::TraceReplay) runs cameras over a recorded path, for a
+/// [`Comparison`](measure::Comparison) or a `Tuner`. Lengths are in tiles, with y down.
+#[cfg(feature = "measure")]
+pub mod measure {
+    pub use leadroom_measure::report::Scenery;
+    pub use leadroom_measure::{
+        BadMoment, CameraFile, CameraFrame, Candidate, Comparison, ComparisonRow, Fault, Figure,
+        Figures, FileUnits, Replay, Requirement, Sample, TargetFile, Trace, TraceReplay, follow,
+        leave_out_falls, worst_moments,
+    };
+    #[cfg(not(target_arch = "wasm32"))]
+    pub use leadroom_measure::{SplitFigures, TuneProgress, TunedProperty, TunedTree, Tuner};
+
+    /// Made-up runs through a platformer.
+    pub mod course {
+        pub use leadroom_measure::course::{generate, paced};
+    }
+}
+
+#[cfg(all(doctest, feature = "measure"))]
+#[doc = include_str!("../docs/measuring.md")]
+struct TheMeasuringExamplesCompile;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::flags::{self, TreeFlags};
-use super::runs::{Run, RunFlags, Runs};
-use super::{Failure, output, table};
 use leadroom_camera::{Error, Tree, Value, names};
 use leadroom_level::{OutputKind, check_output, write_output};
-use leadroom_measure::report::{self, Entry};
+use leadroom_measure::{Candidate, Comparison};
 
-const USUAL_TREES: [&str; 4] = ["lerp", "projected-focus", "window-focus", "calm"];
-const ZONES_OWN: &str = "(the map's zones)";
+use super::flags::{self, TreeFlags};
+use super::progress::{ProgressLine, StopSignal};
+use super::runs::{RunFlags, Runs};
+use super::tree_finder::{check_settings, split_list};
+use super::{Failure, output, table};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
     runs: RunFlags,
     /// The trees to compare (repeatable, or with commas) [default: lerp, projected-focus,
     /// window-focus, calm, and a map's own zones]
-    #[arg(long, alias = "trees", value_name = "NAME_OR_FILE", value_delimiter = ',')]
+    #[arg(long, alias = "trees", value_name = "NAME_OR_FILE")]
     tree: Vec<String>,
     /// Compare every tree that follows the player
     #[arg(long, conflicts_with = "tree")]
@@ -40,106 +40,103 @@ pub struct Args {
     json: bool,
 }
 
-/// One row of the comparison.
-struct Rival {
-    name: String,
-    /// `None` leaves each zone its own.
-    tree: Option<Tree>,
-    set: Vec<(String, Value)>,
-}
-
 pub fn run(args: Args) -> Result<(), Failure> {
+    if args.html.is_some() && args.html == args.plot {
+        return Err(Failure::usage("--html and --plot name one file: give each its own"));
+    }
+    if let Some((varied, _)) = &args.vary
+        && args.set.iter().any(|(name, _)| names::same(name, varied))
+    {
+        return Err(Failure::usage(format!(
+            "`{varied}` is in both --set and --vary: give it to one"
+        )));
+    }
     let runs = args.runs.load(&TreeFlags::default())?;
+    let candidates = candidates(&args, &runs)?;
     args.html.iter().try_for_each(|path| check_output(path, OutputKind::Html))?;
     args.plot.iter().try_for_each(|path| check_output(path, OutputKind::Svg))?;
-    let mut entries = Vec::new();
-    for Rival { name, tree, set } in rivals(&args, &runs)? {
-        let path = |run: &Run| {
-            Ok(run.frames(run.camera_with(tree.as_ref(), &set)?, args.runs.frames.fps).collect())
-        };
-        let mut paths: Vec<Vec<_>> = runs.all.iter().map(path).collect::<Result<_, Error>>()?;
-        let description = tree.as_ref().map_or("Each zone runs its own tree.", Tree::description);
-        let figures = runs.figures(&paths)?;
-        entries.push(Entry {
-            name,
-            description: description.into(),
-            figures,
-            frames: paths.remove(0),
-        });
-    }
-    if let Some(path) = &args.html {
-        let (title, method) = account(&args, &runs);
-        write_output(
-            path,
-            OutputKind::Html,
-            report::html(&title, &method, &entries, &*runs.all[0]),
-        )?;
-        output::message(format!("wrote {}", path.display()));
-    }
-    if let Some(path) = &args.plot {
-        write_output(path, OutputKind::Svg, report::bars(&entries))?;
-        output::message(format!("wrote {}", path.display()));
-    }
-    let rows = entries.iter().map(|entry| (entry.name.as_str(), entry.figures));
-    Ok(output::print(if args.json {
+
+    let mut comparison = Comparison::new(&runs.replays());
+    comparison.fps = args.runs.frames.fps;
+    describe(&mut comparison, &args, &runs);
+    measure(&mut comparison, &candidates, &StopSignal::new(args.runs.time_limit))?;
+
+    // The table is shown even if a file cannot be written, so that the work is not lost.
+    let rows = comparison.rows().iter().map(|row| (row.name.as_str(), row.figures));
+    let printed = output::print(if args.json {
         serde_json::Value::from_iter(rows.map(|(name, f)| (name, serde_json::json!(f.rounded()))))
             .to_string()
     } else {
         table::of_figures("camera", rows)
-    })?)
+    });
+    if let Some(path) = &args.html {
+        write_output(path, OutputKind::Html, comparison.to_html())?;
+        output::message(format!("wrote {}", path.display()));
+    }
+    if let Some(path) = &args.plot {
+        write_output(path, OutputKind::Svg, comparison.to_svg())?;
+        output::message(format!("wrote {}", path.display()));
+    }
+    Ok(printed?)
 }
 
-fn rivals(args: &Args, runs: &Runs) -> Result<Vec<Rival>, Error> {
+/// Adds a row for each candidate, or for the first few if the work is stopped.
+fn measure(
+    comparison: &mut Comparison<'_>,
+    candidates: &[Candidate],
+    stop: &StopSignal,
+) -> Result<(), Error> {
+    let mut progress = ProgressLine::when_slow();
+    for (done, candidate) in (1..).zip(candidates) {
+        comparison.add(candidate)?;
+        progress.show(done, candidates.len(), "cameras measured");
+        if let Some(reason) = stop.reason().filter(|_| done < candidates.len()) {
+            drop(progress);
+            output::message(format!("{reason}: keeping {done} of {} cameras", candidates.len()));
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn candidates(args: &Args, runs: &Runs) -> Result<Vec<Candidate>, Error> {
     let trees = trees(args, runs)?;
+    runs.warn_if_level_is_unread(&trees);
     let varied: Vec<(String, Value)> = (args.vary.iter())
         .flat_map(|(name, values)| {
             let values = values.to_string();
             values.split(',').map(|value| (name.clone(), value.trim().into())).collect::<Vec<_>>()
         })
         .collect();
-    check_settings(args.set.iter().chain(&varied), &trees, args.runs.frames.aspect)?;
-    let mut rivals = Vec::new();
-    if runs.on_map() && args.tree.is_empty() {
-        rivals.push(Rival { name: ZONES_OWN.to_owned(), tree: None, set: args.set.clone() });
+    let set = check_settings(&args.set, &trees, args.runs.frames.aspect)?;
+    for value in &varied {
+        // A slip in the name would be the same for every value.
+        if check_settings(std::slice::from_ref(value), &trees, args.runs.frames.aspect)?.is_empty()
+        {
+            break;
+        }
+    }
+    let mut candidates = Vec::new();
+    if runs.played().is_some() && args.tree.is_empty() {
+        let mut zones = Candidate::zones();
+        zones.properties.clone_from(&args.set);
+        candidates.push(zones);
     }
     for tree in trees {
         let suits = |(name, _): &&(String, Value)| tree.setting(name).is_some();
-        let mut extras: Vec<_> = varied.iter().filter(suits).map(Some).collect();
-        if extras.is_empty() {
-            extras.push(None);
-        }
-        for extra in extras {
-            let label = extra.map_or(String::new(), |(name, value)| format!(" {name}={value}"));
-            let name = format!("{}{label}", tree.name());
-            let namesakes =
-                rivals.iter().filter(|r| r.name.split(" #").next() == Some(&name)).count();
-            rivals.push(Rival {
-                name: if namesakes == 0 { name } else { format!("{name} #{}", namesakes + 1) },
-                tree: Some(tree.clone()),
-                set: args.set.iter().filter(suits).chain(extra).cloned().collect(),
-            });
+        let mut plain = Candidate::new(tree.clone());
+        plain.properties = set.iter().filter(suits).cloned().collect();
+        let rows_before = candidates.len();
+        candidates.extend(varied.iter().filter(suits).map(|(name, value)| {
+            let mut variant = plain.clone().with(name, value.clone());
+            variant.name += &format!(" {name}={value}");
+            variant
+        }));
+        if candidates.len() == rows_before {
+            candidates.push(plain);
         }
     }
-    Ok(rivals)
-}
-
-/// A property need only suit one of the trees. One that suits none goes to a tree that has a name
-/// like it, for the sake of the suggestion.
-fn check_settings<'a>(
-    settings: impl Iterator<Item = &'a (String, Value)>,
-    trees: &[Tree],
-    aspect: f64,
-) -> Result<(), Error> {
-    let mut problems = Vec::new();
-    for setting in settings {
-        let known = trees.iter().flat_map(Tree::properties).map(|known| known.name.as_str());
-        let meant = names::nearest(&setting.0, known).unwrap_or(&setting.0);
-        let judge = trees.iter().find(|tree| tree.property(meant).is_some()).unwrap_or(&trees[0]);
-        problems.extend(judge.check_properties_at(std::slice::from_ref(setting), aspect));
-    }
-    problems.dedup();
-    output::warn(&Error::unless_warnings(problems)?);
-    Ok(())
+    Ok(candidates)
 }
 
 fn trees(args: &Args, runs: &Runs) -> Result<Vec<Tree>, Error> {
@@ -149,32 +146,32 @@ fn trees(args: &Args, runs: &Runs) -> Result<Vec<Tree>, Error> {
             runs.trees.trees.names().iter().map(|name| find(name)).collect();
         Ok(all?.into_iter().filter(Tree::follows).collect())
     } else if args.tree.is_empty() {
-        USUAL_TREES.into_iter().map(find).collect()
+        Comparison::USUAL_TREES.iter().copied().map(find).collect()
     } else {
-        args.tree.iter().map(|name| find(name)).collect()
+        split_list(&args.tree).into_iter().map(find).collect()
     }
 }
 
-/// The report's title, and its words on what was measured.
-fn account(args: &Args, runs: &Runs) -> (String, String) {
-    let name = |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
-    let mut names = runs.paths.iter().map(|path| name(path)).collect::<Vec<_>>().join(", ");
-    let seconds: f64 = runs.all.iter().map(|run| run.seconds()).sum();
-    let mut method = format!("{seconds:.0} s of play at {} frames a second.", args.runs.frames.fps);
-    if let Run::Played(played) = &runs.all[0] {
-        names = format!("{}, played by {names}", name(&played.level().path));
-        method += " Cutscenes, conversations, 3D views and cuts are left out.";
-        method += if args.runs.no_effects {
-            " So are kickback and shake."
+/// Tells the report what was measured.
+fn describe(comparison: &mut Comparison<'_>, args: &Args, runs: &Runs) {
+    if let Some(played) = runs.played() {
+        let name =
+            |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
+        let scripts: Vec<String> =
+            runs.replays().iter().map(|run| name(run.name().as_ref())).collect();
+        let map = name(&played.level().path);
+        comparison.title = format!("Cameras compared on {map}, played by {}", scripts.join(", "));
+        let effects = if args.runs.no_effects {
+            "So are kickback and shake."
         } else {
-            " Kickback and shake count."
+            "Kickback and shake count."
         };
+        let left_out =
+            "Cutscenes, conversations, 3D views, cuts and falls out of the map are left out.";
+        comparison.notes.extend([left_out, effects].map(String::from));
     }
-    if runs.all.len() > 1 {
-        method += " The figures are the mean of the runs, and the pictures show the first.";
+    if !args.runs.targets.level.is_empty() {
+        comparison.notes.push("The cameras may read the level's ground.".to_owned());
     }
-    for (name, value) in &args.set {
-        method += &format!(" {name} = {value}.");
-    }
-    (format!("Cameras compared on {names}"), method)
+    comparison.notes.extend(args.set.iter().map(|(name, value)| format!("{name} = {value}.")));
 }

@@ -1,6 +1,8 @@
 //! Flags that several commands share. Take a group with `#[command(flatten)]`.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
 
 use leadroom_camera::Value;
 pub use leadroom_game::Start;
@@ -33,20 +35,23 @@ pub struct FrameFlags {
     pub aspect: f64,
 }
 
-/// `--scale` and `--y-up`.
-#[derive(clap::Args, Clone, Copy, Debug)]
-pub struct UnitFlags {
+/// `--scale`, `--y-up` and `--level`.
+#[derive(clap::Args, Clone, Debug)]
+pub struct TargetFlags {
     /// Multiply a CSV file's lengths by this to get tiles: 1/16 for 16-pixel tiles
     #[arg(long, value_name = "FACTOR", value_parser = scale, allow_negative_numbers = true)]
     pub scale: Option<f64>,
     /// A CSV file's y points up, as in Unity
     #[arg(long)]
     pub y_up: bool,
+    /// Let the camera read this map's ground: once for all target files, or once for each
+    #[arg(long, value_name = "MAP")]
+    pub level: Vec<PathBuf>,
 }
 
-impl From<UnitFlags> for FileUnits {
-    fn from(flags: UnitFlags) -> Self {
-        Self { scale: flags.scale.unwrap_or(1.0), y_up: flags.y_up }
+impl TargetFlags {
+    pub fn units(&self) -> FileUnits {
+        FileUnits::new(self.scale.unwrap_or(1.0), self.y_up)
     }
 }
 
@@ -69,6 +74,12 @@ pub(super) fn setting(text: &str) -> Result<(String, Value), String> {
         }
         _ => Err("write a name and a value, as in Zoom=12".to_owned()),
     }
+}
+
+pub(super) fn time_limit(text: &str) -> Result<Duration, String> {
+    let seconds = text.trim().parse::<f64>().ok().filter(|seconds| *seconds > 0.0);
+    (seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+        .ok_or("give a number of seconds above 0".to_owned())
 }
 
 pub(super) fn frame_rate(text: &str) -> Result<f64, String> {

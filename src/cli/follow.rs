@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::Failure;
-use super::flags::{FrameFlags, TreeFlags, UnitFlags};
-use super::output::{self, Csv};
-use super::runs::{TreeFinder, understood};
-use leadroom_measure::{Replay, TraceReplay};
+use leadroom_measure::Replay;
+
+use super::flags::{FrameFlags, TargetFlags, TreeFlags};
+use super::output::Csv;
+use super::tree_finder::{TreeFinder, check_settings};
+use super::{Failure, targets};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// CSV with the columns t,x,y, and optionally vx,vy,grounded,intent_x,ground_y; - for standard
+    /// CSV with the columns t,x,y, and optionally vx,vy,grounded,intent_x,ground_y,cut; - for standard
     /// input
     #[arg(value_name = "TARGET.csv")]
     target: PathBuf,
@@ -19,16 +20,19 @@ pub struct Args {
     #[command(flatten)]
     frames: FrameFlags,
     #[command(flatten)]
-    units: UnitFlags,
+    targets: TargetFlags,
+    /// Take this layer of --level as the solid ground, in place of the guess (repeatable)
+    #[arg(long, value_name = "LAYER")]
+    solid: Vec<String>,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let tree = TreeFinder::beside(&args.target).find(args.tree.tree.as_deref())?;
-    let set = understood(&tree, &args.tree.set, args.frames.aspect)?;
-    let (trace, warnings) = leadroom_measure::read_target(&args.target, args.units.into())?;
-    output::warn(&warnings);
-    let run = TraceReplay { trace, aspect: args.frames.aspect };
-    let camera = run.camera_with(Some(&tree), &set)?;
+    let trees = [TreeFinder::beside(&args.target).find(args.tree.tree.as_deref())?];
+    let set = check_settings(&args.tree.set, &trees, args.frames.aspect)?;
+    let run =
+        targets::read(&[args.target], &args.targets, &args.solid, args.frames.aspect)?.remove(0);
+    targets::warn_if_level_is_unread(&[&run], &trees);
+    let camera = run.camera_with(Some(&trees[0]), &set)?;
 
     let mut csv = Csv::stdout(&["t", "x", "y", "view_w", "view_h"])?;
     for frame in run.frames(camera, args.frames.fps) {

@@ -11,11 +11,14 @@ mod follow;
 mod new;
 pub mod output;
 mod play;
+mod progress;
 mod runs;
 mod score;
 pub mod simulate;
 mod table;
+mod targets;
 mod tiled_project;
+mod tree_finder;
 mod trees;
 #[cfg(not(target_arch = "wasm32"))]
 mod tune;

@@ -50,9 +50,16 @@ impl<W: Write> Csv<W> {
         self.text(if on { "1" } else { "0" })
     }
 
-    /// Adds a cell of text, quoted where it needs to be.
+    /// Adds a cell of text, quoted where it needs to be. Text that a spreadsheet would run as a
+    /// formula gets an apostrophe before it.
     pub fn text(&mut self, text: &str) -> io::Result<()> {
-        self.writer.write_field(text).map_err(io_error)
+        const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+        self.cell.clear();
+        if text.starts_with(['\t', '\r']) || text.trim_start().starts_with(FORMULA_STARTS) {
+            self.cell.push('\'');
+        }
+        self.cell.push_str(text);
+        self.writer.write_field(&self.cell).map_err(io_error)
     }
 
     /// Ends the row.

@@ -1,17 +1,21 @@
 //! The runs that `score`, `compare` and `tune` work on: target files, or a map and its inputs.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::flags::{FrameFlags, MapFlags, TreeFlags, UnitFlags};
-use super::{Failure, output};
-use leadroom_camera::{Comfort, Error, Problem, Tree, Trees, Value};
+use leadroom_camera::{Camera, Comfort, Problem, Rect, Tree, Trees};
 use leadroom_game::{Played, Script, Setup};
 use leadroom_level::Files;
-use leadroom_measure::{CameraFrame, Figures, Replay, TraceReplay};
+use leadroom_measure::report::Scenery;
+use leadroom_measure::{CameraFrame, Replay};
 
-/// Frames are kept in memory to be measured.
-const MOST_FRAMES: f64 = 3e6;
-/// The steps of a map's run are kept too.
+use super::flags::{self, FrameFlags, MapFlags, TargetFlags, TreeFlags};
+use super::progress::ProgressLine;
+use super::targets::{self, TargetRun};
+use super::tree_finder::TreeFinder;
+use super::{Failure, output};
+
+/// In seconds. Every step of a map's run is kept in memory.
 const LONGEST_PLAY: f64 = 3600.0;
 
 #[derive(clap::Args)]
@@ -25,74 +29,94 @@ pub struct RunFlags {
     /// On a map, leave out kickback and shake, which can hide the difference between trees
     #[arg(long, requires = "input")]
     pub no_effects: bool,
+    /// Stop after this many seconds of work, and report what was found by then
+    #[arg(long, value_name = "SECONDS", value_parser = flags::time_limit)]
+    pub time_limit: Option<Duration>,
     #[command(flatten)]
     pub frames: FrameFlags,
     #[command(flatten)]
-    pub units: UnitFlags,
+    pub targets: TargetFlags,
     #[command(flatten)]
     map: MapFlags,
 }
 
-pub enum Run {
-    Target(TraceReplay),
-    Played(Box<Played>),
+pub enum LoadedRun {
+    Target(TargetRun),
+    Played { played: Box<Played>, script: String },
 }
 
-impl std::ops::Deref for Run {
-    type Target = dyn Replay;
-
-    fn deref(&self) -> &(dyn Replay + 'static) {
+impl LoadedRun {
+    fn replay(&self) -> &dyn Replay {
         match self {
-            Self::Target(replay) => replay,
-            Self::Played(played) => &**played,
+            Self::Target(run) => run,
+            Self::Played { played, .. } => &**played,
         }
+    }
+}
+
+impl Replay for LoadedRun {
+    fn name(&self) -> &str {
+        match self {
+            Self::Target(run) => run.name(),
+            Self::Played { script, .. } => script,
+        }
+    }
+
+    fn camera(&self, tree: Option<&Tree>) -> Camera {
+        self.replay().camera(tree)
+    }
+
+    fn frames(&self, camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
+        self.replay().frames(camera, fps)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.replay().seconds()
+    }
+
+    fn scenery(&self, area: Rect) -> Scenery {
+        self.replay().scenery(area)
     }
 }
 
 /// The runs, and where their trees are found.
 pub struct Runs {
-    pub all: Vec<Run>,
-    /// The file of each.
-    pub paths: Vec<PathBuf>,
+    pub all: Vec<LoadedRun>,
     pub trees: TreeFinder,
 }
 
 impl RunFlags {
     /// `play` is for the game itself, where there is one.
     pub fn load(&self, play: &TreeFlags) -> Result<Runs, Failure> {
-        let runs = if self.input.is_empty() { self.targets()? } else { self.plays(play)? };
-        for (run, path) in runs.all.iter().zip(&runs.paths) {
-            if run.seconds() * self.frames.fps > MOST_FRAMES {
-                let cause = "it has over 3 million frames at this frame rate";
-                return Err(Problem::error(cause, "lower --fps").in_file(path.display()).into());
-            }
-        }
+        let runs = if self.input.is_empty() { self.target_files()? } else { self.plays(play)? };
+        runs.all.iter().try_for_each(|run| run.check_frame_rate(self.frames.fps))?;
         Ok(runs)
     }
 
-    fn targets(&self) -> Result<Runs, Failure> {
+    fn target_files(&self) -> Result<Runs, Failure> {
         if let Some(map) = self.files.iter().find(|file| is_map(file)) {
             let map = map.display();
-            return Err(Failure::usage(format!(
-                "{map} needs a script or a recording: add --input FILE"
-            )));
+            return Err(Failure::usage(if self.files.iter().all(|file| is_map(file)) {
+                format!("{map} needs a script or a recording: add --input FILE")
+            } else {
+                format!(
+                    "{map} is no target file: give a map as --level MAP, and a tree as --tree FILE"
+                )
+            }));
         }
-        if self.map.start.is_some() || !self.map.solid.is_empty() {
-            return Err(Failure::usage("--start and --solid are for a map, with --input"));
+        if self.map.start.is_some() {
+            return Err(Failure::usage("--start is for a map, with --input"));
         }
-        let mut all = Vec::new();
-        for path in &self.files {
-            leadroom_level::note_input(path);
-            let (trace, warnings) = leadroom_measure::read_target(path, self.units.into())?;
-            output::warn(&warnings);
-            all.push(Run::Target(TraceReplay { trace, aspect: self.frames.aspect }));
-        }
-        Ok(Runs { all, paths: self.files.clone(), trees: TreeFinder::beside(&self.files[0]) })
+        let runs = targets::read(&self.files, &self.targets, &self.map.solid, self.frames.aspect)?;
+        let all = runs.into_iter().map(LoadedRun::Target).collect();
+        Ok(Runs { all, trees: TreeFinder::beside(&self.files[0]) })
     }
 
     fn plays(&self, play: &TreeFlags) -> Result<Runs, Failure> {
-        if self.files.len() > 1 || self.units.scale.is_some() || self.units.y_up {
-            return Err(Failure::usage("--input goes with one map, and without --scale or --y-up"));
+        let TargetFlags { scale, y_up, level } = &self.targets;
+        if self.files.len() > 1 || scale.is_some() || *y_up || !level.is_empty() {
+            let text = "--input goes with one map, and without --scale, --y-up or --level";
+            return Err(Failure::usage(text));
         }
         let files = Files::disk();
         let setup = Setup {
@@ -106,7 +130,9 @@ impl RunFlags {
         };
         let mut all = Vec::new();
         let mut trees = Trees::new();
+        let mut progress = ProgressLine::when_slow();
         for path in &self.input {
+            progress.show(all.len(), self.input.len(), "inputs played");
             let script = Script::read(&files, path)?;
             if script.steps() as f64 * leadroom_camera::STEP > LONGEST_PLAY {
                 let problem = Problem::error("it lasts over an hour", "measure a shorter run");
@@ -119,86 +145,36 @@ impl RunFlags {
             output::warn(game.warnings());
             game.level().guesses.iter().for_each(output::message);
             trees = game.level().trees.clone();
-            all.push(Run::Played(Box::new(Played::new(game, &script))));
+            let played = Box::new(Played::new(game, &script));
+            all.push(LoadedRun::Played { played, script: path.display().to_string() });
         }
-        Ok(Runs { all, paths: self.input.clone(), trees: TreeFinder { files, trees } })
+        Ok(Runs { all, trees: TreeFinder { files, trees } })
     }
 }
 
 impl Runs {
-    pub fn on_map(&self) -> bool {
-        matches!(self.all[0], Run::Played(_))
+    /// The first play, if these are plays through a map.
+    pub fn played(&self) -> Option<&Played> {
+        match &self.all[0] {
+            LoadedRun::Played { played, .. } => Some(played),
+            LoadedRun::Target(_) => None,
+        }
     }
 
-    /// The mean figures of one path for each run.
-    pub fn figures(&self, paths: &[Vec<CameraFrame>]) -> Result<Figures, Problem> {
-        let measure = |(frames, path): (&Vec<CameraFrame>, &PathBuf)| measure(frames, path);
-        let each: Result<Vec<_>, _> = paths.iter().zip(&self.paths).map(measure).collect();
-        Ok(Figures::mean(&each?))
+    pub fn warn_if_level_is_unread(&self, trees: &[Tree]) {
+        let targets = self.all.iter().filter_map(|run| match run {
+            LoadedRun::Target(target) => Some(target),
+            LoadedRun::Played { .. } => None,
+        });
+        targets::warn_if_level_is_unread(&targets.collect::<Vec<_>>(), trees);
     }
-}
 
-pub fn measure(frames: &[CameraFrame], file: &Path) -> Result<Figures, Problem> {
-    Figures::of(frames).ok_or_else(|| {
-        let cause = if frames.iter().skip(1).all(|frame| frame.counts) {
-            "it is too short to measure"
-        } else {
-            "the player hardly has control in it"
-        };
-        Problem::error(cause, "give a longer run").in_file(file.display())
-    })
+    pub fn replays(&self) -> Vec<&dyn Replay> {
+        self.all.iter().map(|run| run as &dyn Replay).collect()
+    }
 }
 
 fn is_map(path: &Path) -> bool {
     let is = |kind: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(kind));
-    is("tmx") || is("tmj") || is("json")
-}
-
-/// Finds the tree that `--tree` names.
-pub struct TreeFinder {
-    files: Files,
-    pub trees: Trees,
-}
-
-impl TreeFinder {
-    /// Looks beside `file` first.
-    pub fn beside(file: &Path) -> Self {
-        let files = Files::disk();
-        Self { trees: leadroom_level::load_trees(&files, Some(file)), files }
-    }
-
-    /// The trees that this one's includes are looked up in.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
-    pub fn includes_of(&self, name_or_file: Option<&str>) -> Trees {
-        let file = name_or_file.map(Path::new).filter(|file| file.is_file());
-        let mut trees = self.trees.clone();
-        for (path, json) in
-            file.into_iter().flat_map(|f| leadroom_level::tree_files(&self.files, Some(f)))
-        {
-            trees.add(&path.file_stem().unwrap_or_default().to_string_lossy(), &json);
-        }
-        trees
-    }
-
-    /// The tree, or the default one, with its warnings shown.
-    pub fn find(&self, name_or_file: Option<&str>) -> Result<Tree, Error> {
-        let default = Tree::default();
-        let tree = leadroom_level::find_tree(
-            &self.files,
-            &self.trees,
-            name_or_file.unwrap_or(default.name()),
-        )?;
-        output::warn(tree.warnings());
-        Ok(tree)
-    }
-}
-
-/// The values that `tree` understands, with a warning shown for each of the others.
-pub fn understood(
-    tree: &Tree,
-    set: &[(String, Value)],
-    aspect: f64,
-) -> Result<Vec<(String, Value)>, Error> {
-    output::warn(&Error::unless_warnings(tree.check_properties_at(set, aspect))?);
-    Ok(set.iter().filter(|(name, _)| tree.setting(name).is_some()).cloned().collect())
+    ["tmx", "tmj", "json", "world"].into_iter().any(is)
 }

@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
+use leadroom_camera::{Problem, Tree, Value};
+use leadroom_measure::{CameraFile, CameraFrame, Figure, Figures, Replay, Requirement};
+
 use super::flags::TreeFlags;
-use super::runs::{Run, RunFlags, Runs, measure, understood};
+use super::progress::{ProgressLine, StopSignal};
+use super::runs::{LoadedRun, RunFlags, Runs};
+use super::tree_finder::check_settings;
 use super::{Failure, output, table};
-use leadroom_camera::{Camera, Problem};
-use leadroom_measure::{CameraFrame, Figure, Figures, Requirement};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +19,7 @@ pub struct Args {
     tree: TreeFlags,
     /// Judge this path, with the columns t,x,y,view_w,view_h, in place of a tree (one for each
     /// target file)
-    #[arg(long, value_name = "CAMERA.csv", conflicts_with_all = ["tree", "set", "input", "fps"])]
+    #[arg(long, value_name = "CAMERA.csv", conflicts_with_all = ["tree", "set", "input", "fps", "level"])]
     camera: Vec<PathBuf>,
     /// Fail unless this holds, as in 'blind<=6' (repeatable)
     #[arg(long, value_name = "LIMIT", value_delimiter = ',')]
@@ -31,12 +34,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let runs = args.runs.load(&args.tree)?;
-    let figures = if args.camera.is_empty() {
-        runs.figures(&own_paths(&args, &runs)?)?
-    } else {
-        of_camera_files(&args, &runs)?
-    };
-    let figures = figures.rounded();
+    let each = measure_each(&args, &runs)?;
+    let figures = Figures::mean(&each).rounded();
     let printed = output::print(if args.json {
         serde_json::json!(figures).to_string()
     } else {
@@ -52,49 +51,96 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let cause = format!("{} is {}", limit.figure, figures[limit.figure]);
         output::message(Problem::error(cause, format!("{limit} is required")));
     }
-    if missed.is_empty() { Ok(printed?) } else { Err(Failure::Reported) }
+    let is_unproven = each.len() < runs.all.len() && !args.require.is_empty();
+    if is_unproven {
+        let cause = "the requirements were not checked on every run";
+        output::message(Problem::error(cause, "let it finish"));
+    }
+    if missed.is_empty() && !is_unproven { Ok(printed?) } else { Err(Failure::Reported) }
 }
 
-fn own_paths(args: &Args, runs: &Runs) -> Result<Vec<Vec<CameraFrame>>, Failure> {
-    let (fps, aspect) = (args.runs.frames.fps, args.runs.frames.aspect);
-    let (mut tree, mut set) = (None, Vec::new());
-    if !runs.on_map() {
-        let found = runs.trees.find(args.tree.tree.as_deref())?;
-        set = understood(&found, &args.tree.set, aspect)?;
-        tree = Some(found);
-    }
-    let path = |run: &Run| {
-        Ok(match run {
-            Run::Played(played) => played.shown(fps).collect(),
-            Run::Target(..) => run.frames(run.camera_with(tree.as_ref(), &set)?, fps).collect(),
-        })
-    };
-    let mut paths: Vec<Vec<CameraFrame>> =
-        runs.all.iter().map(path).collect::<Result<_, Failure>>()?;
-    if !args.in_control && paths.iter().flatten().any(|frame| !frame.counts) {
-        output::message(
-            "note: the run has cutscenes, 3D views or cuts; --in-control leaves them out",
-        );
-        paths.iter_mut().flatten().for_each(|frame| frame.counts = true);
-    }
-    Ok(paths)
-}
-
-fn of_camera_files(args: &Args, runs: &Runs) -> Result<Figures, Failure> {
-    if args.camera.len() != runs.all.len() {
+/// The figures of each run, or of the first few if the work is stopped.
+fn measure_each(args: &Args, runs: &Runs) -> Result<Vec<Figures>, Failure> {
+    if !args.camera.is_empty() && args.camera.len() != runs.all.len() {
         return Err(Failure::usage("give one --camera for each target file, in the same order"));
     }
-    let mut camera = Camera::new(Default::default());
-    camera.set_aspect(args.runs.frames.aspect);
-    let usual = camera.update(0.0, &Default::default());
+    let mut scorer = Scorer::new(args, runs)?;
+    let stop = StopSignal::new(args.runs.time_limit);
+    let mut progress = ProgressLine::when_slow();
     let mut each = Vec::new();
-    for (run, path) in runs.all.iter().zip(&args.camera) {
-        if let Run::Target(leadroom_measure::TraceReplay { trace, .. }) = run {
-            let (frames, warnings) =
-                leadroom_measure::read_camera(path, args.runs.units.into(), trace, &usual)?;
-            output::warn(&warnings);
-            each.push(measure(&frames, path)?);
+    for (index, run) in runs.all.iter().enumerate() {
+        each.push(scorer.measure(run, args.camera.get(index))?);
+        progress.show(each.len(), runs.all.len(), "runs measured");
+        if let Some(reason) = stop.reason().filter(|_| each.len() < runs.all.len()) {
+            drop(progress);
+            let (done, all) = (each.len(), runs.all.len());
+            output::message(format!(
+                "{reason}: these figures are of the first {done} of {all} runs"
+            ));
+            break;
         }
     }
-    Ok(Figures::mean(&each))
+    if scorer.counted_lost_control {
+        let note = "note: the run has cutscenes, 3D views, cuts or falls out of the map; \
+                    --in-control leaves them out";
+        output::message(note);
+    }
+    Ok(each)
+}
+
+struct Scorer<'a> {
+    args: &'a Args,
+    /// For target files. On a map, the game has run the tree already.
+    tree: Option<Tree>,
+    set: Vec<(String, Value)>,
+    /// Whether frames were counted in which the player had no control.
+    counted_lost_control: bool,
+}
+
+impl<'a> Scorer<'a> {
+    fn new(args: &'a Args, runs: &Runs) -> Result<Self, Failure> {
+        let mut scorer = Self { args, tree: None, set: Vec::new(), counted_lost_control: false };
+        if runs.played().is_none() && args.camera.is_empty() {
+            let trees = [runs.trees.find(args.tree.tree.as_deref())?];
+            scorer.set = check_settings(&args.tree.set, &trees, args.runs.frames.aspect)?;
+            runs.warn_if_level_is_unread(&trees);
+            scorer.tree = trees.into_iter().next();
+        }
+        Ok(scorer)
+    }
+
+    fn measure(
+        &mut self,
+        run: &LoadedRun,
+        camera_file: Option<&PathBuf>,
+    ) -> Result<Figures, Failure> {
+        let flags = &self.args.runs;
+        let frames: Vec<CameraFrame> = match (run, camera_file) {
+            (LoadedRun::Target(target), Some(path)) => {
+                let units = flags.targets.units();
+                let file = CameraFile::read(path, units, target.trace(), flags.frames.aspect)?;
+                output::warn(&file.warnings);
+                if file.has_view_size && flags.frames.aspect != 16.0 / 9.0 {
+                    let cause = "it gives the size of the view, so --aspect changes nothing";
+                    output::message(
+                        Problem::warning(cause, "leave it out").in_file(path.display()),
+                    );
+                }
+                file.frames
+            }
+            (LoadedRun::Target(_), None) => run
+                .frames(run.camera_with(self.tree.as_ref(), &self.set)?, flags.frames.fps)
+                .collect(),
+            (LoadedRun::Played { played, .. }, _) => {
+                let mut frames: Vec<CameraFrame> = played.shown(flags.frames.fps).collect();
+                for frame in frames.iter_mut().filter(|f| !f.counts && !self.args.in_control) {
+                    frame.counts = true;
+                    self.counted_lost_control = true;
+                }
+                frames
+            }
+        };
+        let name = camera_file.map_or(run.name().to_owned(), |path| path.display().to_string());
+        Ok(Figures::try_of(&frames).map_err(|problem| problem.in_file(name))?)
+    }
 }

@@ -17,7 +17,9 @@ pub fn table(rows: &[Vec<String>], numeric: impl Fn(usize) -> bool) -> String {
 
 /// A column for each figure, and a row for each name.
 pub fn of_figures<'a>(corner: &str, rows: impl IntoIterator<Item = (&'a str, Figures)>) -> String {
-    let row = |name: &str, cells: [String; 6]| [name.to_owned()].into_iter().chain(cells).collect();
+    let row = |name: &str, cells: [String; Figure::ALL.len()]| {
+        [name.to_owned()].into_iter().chain(cells).collect()
+    };
     let mut lines = vec![row(corner, Figure::ALL.map(|figure| figure.name().to_owned()))];
     for (name, figures) in rows {
         lines.push(row(name, Figure::ALL.map(|figure| figure.show(figures[figure]))));

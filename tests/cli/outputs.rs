@@ -52,3 +52,24 @@ fn an_older_output_is_replaced() {
         assert!(desk.read("report").contains(tree) && desk.read("bars.svg").contains(tree));
     }
 }
+
+#[test]
+fn tune_replaces_only_the_one_tree_that_it_tunes() {
+    let desk = Desk::new();
+    desk.write("base.json", TREE);
+    desk.write("mine.json", &TREE.replace("calm", "base"));
+    keeps(&desk, "tune run.csv --tree mine --out base.json", "base.json", "includes it");
+    keeps(&desk, "tune run.csv --tree base,lerp --out base.json", "base.json", "one of the trees");
+    desk.run("tune run.csv --tree base.json --out base.json --trials 16 --set Zoom=20");
+    assert!(desk.read("base.json").contains("Zoom"));
+}
+
+#[test]
+fn a_name_that_looks_like_a_formula_opens_as_text() {
+    let desk = Desk::new();
+    let map = desk.read("level.tmx");
+    for (name, cell) in [("=1+1", ",'=1+1,"), ("-1 cellar", ",'-1 cellar,"), ("a-1", ",a-1,")] {
+        desk.write("named.tmx", &map.replace(r#"name="yard""#, &format!(r#"name="{name}""#)));
+        assert!(desk.out("simulate named.tmx --input play.txt").contains(cell), "{name}");
+    }
+}

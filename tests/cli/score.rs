@@ -72,3 +72,29 @@ fn a_run_too_short_to_measure_is_refused() {
     desk.refuses("compare short.csv", 1, &["short.csv", "too short"]);
     desk.refuses("tune short.csv", 1, &["too little"]);
 }
+
+#[test]
+fn a_flag_that_could_change_nothing_is_refused_or_told() {
+    let desk = Desk::new();
+    desk.write("camera.csv", &desk.out("follow run.csv"));
+    desk.refuses("score run.csv --camera camera.csv --level level.tmx", 2, &["--level"]);
+    desk.refuses("score level.tmx --input play.txt --level level.tmx", 2, &["--level"]);
+    desk.refuses("score run.csv --level level.tmx --level level.tmx", 2, &["one for each"]);
+    desk.refuses("score run.csv --solid Ground", 2, &["--solid"]);
+    desk.refuses("score run.csv --level missing.tmx", 1, &["missing.tmx"]);
+    desk.refuses("compare run.csv --set Window=1 --vary window=2,3", 2, &["both"]);
+    for (line, words) in [
+        ("score run.csv --camera camera.csv --aspect 4:3", "--aspect changes nothing"),
+        ("score run.csv --level level.tmx --tree lerp", "--level changes nothing"),
+        ("follow run.csv --level level.tmx --scale 100", "mostly outside level.tmx"),
+    ] {
+        let outcome = desk.run(line);
+        assert!(outcome.status == 0 && outcome.err.contains(words), "{line}: {}", outcome.err);
+    }
+}
+
+#[test]
+fn a_level_gives_no_zones_and_no_bounds() {
+    let desk = Desk::new();
+    assert!(desk.out("follow run.csv --level level.tmx") == desk.out("follow run.csv"));
+}

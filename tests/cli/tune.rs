@@ -104,3 +104,54 @@ fn ctrl_c_keeps_the_best_so_far() {
     assert!(child.wait().unwrap().success() && text.contains("interrupted"), "{text}");
     assert!(desk.out("follow run.csv --tree tuned.json") != desk.out("follow run.csv"));
 }
+
+#[test]
+fn of_several_trees_the_best_is_kept_whatever_their_order() {
+    let desk = Desk::new();
+    let tune = |trees: &str| {
+        let flags = "--trials 16 --require blind<=30,room>=55";
+        let out = desk.out(&format!("tune run.csv --tree {trees} {flags} --out tuned.json"));
+        (out, desk.read("tuned.json"))
+    };
+    let (out, file) = tune("projected-focus,calm");
+    assert!(
+        out.contains("The best tree is `calm`") && out.contains("projected-focus (cost"),
+        "{out}"
+    );
+    assert_eq!(file, tune("calm --tree projected-focus").1);
+    assert_eq!(file, tune("calm").1);
+}
+
+#[test]
+fn too_little_play_is_told_and_what_it_does_not_test_is_left_alone() {
+    let desk = Desk::new();
+    desk.write("walk.txt", "5 right\n");
+    let outcome = desk.run("tune level.tmx --input walk.txt --zone yard --trials 16");
+    assert!(outcome.err.contains("of play in the zone is too little"), "{}", outcome.err);
+    desk.write("flat.csv", "t,x,y\n0,0,0\n30,300,0\n61,0,0\n");
+    let outcome = desk.run("tune flat.csv --trials 16 --out tuned.json");
+    assert!(
+        outcome.err.contains("`LeadY`") && !outcome.err.contains("too little"),
+        "{}",
+        outcome.err
+    );
+    let lead = |tree: leadroom::Tree| tree.property("LeadY").unwrap().default.clone();
+    let tuned = leadroom::Tree::parse("tuned", &desk.read("tuned.json")).unwrap();
+    assert_eq!(lead(tuned), lead(leadroom::Tree::default()));
+}
+
+#[test]
+fn a_time_limit_keeps_what_was_found() {
+    let desk = Desk::new();
+    let tuned = desk.run("tune run.csv --trials 1000000 --time-limit 0.2 --out tuned.json");
+    assert!(tuned.status == 0 && tuned.err.contains("out of time"), "{}", tuned.err);
+    desk.out("follow run.csv --tree tuned.json");
+    let rows = desk.json("compare run.csv --time-limit 0.000001");
+    assert_eq!(rows.as_object().unwrap().len(), 1);
+    let partial = desk.run("score run.csv run.csv --time-limit 0.000001 --require lost<=0");
+    assert!(
+        partial.status == 1
+            && partial.err.contains("first 1 of 2")
+            && partial.out.contains("accel")
+    );
+}

@@ -35,6 +35,11 @@ impl Units {
         Self { y_up: true, ..self }
     }
 
+    /// A point or a vector of the game's world, in tiles with y down.
+    pub fn to_tiles(self, point: [f64; 2]) -> [f64; 2] {
+        self.point_in(point)
+    }
+
     /// The sign that turns the game's y into ours and back.
     fn flip(self) -> f64 {
         if self.y_up { -1.0 } else { 1.0 }

@@ -31,6 +31,8 @@ impl Played {
         while script.drive(&mut game) {
             steps.push(PlayedStep::of(&game));
         }
+        let shown = steps.iter_mut().map(|step| &mut step.shown);
+        leadroom_measure::leave_out_falls(shown, game.level().extent.max[1]);
         Self { level: game.level().clone(), camera, steps }
     }
 

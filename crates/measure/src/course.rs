@@ -36,7 +36,7 @@ pub fn paced(seed: u64, seconds: f64, pace: f64) -> Trace {
         velocity: sample.velocity.map(|speed| speed.map(|speed| speed * pace)),
         ..*sample
     };
-    Trace::new(runner.samples.iter().map(hurry).collect())
+    Trace::of_sound(runner.samples.iter().map(hurry).collect())
 }
 
 fn stretch(runner: &mut Runner, rng: &mut Rng, way: f64) {
@@ -154,7 +154,8 @@ impl Runner {
 
     /// What has been run so far.
     pub fn trace(&self) -> Trace {
-        Trace::new(self.samples.clone())
+        let at_rest = || vec![Sample::default()];
+        Trace::of_sound(if self.samples.is_empty() { at_rest() } else { self.samples.clone() })
     }
 
     fn seconds(&self) -> f64 {
@@ -194,6 +195,7 @@ impl Runner {
             grounded: Some(!self.airborne),
             intent_x: Some(stick),
             ground_y: Some(if self.over_pit { f64::INFINITY } else { self.floor }),
+            cut: false,
         });
     }
 }

@@ -3,9 +3,11 @@
 use std::fmt;
 use std::ops::Index;
 
+use leadroom_camera::Problem;
 use serde::Serialize;
 
 use super::CameraFrame;
+use super::frame::evenly_spaced;
 
 /// Tiles by which a point must be inside the view to count as seen.
 const MARGIN: f64 = 1.0;
@@ -18,32 +20,51 @@ const RUN_SECONDS: f64 = 1.0;
 const SWING: f64 = 0.25;
 /// Seconds between the frames that acceleration is taken from, whatever the frame rate.
 const STRIDE: f64 = 1.0 / 30.0;
+/// The share of the view, from its centre, beyond which the target is at the edge.
+const RIM: f64 = 0.35;
+/// The tiles/s² of acceleration that one reversal a minute is as bad as.
+const REVERSAL_WEIGHT: f64 = 0.25;
 
 /// One of the motion figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Figure {
+    /// [`Figures::lost`]
     Lost,
+    /// [`Figures::blind`]
     Blind,
+    /// [`Figures::room`]
     Room,
+    /// [`Figures::accel`]
     Accel,
+    /// [`Figures::reversals`]
     Reversals,
+    /// [`Figures::travel`]
     Travel,
+    /// [`Figures::edge`]
+    Edge,
 }
 
 impl Figure {
-    /// Every figure, in the order of tables.
-    pub const ALL: [Self; 6] =
-        [Self::Lost, Self::Blind, Self::Room, Self::Accel, Self::Reversals, Self::Travel];
+    /// Every figure, in the order of tables. New ones are added at the end.
+    pub const ALL: [Self; 7] = [
+        Self::Lost,
+        Self::Blind,
+        Self::Room,
+        Self::Accel,
+        Self::Reversals,
+        Self::Travel,
+        Self::Edge,
+    ];
 
     /// Its name in output and in requirements.
     pub fn name(self) -> &'static str {
-        ["lost", "blind", "room", "accel", "reversals", "travel"][self as usize]
+        ["lost", "blind", "room", "accel", "reversals", "travel", "edge"][self as usize]
     }
 
     /// Its unit.
     pub fn unit(self) -> &'static str {
-        ["%", "%", "%", "tiles/s²", "/min", "×"][self as usize]
+        ["%", "%", "%", "tiles/s²", "/min", "×", "%"][self as usize]
     }
 
     /// What it measures.
@@ -55,6 +76,7 @@ impl Figure {
             Self::Accel => "the camera's RMS acceleration",
             Self::Reversals => "changes of the camera's direction, both axes",
             Self::Travel => "the camera's path over the target's",
+            Self::Edge => "time with the target outside the middle 70 % of the view",
         }
     }
 
@@ -76,25 +98,52 @@ impl fmt::Display for Figure {
     }
 }
 
-/// The figures of one camera on one run. [`Figure::meaning`] says what each is.
+/// How well a camera showed its target on one run, and how calmly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[allow(missing_docs)]
+#[non_exhaustive]
 pub struct Figures {
+    /// The percentage of the time that the target is not at least 1 tile inside the view.
     pub lost: f64,
+    /// The percentage of the time that some of the target's next 0.75 s is not.
     pub blind: f64,
+    /// The percentage of the view's width that lies ahead of a running target; 50 if it never runs.
     pub room: f64,
+    /// The camera's RMS acceleration, in tiles/s².
     pub accel: f64,
+    /// Changes of the camera's direction by over ¼ tile, per minute, on both axes.
     pub reversals: f64,
+    /// The length of the camera's path over that of the target's.
     pub travel: f64,
+    /// The percentage of the time that the target is outside the middle 70 % of the view.
+    pub edge: f64,
 }
 
 impl Figures {
-    /// Measures evenly spaced frames. `None` if too few count to show an acceleration.
+    /// Measures frames in order of time, at any spacing. `None` if too few count to show an
+    /// acceleration.
     pub fn of(frames: &[CameraFrame]) -> Option<Self> {
-        let dt = frame_time(frames)?;
+        let frames = evenly_spaced(frames);
+        let dt = frame_time(&frames)?;
         let mut tally = Tally::default();
-        shots(frames).for_each(|shot| tally.add(shot, dt));
+        shots(&frames).for_each(|shot| tally.add(shot, dt));
         tally.figures(dt)
+    }
+
+    /// The same, with the reason when there are no figures.
+    pub fn try_of(frames: &[CameraFrame]) -> Result<Self, Problem> {
+        Self::of(frames).ok_or_else(|| {
+            let cause = if frames.iter().skip(1).all(|frame| frame.counts) {
+                "it is too short to measure"
+            } else {
+                "the player hardly has control in it"
+            };
+            Problem::error(cause, "give a longer run")
+        })
+    }
+
+    /// How restless the camera is, as one number: accel + reversals ÷ 4. Tuning lowers it.
+    pub fn cost(&self) -> f64 {
+        self.accel + REVERSAL_WEIGHT * self.reversals
     }
 
     /// The mean over several runs, each with the same weight.
@@ -109,8 +158,8 @@ impl Figures {
     }
 
     fn from_fn(value: impl Fn(Figure) -> f64) -> Self {
-        let [lost, blind, room, accel, reversals, travel] = Figure::ALL.map(value);
-        Self { lost, blind, room, accel, reversals, travel }
+        let [lost, blind, room, accel, reversals, travel, edge] = Figure::ALL.map(value);
+        Self { lost, blind, room, accel, reversals, travel, edge }
     }
 }
 
@@ -118,8 +167,8 @@ impl Index<Figure> for Figures {
     type Output = f64;
 
     fn index(&self, figure: Figure) -> &f64 {
-        [&self.lost, &self.blind, &self.room, &self.accel, &self.reversals, &self.travel]
-            [figure as usize]
+        let Self { lost, blind, room, accel, reversals, travel, edge } = self;
+        [lost, blind, room, accel, reversals, travel, edge][figure as usize]
     }
 }
 
@@ -130,6 +179,7 @@ struct Tally {
     intervals: usize,
     lost: usize,
     blind: usize,
+    edge: usize,
     room: Mean,
     squared_accel: Mean,
     reversals: usize,
@@ -143,8 +193,10 @@ impl Tally {
         self.intervals += shot.len() - 1;
         self.lost += shot.iter().filter(|frame| is_lost(frame)).count();
         self.blind += blindness(shot, dt).filter(|&blind| blind).count();
+        self.edge += shot.iter().filter(|frame| is_at_edge(frame)).count();
         self.room.add(room_while_running(shot, dt));
-        self.squared_accel.add(accelerations(shot, dt).map(|(_, [x, y])| x * x + y * y));
+        self.squared_accel
+            .add(accelerations(shot, dt).map(|Acceleration { vector: [x, y], .. }| x * x + y * y));
         self.reversals += reversals(shot, 0) + reversals(shot, 1);
         for pair in shot.windows(2) {
             self.camera_path += distance(pair[0].center, pair[1].center);
@@ -157,6 +209,7 @@ impl Tally {
             accel: self.squared_accel.value()?.sqrt(),
             lost: 100.0 * self.lost as f64 / self.frames as f64,
             blind: 100.0 * self.blind as f64 / self.frames as f64,
+            edge: 100.0 * self.edge as f64 / self.frames as f64,
             room: self.room.value().unwrap_or(50.0),
             reversals: 60.0 * self.reversals as f64 / (self.intervals as f64 * dt),
             travel: self.camera_path / if self.target_path > 0.0 { self.target_path } else { 1.0 },
@@ -206,6 +259,10 @@ pub(super) fn is_lost(frame: &CameraFrame) -> bool {
     !sees(frame, frame.target)
 }
 
+fn is_at_edge(frame: &CameraFrame) -> bool {
+    (0..2).any(|axis| (frame.target[axis] - frame.center[axis]).abs() > RIM * frame.size[axis])
+}
+
 /// For each frame, whether some of the target's near future is out of sight.
 pub(super) fn blindness(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = bool> {
     // The view is a box, so it holds a stretch of path if it holds the corners of the box round
@@ -227,7 +284,8 @@ pub(super) fn blindness(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = b
 }
 
 /// Whether the target ever runs for long enough that there is room ahead of it to measure.
-pub fn has_room_to_measure(frames: &[CameraFrame]) -> bool {
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn has_room_to_measure(frames: &[CameraFrame]) -> bool {
     let runs_in = |dt| shots(frames).any(|shot| room_while_running(shot, dt).next().is_some());
     frame_time(frames).is_some_and(runs_in)
 }
@@ -246,17 +304,29 @@ fn room_while_running(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = f64
     })
 }
 
+/// The camera's acceleration at a frame, in tiles/s².
+pub(super) struct Acceleration<'a> {
+    pub frame: &'a CameraFrame,
+    pub vector: [f64; 2],
+}
+
+impl Acceleration<'_> {
+    pub fn size(&self) -> f64 {
+        self.vector[0].hypot(self.vector[1])
+    }
+}
+
 /// The camera's acceleration at each frame that is a stride from both ends.
 pub(super) fn accelerations(
     shot: &[CameraFrame],
     dt: f64,
-) -> impl Iterator<Item = (&CameraFrame, [f64; 2])> {
+) -> impl Iterator<Item = Acceleration<'_>> {
     let stride = ((STRIDE / dt).round_ties_even() as usize).clamp(1, shot.len());
     let seconds_squared = (stride as f64 * dt).powi(2);
     shot.windows(2 * stride + 1).map(move |span| {
         let [before, now, after] = [0, stride, 2 * stride].map(|i| span[i].center);
         let along = |axis: usize| (before[axis] - 2.0 * now[axis] + after[axis]) / seconds_squared;
-        (&span[stride], [along(0), along(1)])
+        Acceleration { frame: &span[stride], vector: [along(0), along(1)] }
     })
 }
 

@@ -1,8 +1,14 @@
 //! One frame of a camera's path, as the figures and plots need it.
 
-use leadroom_camera::{STEP, View};
+use std::borrow::Cow;
 
+use leadroom_camera::{STEP, Units, View};
+
+use super::figures::frame_time;
 use super::trace::between;
+
+/// Frames this near to even spacing, in seconds, are even ones with rounded times.
+const ROUNDING: f64 = 1e-3;
 
 /// Where the camera and its target were at one moment, in seconds and tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +38,14 @@ impl CameraFrame {
         Self { t, center, size, target, counts: true }
     }
 
+    /// The same frame in tiles with y down, from a world in other units.
+    #[must_use]
+    pub fn in_tiles(self, units: Units) -> Self {
+        let [center, size, target] =
+            [self.center, self.size, self.target].map(|p| units.to_tiles(p));
+        Self { center, size: size.map(f64::abs), target, ..self }
+    }
+
     /// The same moment through another camera's view.
     #[must_use]
     pub fn seen_through(self, view: &View) -> Self {
@@ -42,6 +56,49 @@ impl CameraFrame {
     #[must_use]
     pub fn counted_if(self, counts: bool) -> Self {
         Self { counts: self.counts && counts, ..self }
+    }
+}
+
+/// As many frames over the same time, interpolated to even spacing unless they have it.
+pub(super) fn evenly_spaced(frames: &[CameraFrame]) -> Cow<'_, [CameraFrame]> {
+    let Some(dt) = frame_time(frames) else { return frames.into() };
+    let times = || (0..frames.len()).map(|i| frames[0].t + i as f64 * dt);
+    if times().zip(frames).all(|(t, frame)| (t - frame.t).abs() <= ROUNDING) {
+        return frames.into();
+    }
+    let mut next = 1;
+    let at = |t: f64| {
+        let mut counts = true;
+        while next + 1 < frames.len() && frames[next].t <= t {
+            counts &= frames[next].counts;
+            next += 1;
+        }
+        let (from, to) = (&frames[next - 1], &frames[next]);
+        let share = if to.t > from.t { (t - from.t) / (to.t - from.t) } else { 1.0 };
+        CameraFrame {
+            t,
+            center: between(from.center, to.center, share),
+            size: between(from.size, to.size, share),
+            target: between(from.target, to.target, share),
+            counts: counts && from.counts && to.counts,
+        }
+    };
+    times().map(at).collect()
+}
+
+/// Leaves each fall out of the level out of the figures, from the moment that it starts. A camera
+/// is right not to follow the target past `bottom`, the y of the level's lower edge.
+pub fn leave_out_falls<'a>(
+    frames: impl DoubleEndedIterator<Item = &'a mut CameraFrame>,
+    bottom: f64,
+) {
+    // Going back in time, the target's y at the frame after this one, while that is part of a fall.
+    let mut falling_to: Option<f64> = None;
+    for frame in frames.rev() {
+        let y = frame.target[1];
+        let falls = y > bottom || falling_to.is_some_and(|later| y < later);
+        falling_to = falls.then_some(y);
+        frame.counts &= !falls;
     }
 }
 

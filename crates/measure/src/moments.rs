@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::CameraFrame;
 use super::figures::{accelerations, blindness, frame_time, is_lost, shots};
+use super::frame::evenly_spaced;
 
 const MOST_OF_A_KIND: usize = 3;
 /// Jolts nearer together than this, in seconds, are one jolt.
@@ -13,6 +14,7 @@ const GENTLE: f64 = 1.0;
 
 /// What went wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Fault {
     /// The target was out of sight for this many seconds.
     Lost(f64),
@@ -34,6 +36,7 @@ impl fmt::Display for Fault {
 
 /// A fault, and the frame at which it starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct BadMoment {
     /// What went wrong.
     pub fault: Fault,
@@ -43,12 +46,13 @@ pub struct BadMoment {
 
 /// The worst few moments of each kind, the gravest kind first.
 pub fn worst_moments(frames: &[CameraFrame]) -> Vec<BadMoment> {
+    let frames = &*evenly_spaced(frames);
     let Some(dt) = frame_time(frames) else { return Vec::new() };
     let (mut lost, mut blind, mut jolts) = (Vec::new(), Vec::new(), Vec::new());
     for shot in shots(frames) {
         lost.extend(stretches(shot, shot.iter().map(is_lost), dt));
         blind.extend(stretches(shot, blindness(shot, dt), dt));
-        jolts.extend(accelerations(shot, dt).map(|(frame, [x, y])| (x.hypot(y), frame)));
+        jolts.extend(accelerations(shot, dt).map(|accel| (accel.size(), accel.frame)));
     }
     jolts.retain(|(accel, _)| *accel > GENTLE);
     let mut moments = worst(lost, 0.0, Fault::Lost);

@@ -1,12 +1,24 @@
 //! Play that has already happened, over which any camera can be tried.
 
-use leadroom_camera::{Camera, Error, Rect, Tree, Value};
+use std::sync::Arc;
 
-use super::report::Scenery;
-use super::{CameraFrame, Trace, frames_following};
+use leadroom_camera::{Camera, Error, Problem, Rect, Terrain, Tree, Value};
 
-/// What the target did, apart from any camera: a recorded target, or a play through a map.
+use crate::follow::frames_following;
+use crate::report::Scenery;
+use crate::{CameraFrame, Trace};
+
+/// A run's frames are kept in memory to be measured.
+const MAX_FRAMES: f64 = 3e6;
+
+/// What the target did, apart from any camera. [`TraceReplay`] is one; a game that has zones or
+/// effects to replay can write its own.
 pub trait Replay: Sync {
+    /// What messages and reports call it, such as its file's name.
+    fn name(&self) -> &str {
+        "the run"
+    }
+
     /// A fresh camera, with the map's zones and bounds if there are any. `tree` replaces every
     /// zone's.
     fn camera(&self, tree: Option<&Tree>) -> Camera;
@@ -17,8 +29,10 @@ pub trait Replay: Sync {
     /// How long it lasts.
     fn seconds(&self) -> f64;
 
-    /// What to draw paths over, in this part of the world.
-    fn scenery(&self, area: Rect) -> Scenery;
+    /// What a report draws the paths over, in this part of the world.
+    fn scenery(&self, _area: Rect) -> Scenery {
+        Scenery::default()
+    }
 
     /// A fresh camera in which `set` beats the properties of every zone.
     fn camera_with(&self, tree: Option<&Tree>, set: &[(String, Value)]) -> Result<Camera, Error> {
@@ -28,20 +42,69 @@ pub trait Replay: Sync {
         }
         Ok(camera)
     }
+
+    /// Refuses a frame rate at which the run could not be measured.
+    fn check_frame_rate(&self, fps: f64) -> Result<(), Problem> {
+        if fps.is_nan() || fps <= 0.0 {
+            return Err(Problem::error(format!("the frame rate is {fps}"), "give one above 0"));
+        }
+        if self.seconds() * fps > MAX_FRAMES {
+            let cause = "it has over 3 million frames at this frame rate";
+            return Err(Problem::error(cause, "lower --fps").in_file(self.name()));
+        }
+        Ok(())
+    }
 }
 
-/// A trace, on a screen of some shape.
+pub(crate) fn check_runs(runs: &[&dyn Replay], fps: f64) -> Result<(), Problem> {
+    if runs.is_empty() {
+        return Err(Problem::error("there is no play to measure", "give at least one run"));
+    }
+    runs.iter().try_for_each(|run| run.check_frame_rate(fps))
+}
+
+/// A [`Trace`] that cameras can follow, with no zones and no bounds.
+#[derive(Clone)]
 pub struct TraceReplay {
+    name: String,
+    trace: Trace,
+    aspect: f64,
+    terrain: Option<Arc<dyn Terrain + Send + Sync>>,
+}
+
+impl TraceReplay {
+    /// The trace on a 16:9 screen, with no level. Messages and reports call it `name`.
+    pub fn new(name: impl Into<String>, trace: Trace) -> Self {
+        Self { name: name.into(), trace, aspect: 16.0 / 9.0, terrain: None }
+    }
+
+    /// The same, on a screen of this width over height.
+    #[must_use]
+    pub fn with_aspect(self, aspect: f64) -> Self {
+        Self { aspect, ..self }
+    }
+
+    /// The same, with a level for the camera to read: in tiles with y down, as the trace is.
+    #[must_use]
+    pub fn with_terrain(self, terrain: Arc<dyn Terrain + Send + Sync>) -> Self {
+        Self { terrain: Some(terrain), ..self }
+    }
+
     /// What the target did.
-    pub trace: Trace,
-    /// The screen's width over its height.
-    pub aspect: f64,
+    pub fn trace(&self) -> &Trace {
+        &self.trace
+    }
 }
 
 impl Replay for TraceReplay {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
     fn camera(&self, tree: Option<&Tree>) -> Camera {
         let mut camera = Camera::new(tree.cloned().unwrap_or_default());
         camera.set_aspect(self.aspect);
+        camera.set_terrain(self.terrain.clone());
         camera
     }
 

@@ -27,7 +27,7 @@ const SIGNS: [(&str, Relation); 8] = [
     ("=", Relation::Exactly),
 ];
 
-/// What a figure must be.
+/// What a figure must be. Parse one from text such as `blind<=6`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Requirement {
     /// The figure that it limits.
@@ -45,7 +45,8 @@ impl Requirement {
     ];
 
     /// The usual requirements, with those given in place of any on the same figure.
-    pub fn usual_with(given: &[Self]) -> Vec<Self> {
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn usual_with(given: &[Self]) -> Vec<Self> {
         let kept = |usual: &Self| given.iter().all(|given| given.figure != usual.figure);
         Self::USUAL.into_iter().filter(kept).chain(given.iter().copied()).collect()
     }

@@ -1,6 +1,7 @@
 //! Camera trees: read from JSON, checked, and made ready for bonsai-bt.
 
 mod check;
+mod defaults;
 pub(crate) mod engine;
 mod library;
 pub(crate) mod node;

@@ -1,7 +1,7 @@
 //! The figures of several cameras, as rows of bars.
 
-use super::Entry;
 use super::svg::{self, FAINT, RULE};
+use crate::ComparisonRow;
 use crate::{Figure, Requirement};
 
 const COLUMN: f64 = 140.0;
@@ -12,7 +12,7 @@ const FOOT: f64 = 30.0;
 const LETTER: f64 = 7.0;
 
 /// A picture with a row for each camera and a column for each figure.
-pub fn bars(entries: &[Entry]) -> String {
+pub fn bars(entries: &[ComparisonRow]) -> String {
     let longest_name = entries.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);
     let left = 28.0 + LETTER * longest_name as f64;
     let size = [left + COLUMN * Figure::ALL.len() as f64, HEAD + ROW * entries.len() as f64 + FOOT];

@@ -6,28 +6,21 @@ mod plots;
 mod scenery;
 mod svg;
 
-pub use bars::bars;
+pub(crate) use bars::bars;
 use paths::Sheet;
 pub use scenery::Scenery;
 use svg::escape;
 pub use svg::ticks;
 
-use super::{BadMoment, CameraFrame, Figure, Figures, Replay, worst_moments};
-
-/// One of the cameras that are compared.
-pub struct Entry {
-    /// What the reader knows it by.
-    pub name: String,
-    /// What it is meant to do.
-    pub description: String,
-    /// Its figures, over all the runs.
-    pub figures: Figures,
-    /// Its path on the run that is drawn.
-    pub frames: Vec<CameraFrame>,
-}
+use super::{BadMoment, ComparisonRow, Figure, Replay, worst_moments};
 
 /// The page. `method` tells what was measured, and how.
-pub fn html(title: &str, method: &str, entries: &[Entry], drawn: &dyn Replay) -> String {
+pub(crate) fn html(
+    title: &str,
+    method: &str,
+    entries: &[ComparisonRow],
+    drawn: Option<&dyn Replay>,
+) -> String {
     let sheet = Sheet::around(entries);
     let mut sections = String::new();
     for (index, entry) in entries.iter().enumerate() {
@@ -57,11 +50,11 @@ pub fn html(title: &str, method: &str, entries: &[Entry], drawn: &dyn Replay) ->
         table = table(entries),
         bars = bars(entries),
         meanings = meanings.concat(),
-        scenery = sheet.scenery(drawn),
+        scenery = drawn.map_or(String::new(), |run| sheet.scenery(run)),
     )
 }
 
-fn table(entries: &[Entry]) -> String {
+fn table(entries: &[ComparisonRow]) -> String {
     let heads = Figure::ALL.map(|figure| format!("<th>{figure} <small>{}</small>", figure.unit()));
     let mut table = format!("<table>\n<tr><th>camera{}\n", heads.concat());
     for (index, entry) in entries.iter().enumerate() {

@@ -1,7 +1,8 @@
 //! The camera's and the target's paths, drawn over the level.
 
+use super::Scenery;
 use super::svg::{self, FAINT};
-use super::{Entry, Scenery};
+use crate::ComparisonRow;
 use crate::figures::shots;
 use crate::{BadMoment, CameraFrame, Replay};
 use leadroom_camera::{Rect, Zone};
@@ -22,7 +23,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// A sheet with room for all that any of the cameras saw.
-    pub fn around(entries: &[Entry]) -> Self {
+    pub fn around(entries: &[ComparisonRow]) -> Self {
         let frames = entries.iter().flat_map(|entry| &entry.frames);
         let points =
             frames.flat_map(|frame| [corner(frame, -0.5), corner(frame, 0.5), frame.target]);

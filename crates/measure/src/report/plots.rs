@@ -1,7 +1,7 @@
 //! A camera against its target through time.
 
 use super::svg::{self, FAINT, RULE};
-use crate::figures::{accelerations, frame_time, shots};
+use crate::figures::{Acceleration, accelerations, frame_time, shots};
 use crate::{BadMoment, CameraFrame};
 
 const WIDTH: f64 = 1120.0;
@@ -63,7 +63,7 @@ pub(super) fn plots(frames: &[CameraFrame], moments: &[BadMoment], colour: &str)
 
 fn accel(frames: &[CameraFrame]) -> Series {
     let dt = frame_time(frames).unwrap_or(1.0);
-    let point = |(frame, [x, y]): (&CameraFrame, [f64; 2])| [frame.t, x.hypot(y)];
+    let point = |accel: Acceleration<'_>| [accel.frame.t, accel.size()];
     shots(frames).map(|shot| accelerations(shot, dt).map(point).collect()).collect()
 }
 

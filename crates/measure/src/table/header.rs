@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::excerpt;
+use super::{TIME_UNIT_ADVICE, excerpt};
 use leadroom_camera::{Problem, names};
 
 const SEPARATORS: [u8; 5] = *b",;\t| ";
@@ -15,10 +15,27 @@ pub(crate) struct Column {
     /// Its name, then what else engines call it.
     pub names: &'static [&'static str],
     pub required: bool,
+    /// Whether, beside a `view_w`, its first name is that of a camera's column, so that its other
+    /// names go first.
+    pub shared_with_camera: bool,
+}
+
+impl Column {
+    pub const fn required(names: &'static [&'static str]) -> Self {
+        Self { names, required: true, shared_with_camera: false }
+    }
+
+    pub const fn optional(names: &'static [&'static str]) -> Self {
+        Self { required: false, ..Self::required(names) }
+    }
+
+    pub const fn shared_with_camera(self) -> Self {
+        Self { shared_with_camera: true, ..self }
+    }
 }
 
 pub(super) const TIME: Column =
-    Column { names: &["t", "time", "seconds", "timestamp", "elapsed"], required: true };
+    Column::required(&["t", "time", "seconds", "timestamp", "elapsed", "frame", "tick"]);
 
 pub(super) struct Header<'a, const N: usize> {
     pub line: usize,
@@ -26,7 +43,9 @@ pub(super) struct Header<'a, const N: usize> {
     /// The number of cells.
     pub width: usize,
     pub time: usize,
-    pub ticks_per_second: f64,
+    /// `None` if the header gives no unit.
+    pub ticks_per_second: Option<f64>,
+    pub names: [Option<&'static str>; N],
     pub places: [Option<usize>; N],
     pub warnings: Vec<Problem>,
     /// The text after the header's line.
@@ -86,22 +105,15 @@ impl<'a, const N: usize> Header<'a, N> {
             ref one => Ok(one.first().copied()),
         };
         let time = place(&TIME)?.unwrap_or_default();
-        let ticks_per_second = match titles[time].unit.as_str() {
-            "" | "s" | "sec" | "secs" | "seconds" => 1.0,
-            "ms" | "msec" | "milliseconds" => 1e3,
-            "us" | "usec" | "µs" | "microseconds" => 1e6,
-            unit => {
-                let cause = format!("the time is in `{}`", excerpt(unit));
-                return Err(Problem::error(cause, "give it in s, ms or us"));
-            }
-        };
+        let ticks_per_second = ticks_per_second(&titles[time])?;
+        let names = columns.each_ref().map(|column| name_used(titles, column));
         let mut places = [None; N];
         for (slot, column) in places.iter_mut().zip(columns) {
             *slot = place(column)?;
         }
         let warnings = misspelt(titles, columns, &places).map(|p| p.at_line(line)).collect();
         let width = titles.len();
-        Ok(Self { line, separator, width, time, ticks_per_second, places, warnings, body })
+        Ok(Self { line, separator, width, time, ticks_per_second, names, places, warnings, body })
     }
 
     /// The records that are not blank or `#` comments, each with its line.
@@ -127,6 +139,27 @@ impl<'a, const N: usize> Header<'a, N> {
     }
 }
 
+fn ticks_per_second(title: &Title) -> Result<Option<f64>, Problem> {
+    let rate = || {
+        let number = title.unit.strip_suffix("fps").or(title.unit.strip_suffix("hz"))?;
+        number.parse::<f64>().ok().filter(|rate| rate.is_finite() && *rate > 0.0)
+    };
+    match title.unit.as_str() {
+        "" if matches!(&*title.name, "frame" | "tick") => Err(Problem::error(
+            format!("the time is a `{}` number, at an unknown rate", title.name),
+            format!("head the column `{} (60 fps)`, with the game's rate", title.name),
+        )),
+        "" => Ok((title.name == "seconds").then_some(1.0)),
+        "s" | "sec" | "secs" | "seconds" => Ok(Some(1.0)),
+        "ms" | "msec" | "milliseconds" => Ok(Some(1e3)),
+        "us" | "usec" | "µs" | "microseconds" => Ok(Some(1e6)),
+        unit => rate().map(Some).ok_or_else(|| {
+            let cause = format!("the time is in `{}`", excerpt(unit));
+            Problem::error(cause, format!("give seconds; or {TIME_UNIT_ADVICE}"))
+        }),
+    }
+}
+
 fn dialect(separator: u8) -> ReaderBuilder {
     let mut builder = ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
@@ -147,8 +180,9 @@ struct Title {
 fn titles(line: &str, separator: u8) -> Vec<Title> {
     let line = line.trim_start_matches('#');
     let record = dialect(separator).from_reader(line.as_bytes()).into_records().next();
-    let plain = |text: &str| -> String {
-        text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    let plain = |text: &str, kept: &[char]| -> String {
+        let letters = text.chars().filter(|c| c.is_alphanumeric() || kept.contains(c));
+        letters.flat_map(char::to_lowercase).collect()
     };
     (record.iter().flatten().flatten())
         .filter(|cell| separator != b' ' || !cell.is_empty())
@@ -156,17 +190,24 @@ fn titles(line: &str, separator: u8) -> Vec<Title> {
             let suffix =
                 cell.rsplit_once('_').filter(|(_, unit)| matches!(*unit, "s" | "ms" | "us"));
             let (name, unit) = cell.split_once(['(', '[']).or(suffix).unwrap_or((cell, ""));
-            Title { name: plain(name), unit: plain(unit) }
+            let unit = plain(&unit.replace(',', "."), &['.']).trim_end_matches('.').to_owned();
+            Title { name: plain(name, &[]), unit }
         })
         .collect()
 }
 
-/// Where the column is, under the first of its names that the header uses.
+/// The first of the column's names that the header uses.
+fn name_used(titles: &[Title], column: &Column) -> Option<&'static str> {
+    let is_used = |name: &&str| titles.iter().any(|title| names::same(&title.name, name));
+    let passed_over = usize::from(column.shared_with_camera && is_used(&"view_w"));
+    let (last, first) = column.names.split_at(passed_over);
+    first.iter().chain(last).copied().find(is_used)
+}
+
+/// Where the column is, under that name.
 fn places(titles: &[Title], column: &Column) -> Vec<usize> {
-    let named = |name: &&str| -> Vec<usize> {
-        (0..titles.len()).filter(|&i| names::same(&titles[i].name, name)).collect()
-    };
-    column.names.iter().map(named).find(|found| !found.is_empty()).unwrap_or_default()
+    let Some(name) = name_used(titles, column) else { return Vec::new() };
+    (0..titles.len()).filter(|&i| names::same(&titles[i].name, name)).collect()
 }
 
 /// Warnings for unused columns that are one slip from a missing one.

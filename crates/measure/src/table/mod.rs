@@ -18,10 +18,17 @@ use leadroom_camera::Problem;
 const MOST_BYTES: u64 = 128 << 20;
 const MOST_SECONDS: f64 = 10.0 * 3600.0;
 
+pub(super) const TIME_UNIT_ADVICE: &str =
+    "head the column `t (ms)` for milliseconds, or `t (60 fps)` for frame numbers at that rate";
+
 /// The rows of a file, in order of time.
 pub(super) struct Table<const N: usize> {
     pub rows: Vec<Row<N>>,
     pub warnings: Vec<Problem>,
+    /// Whether the header gives the unit of the times.
+    pub has_time_unit: bool,
+    /// The name under which each column was found.
+    pub names: [Option<&'static str>; N],
 }
 
 pub(super) struct Row<const N: usize> {
@@ -33,17 +40,24 @@ pub(super) struct Row<const N: usize> {
 }
 
 impl<const N: usize> Table<N> {
-    /// Reads the file, or standard input for `-`. Problems do not yet name the file.
-    pub fn read(path: &Path, columns: &[Column; N]) -> Result<Self, Problem> {
-        let bytes = read_bytes(path)?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    /// Problems do not yet name the file.
+    pub fn decode(bytes: &[u8], columns: &[Column; N]) -> Result<Self, Problem> {
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(Problem::error("it is larger than 128 MB", "split it into shorter runs"));
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         Self::parse(&text.replace("\r\n", "\n").replace('\r', "\n"), columns)
     }
 
     fn parse(text: &str, columns: &[Column; N]) -> Result<Self, Problem> {
         let header = Header::find(text, columns)?;
         let mut numbers = Numbers::guess(&header);
-        let mut table = Self { rows: Vec::new(), warnings: header.warnings.clone() };
+        let mut table = Self {
+            rows: Vec::new(),
+            warnings: header.warnings.clone(),
+            has_time_unit: header.ticks_per_second.is_some(),
+            names: header.names,
+        };
         let mut note: Option<Problem> = None;
         for (line, record) in header.records() {
             if is_note(&record, header.time) {
@@ -82,7 +96,7 @@ impl<const N: usize> Table<N> {
             if row.t - self.rows[0].t > MOST_SECONDS {
                 return Err(Problem::error(
                     format!("the time {} is over 10 hours after the start", row.t),
-                    "give seconds, or head the column `t (ms)` if these are milliseconds",
+                    format!("split the run; or {TIME_UNIT_ADVICE}"),
                 ));
             }
         }
@@ -96,20 +110,17 @@ impl<const N: usize> Table<N> {
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+/// Reads the file, or standard input for `-`, to just past the largest size that is allowed.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let read = if path == Path::new("-") {
         std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes)
     } else {
         File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes))
     };
-    match read {
-        Err(error) => Err(Problem::error(format!("cannot read it: {error}"), "check the path")),
-        Ok(length) if length as u64 > MOST_BYTES => {
-            Err(Problem::error("it is larger than 128 MB", "split it into shorter runs"))
-        }
-        Ok(_) => Ok(bytes),
-    }
+    read.map(|_| bytes).map_err(|error| {
+        Problem::error(format!("cannot read it: {error}"), "check the path").in_file(path.display())
+    })
 }
 
 /// A line of words alone, or of the columns' units.
@@ -136,7 +147,7 @@ fn read_row<const N: usize>(
     }
     let mut read =
         |column: &Column, place: usize| numbers.cell(record.get(place).unwrap_or_default(), column);
-    let t = read(&header::TIME, header.time)? / header.ticks_per_second;
+    let t = read(&header::TIME, header.time)? / header.ticks_per_second.unwrap_or(1.0);
     let mut cells = [f64::NAN; N];
     for ((cell, column), place) in cells.iter_mut().zip(columns).zip(header.places) {
         if let Some(place) = place {

@@ -39,14 +39,15 @@ impl Numbers {
         if let Some(value) = value.filter(|value| value.abs() <= LARGEST) {
             return Ok(value);
         }
+        let is_flag = matches!(name, "grounded" | "cut");
         let may_be_endless = name == "ground_y";
         match cell.to_lowercase().as_str() {
             "" if column.required => {
                 Err(Problem::error(format!("`{name}` is empty"), "fill it in, or remove the row"))
             }
             "" => Ok(f64::NAN),
-            "true" | "yes" if name == "grounded" => Ok(1.0),
-            "false" | "no" if name == "grounded" => Ok(0.0),
+            "true" | "yes" if is_flag => Ok(1.0),
+            "false" | "no" if is_flag => Ok(0.0),
             "nan" | "na" | "n/a" | "#n/a" | "null" | "none" | "-" if may_be_endless => Ok(f64::NAN),
             _ if may_be_endless && value.is_some() => Ok(f64::NAN),
             _ => {

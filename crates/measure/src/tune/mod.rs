@@ -1,238 +1,153 @@
-//! Searches a tree's properties for the calmest camera that meets some requirements.
+//! Searches trees' properties for the calmest camera that meets some requirements.
 
-mod knob;
+mod outcome;
+mod range;
 mod search;
+mod tree_search;
+mod trial;
+mod verdict;
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
 
-pub use knob::Knob;
-use search::{Search, Verdict};
+use leadroom_camera::{Error, Problem, Tree, Value};
+pub use outcome::{SplitFigures, TuneProgress, TunedProperty, TunedTree};
+use tree_search::TreeSearch;
+use trial::PlaySurvey;
+use verdict::Verdict;
 
-use super::{CameraFrame, Figure, Figures, Replay, Requirement};
-use leadroom_camera::{Camera, Error, Problem, Tree, Trees, Value};
+use crate::replay::check_runs;
+use crate::{Figure, Replay, Requirement, USUAL_FPS};
 
-/// The tiles/s² of acceleration that one reversal a minute is as bad as.
-pub const REVERSAL_WEIGHT: f64 = 0.5;
-/// The share at the end of each run that the search does not see.
-const HELD_OUT: f64 = 0.25;
+/// With less play than this, in seconds, a result says little about other play.
+const ENOUGH_PLAY: f64 = 60.0;
 
-const ON_TRIAL: &str = "the-tree-being-tuned";
-
-/// Properties by name.
-pub type Values = Vec<(String, Value)>;
-
-/// Where tuned values go.
-#[derive(Clone, Debug)]
-pub enum Goal {
-    /// Into the defaults of a tree, which then runs everywhere, with the trees that it may include.
-    Tree(Tree, Trees),
-    /// Into the properties of the zone with this index, which then runs this tree.
-    Zone(usize, Tree),
-}
-
-/// A search.
-pub struct Tuning<'a> {
-    /// The runs whose mean figures are judged.
-    pub runs: &'a [&'a dyn Replay],
-    /// What is tuned.
-    pub goal: Goal,
-    /// The properties to search.
-    pub knobs: Vec<Knob>,
-    /// Values that stay as they are.
-    pub fixed: Values,
-    /// What the camera must do.
+/// Searches the properties that have a `range` for the lowest [cost](crate::Figures::cost) that
+/// meets the requirements. Set its fields, then call [`tune`](Self::tune).
+///
+/// ```
+/// use leadroom_camera::Tree;
+/// use leadroom_measure::{TraceReplay, Tuner, course};
+///
+/// let run = TraceReplay::new("course 1", course::generate(1, 10.0));
+/// let mut tuner = Tuner::new(&[&run]);
+/// tuner.requirements = vec!["blind<=20".parse()?];
+/// tuner.trials = Some(32);
+/// let tuned = tuner.tune(&Tree::default())?;
+/// assert!(tuned.figures.cost() < tuned.before.whole.cost());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Tuner<'a> {
+    /// Each adds to the [usual requirements](Requirement::USUAL), or replaces the one on its figure.
     pub requirements: Vec<Requirement>,
-    /// The frame rate at which it is measured.
+    /// Values that are held, out of the search.
+    pub fixed: Vec<(String, Value)>,
+    /// The frame rate at which cameras are measured: 60 at first.
     pub fps: f64,
-    /// How many settings to try.
-    pub trials: usize,
-    /// The same seed gives the same result.
+    /// How many settings to try for each tree. `None` gives more to a tree with more properties.
+    pub trials: Option<usize>,
+    /// Ends the search after this long, which the trees share.
+    pub time_limit: Option<Duration>,
+    /// The same seed gives the same result on any number of cores, unless the search is cut short.
     pub seed: u64,
+    /// Tunes the properties of the zone with this index in the runs' cameras, in place of the
+    /// tree's defaults.
+    pub zone: Option<usize>,
+    runs: Vec<&'a dyn Replay>,
 }
 
-/// One setting of the knobs, and its figures.
-#[derive(Clone, Debug)]
-pub struct Setting {
-    /// A value for each knob.
-    pub values: Values,
-    /// On the part of the runs that the search sees.
-    pub searched: Figures,
-    /// On the rest.
-    pub held_out: Figures,
-    /// On both.
-    pub whole: Figures,
-}
-
-/// What a search came to.
-#[derive(Clone, Debug)]
-pub struct Outcome {
-    /// The values that it started from.
-    pub before: Setting,
-    /// The best on the searched part.
-    pub tuned: Setting,
-    /// Where that missed a requirement over the whole, the best of a second search over the whole.
-    pub refined: Option<Setting>,
-}
-
-impl Outcome {
-    /// The setting to use.
-    pub fn best(&self) -> &Setting {
-        self.refined.as_ref().unwrap_or(&self.tuned)
-    }
-}
-
-/// How far a search has come.
-pub struct Progress {
-    /// Settings tried, and to be tried in all.
-    pub trials: [usize; 2],
-    /// The figures of the best so far.
-    pub best: Figures,
-}
-
-impl Tuning<'_> {
-    /// The number of trials that is enough for this many knobs.
-    pub fn usual_trials(knobs: usize) -> usize {
-        (80 * (knobs + 2)).min(800)
+impl<'a> Tuner<'a> {
+    /// A search that judges the mean figures of these runs.
+    pub fn new(runs: &[&'a dyn Replay]) -> Self {
+        Self {
+            requirements: Vec::new(),
+            fixed: Vec::new(),
+            fps: USUAL_FPS,
+            trials: None,
+            time_limit: None,
+            seed: 1,
+            zone: None,
+            runs: runs.to_vec(),
+        }
     }
 
-    /// Searches until the trials are made, or `stop` is set.
-    pub fn run(
+    /// The best setting of one tree. If none meets the requirements, it is the nearest, and
+    /// [`TunedTree::missed`] names them.
+    pub fn tune(&self, tree: &Tree) -> Result<TunedTree, Error> {
+        let trees = std::slice::from_ref(tree);
+        Ok(self.tune_each(trees, &AtomicBool::new(false), |_| {})?.remove(0))
+    }
+
+    /// The best setting of each tree, the best tree first. Setting `stop` ends the search with what
+    /// it has found.
+    pub fn tune_each(
         &self,
+        trees: &[Tree],
         stop: &AtomicBool,
-        mut progress: impl FnMut(Progress),
-    ) -> Result<Outcome, Error> {
-        let start: Values = self.knobs.iter().map(|k| (k.name.clone(), k.start.clone())).collect();
-        let borders: Vec<usize> = self.paths(&start)?.iter().map(|frames| border(frames)).collect();
-        let before = self.setting(start, &borders)?;
-        let start = self.knobs.iter().map(Knob::start_share).collect();
-        let search = Search { start, spread: 0.3, trials: self.trials, seed: self.seed, stop };
-        let point = self.search(&search, &borders, 0, &mut progress);
-        let mut tuned = self.setting(self.values(&point), &borders)?;
-        // The start may lie outside the ranges, where the search cannot go.
-        if self.verdict(&before.searched) <= self.verdict(&tuned.searched) {
-            tuned = before.clone();
+        mut progress: impl FnMut(TuneProgress<'_>),
+    ) -> Result<Vec<TunedTree>, Error> {
+        let started = Instant::now();
+        check_runs(&self.runs, self.fps)?;
+        self.check_fixed(trees)?;
+        let survey = PlaySurvey::of(self);
+        let requirements = self.requirements_for(&survey);
+        let prepare = |tree| TreeSearch::new(self, &survey, &requirements, tree);
+        let searches: Vec<TreeSearch<'_>> = trees.iter().map(prepare).collect::<Result<_, _>>()?;
+        let total = searches.iter().map(TreeSearch::trial_count).sum();
+        let mut tried = 0;
+        let mut results = Vec::new();
+        for (index, (search, tree)) in searches.iter().zip(trees).enumerate() {
+            let time_left = self.time_limit.map(|limit| limit.saturating_sub(started.elapsed()));
+            let time_share = time_left.map(|left| left / (trees.len() - index) as u32);
+            let mut tuned = search.run(time_share, stop, |made, &best| {
+                tried += made;
+                progress(TuneProgress { tree, tried, total, best });
+            })?;
+            tuned.warnings.splice(..0, self.doubts_about(&survey));
+            results.push(tuned);
         }
-        let mut refined = None;
-        if self.are_met(&tuned.searched)
-            && !self.are_met(&tuned.whole)
-            && !stop.load(Ordering::Relaxed)
-        {
-            let search = Search { start: point, spread: 0.05, trials: self.trials / 4, ..search };
-            let ends = vec![usize::MAX; self.runs.len()];
-            let point = self.search(&search, &ends, self.trials, &mut progress);
-            refined = Some(self.setting(self.values(&point), &borders)?);
+        results.sort_by(|a, b| {
+            let [a, b] = [a, b].map(|tuned| Verdict::of(&tuned.figures, &requirements));
+            a.fails.cmp(&b.fails).then(a.cost.total_cmp(&b.cost))
+        });
+        Ok(results)
+    }
+
+    /// A fixed value need only suit one of the trees.
+    fn check_fixed(&self, trees: &[Tree]) -> Result<(), Problem> {
+        let suits_none =
+            |(name, _): &&(String, Value)| trees.iter().all(|t| t.setting(name).is_none());
+        let unknown: Vec<_> = self.fixed.iter().filter(suits_none).cloned().collect();
+        let slip = trees.iter().flat_map(|tree| tree.check_properties(&unknown)).next();
+        slip.map_or(Ok(()), |slip| Err(Problem::error(slip.cause, slip.remedy)))
+    }
+
+    /// In a shaft or a small room, the usual demand for room could never be met.
+    fn requirements_for(&self, survey: &PlaySurvey) -> Vec<Requirement> {
+        let mut requirements = Requirement::usual_with(&self.requirements);
+        requirements.retain(|limit| {
+            survey.has_room_to_measure
+                || limit.figure != Figure::Room
+                || self.requirements.contains(limit)
+        });
+        requirements
+    }
+
+    fn doubts_about(&self, survey: &PlaySurvey) -> Vec<Problem> {
+        let mut doubts = Vec::new();
+        if survey.seconds.round() < ENOUGH_PLAY {
+            let place = if self.zone.is_some() { " in the zone" } else { "" };
+            doubts.push(Problem::warning(
+                format!("{:.0} s of play{place} is too little to tune on", survey.seconds),
+                "the values fit this run alone: give a minute or more of varied play",
+            ));
         }
-        Ok(Outcome { before, tuned, refined })
-    }
-
-    /// Whether these figures meet every requirement.
-    pub fn are_met(&self, figures: &Figures) -> bool {
-        self.requirements.iter().all(|requirement| requirement.is_met(figures))
-    }
-
-    /// The best point on the first `lengths` frames of the runs.
-    fn search(
-        &self,
-        search: &Search<'_>,
-        lengths: &[usize],
-        made_before: usize,
-        progress: &mut impl FnMut(Progress),
-    ) -> Vec<f64> {
-        let judge = |point: &[f64]| {
-            let values = self.values(point);
-            let measure = |(&run, &length): (&&dyn Replay, &usize)| {
-                let frames = run.frames(self.camera(run, &values).ok()?, self.fps);
-                Figures::of(&frames.take(length).collect::<Vec<_>>())
-            };
-            let figures = mean(self.runs.iter().zip(lengths).filter_map(measure));
-            let refused = Verdict { fails: true, cost: f64::MAX };
-            (figures.as_ref().map_or(refused, |f| self.verdict(f)), figures.unwrap_or_default())
-        };
-        search.run(judge, |made, &best| {
-            progress(Progress { trials: [made, search.trials].map(|n| made_before + n), best });
-        })
-    }
-
-    fn verdict(&self, figures: &Figures) -> Verdict {
-        // The logarithm makes the price of a miss a share of the calm, whatever its size.
-        let unrest = (1.0 + figures.accel + REVERSAL_WEIGHT * figures.reversals).ln();
-        let price = |requirement: &Requirement| {
-            let excess = requirement.excess(figures);
-            // A result at the very limit would miss it on half of all other runs.
-            let (per_unit, margin) = match requirement.figure {
-                Figure::Lost => (5.0, 0.0),
-                Figure::Travel => (20.0, 0.01),
-                _ => (0.3, 0.5),
-            };
-            per_unit * (excess + margin).max(0.0)
-        };
-        let cost = unrest + self.requirements.iter().map(price).sum::<f64>();
-        Verdict { fails: !self.are_met(figures), cost }
-    }
-
-    fn values(&self, point: &[f64]) -> Values {
-        self.knobs
-            .iter()
-            .zip(point)
-            .map(|(knob, &at)| (knob.name.clone(), knob.value(at)))
-            .collect()
-    }
-
-    fn camera(&self, run: &dyn Replay, values: &Values) -> Result<Camera, Error> {
-        match &self.goal {
-            Goal::Tree(tree, trees) => {
-                // Read from the text that will be written, so that the file is what was measured.
-                let mut trees = trees.clone();
-                trees.add(ON_TRIAL, &tree.to_json_with(&[&self.fixed[..], values].concat()));
-                Ok(run.camera(Some(&trees.get(ON_TRIAL)?)))
-            }
-            Goal::Zone(index, tree) => {
-                let mut camera = run.camera(None);
-                let mut zones = camera.zones().to_vec();
-                let zone = &mut zones[*index];
-                zone.tree = Some(tree.clone());
-                zone.properties.extend(self.fixed.iter().chain(values).cloned());
-                camera.set_zones(zones)?;
-                Ok(camera)
-            }
+        if !survey.has_room_to_measure {
+            doubts.push(Problem::warning(
+                "the player never runs one way for 1 s, so room is not measured",
+                "if they can run here, give play in which they do",
+            ));
         }
+        doubts
     }
-
-    fn paths(&self, values: &Values) -> Result<Vec<Vec<CameraFrame>>, Error> {
-        let path =
-            |&run: &&dyn Replay| Ok(run.frames(self.camera(run, values)?, self.fps).collect());
-        self.runs.iter().map(path).collect()
-    }
-
-    fn setting(&self, values: Values, borders: &[usize]) -> Result<Setting, Error> {
-        let paths = self.paths(&values)?;
-        let over = |part: fn(&[CameraFrame], usize) -> &[CameraFrame]| {
-            mean(paths.iter().zip(borders).filter_map(|(path, &at)| Figures::of(part(path, at))))
-                .ok_or_else(|| {
-                    let cause = "there is too little play to tune on";
-                    Problem::error(
-                        cause,
-                        "give a run of 30 s or more in which the player has control",
-                    )
-                })
-        };
-        Ok(Setting {
-            searched: over(|path, border| &path[..border])?,
-            held_out: over(|path, border| &path[border..])?,
-            whole: over(|path, _| path)?,
-            values,
-        })
-    }
-}
-
-/// The index of the first frame that is held out.
-fn border(frames: &[CameraFrame]) -> usize {
-    let counted = || frames.iter().enumerate().filter(|(_, frame)| frame.counts);
-    let searched = counted().count() as f64 * (1.0 - HELD_OUT);
-    counted().nth(searched as usize).map_or(frames.len(), |(index, _)| index)
-}
-
-fn mean(runs: impl Iterator<Item = Figures>) -> Option<Figures> {
-    let runs: Vec<Figures> = runs.collect();
-    (!runs.is_empty()).then(|| Figures::mean(&runs))
 }

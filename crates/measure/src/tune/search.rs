@@ -1,86 +1,94 @@
 //! CMA-ES in the unit cube, on every core.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use cmaes::{CMAESOptions, DVector};
+
+use super::trial::Part;
+use super::verdict::Verdict;
+use crate::Figures;
 
 /// The same on every machine, so that a seed gives one result. The costs have steps in them, which
 /// a population above the library's default copes with better.
 const POPULATION: usize = 16;
+/// How far from the start the first points lie.
+const SPREAD: f64 = 0.25;
 
-/// How good a point is.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(super) struct Verdict {
-    /// A point that fails is worse than any that does not, whatever their costs.
-    pub fails: bool,
-    /// What the search walks down.
-    pub cost: f64,
+/// A point, and how it did.
+#[derive(Clone)]
+pub(super) struct Tried {
+    pub point: Vec<f64>,
+    pub verdict: Verdict,
+    pub figures: Figures,
 }
 
-struct Found<Details> {
-    verdict: Verdict,
-    point: Vec<f64>,
-    details: Details,
-}
-
-pub(super) struct Search<'a> {
-    pub start: Vec<f64>,
-    /// How far from the start the first points lie.
-    pub spread: f64,
+/// A stretch of the search in which points are judged on one part of the play.
+pub(super) struct Stage<'a> {
+    pub part: Part,
     pub trials: usize,
-    pub seed: u64,
-    pub stop: &'a AtomicBool,
+    pub should_stop: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl Search<'_> {
-    /// The best point tried, the start included. `progress` hears the number of trials made and what
-    /// `judge` said of the best so far.
-    pub fn run<Details: Send>(
-        &self,
-        judge: impl Fn(&[f64]) -> (Verdict, Details) + Sync,
-        mut progress: impl FnMut(usize, &Details),
-    ) -> Vec<f64> {
-        let try_out = |point: Vec<f64>| {
-            let (verdict, details) = judge(&point);
-            Found { verdict, point, details }
-        };
-        let best = Mutex::new(try_out(self.start.clone()));
-        let best_so_far = || best.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let stopped = || self.stop.load(Ordering::Relaxed);
-        let cost = |raw: &DVector<f64>| {
-            if stopped() {
-                return 0.0;
-            }
-            let point: Vec<f64> = raw.iter().map(|along| along.clamp(0.0, 1.0)).collect();
-            let outside: f64 = raw.iter().zip(&point).map(|(a, b)| (a - b).powi(2)).sum();
-            let found = try_out(point);
-            let cost = found.verdict.cost + outside;
-            // Ties go by the point, so that the order in which threads finish does not matter.
-            let mut best = best_so_far();
-            if (found.verdict, &found.point) < (best.verdict, &best.point) {
-                *best = found;
-            }
-            cost
-        };
-        let mut made = 0;
-        // A search that settles early leaves its trials to a fresh one.
-        for restart in 0.. {
-            let options = CMAESOptions::new(self.start.clone(), self.spread)
-                .population_size(POPULATION)
-                .tol_x(1e-3)
-                .seed(self.seed.wrapping_add(restart << 32));
-            let Ok(mut search) = options.build(&cost) else { break };
-            let mut settled = false;
-            while !settled && made < self.trials && !stopped() {
-                settled = search.next_parallel().is_some();
-                made += POPULATION;
-                progress(made.min(self.trials), &best_so_far().details);
-            }
-            if made >= self.trials || stopped() {
-                break;
-            }
-        }
-        best_so_far().point.clone()
+/// The best point of each stage, the one that it started from included. A stage goes on from what
+/// the one before has learnt. `progress` hears how many more trials were made, and the best so far.
+pub(super) fn search(
+    start: &[f64],
+    stages: &[Stage<'_>; 2],
+    seed: u64,
+    judge: impl Fn(Vec<f64>, Part) -> Tried + Sync,
+    mut progress: impl FnMut(usize, &Figures),
+) -> [Tried; 2] {
+    struct Current<'a> {
+        stage: &'a Stage<'a>,
+        best: Tried,
     }
+    let current =
+        Mutex::new(Current { stage: &stages[0], best: judge(start.to_vec(), stages[0].part) });
+    let cost = |raw: &DVector<f64>| {
+        let stage = lock(&current).stage;
+        if (stage.should_stop)() {
+            return 0.0;
+        }
+        let point: Vec<f64> = raw.iter().map(|along| along.clamp(0.0, 1.0)).collect();
+        let outside: f64 = raw.iter().zip(&point).map(|(a, b)| (a - b).powi(2)).sum();
+        let tried = judge(point, stage.part);
+        let cost = tried.verdict.cost + outside;
+        // Ties go by the point, so that the order in which threads finish does not matter.
+        let best = &mut lock(&current).best;
+        if (tried.verdict, &tried.point) < (best.verdict, &best.point) {
+            *best = tried;
+        }
+        cost
+    };
+    let mut running = None;
+    let mut restarts = 0;
+    stages.each_ref().map(|stage| {
+        if stage.part != stages[0].part {
+            let point = lock(&current).best.point.clone();
+            *lock(&current) = Current { stage, best: judge(point, stage.part) };
+        }
+        let mut left = stage.trials;
+        while left > 0 && !(stage.should_stop)() {
+            // A search that settles early leaves its trials to a fresh one, round the best so far.
+            let Some(mut cmaes) = running.take().or_else(|| {
+                let from = lock(&current).best.point.clone();
+                let options = CMAESOptions::new(from, SPREAD).population_size(POPULATION);
+                restarts += 1;
+                options.tol_x(1e-3).seed(seed.wrapping_add(restarts << 32)).build(&cost).ok()
+            }) else {
+                break;
+            };
+            // A generation that was cut short has taught it nothing true.
+            if cmaes.next_parallel().is_none() && !(stage.should_stop)() {
+                running = Some(cmaes);
+            }
+            progress(left.min(POPULATION), &lock(&current).best.figures);
+            left = left.saturating_sub(POPULATION);
+        }
+        lock(&current).best.clone()
+    })
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

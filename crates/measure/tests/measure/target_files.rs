@@ -1,5 +1,5 @@
-use leadroom::{Problem, View};
-use leadroom_measure::{CameraFrame, FileUnits, Trace, course};
+use leadroom_camera::Problem;
+use leadroom_measure::{CameraFile, CameraFrame, FileUnits, TargetFile, Trace, course};
 
 const PLAIN: &str = "t,x,y,grounded,ground_y\n0,1234.5,-2,1,-2\n0.5,1235,-3.25,0,\n";
 
@@ -10,7 +10,8 @@ fn file(bytes: impl AsRef<[u8]>) -> tempfile::NamedTempFile {
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<(Trace, Vec<Problem>), Problem> {
-    leadroom_measure::read_target(file(bytes).path(), FileUnits::default())
+    TargetFile::read(file(bytes).path(), FileUnits::default())
+        .map(|file| (file.trace, file.warnings))
 }
 
 fn trace(bytes: impl AsRef<[u8]>) -> Trace {
@@ -60,9 +61,7 @@ fn files_as_engines_and_spreadsheets_write_them_all_mean_the_same() {
 #[test]
 fn pixels_with_y_up_become_tiles_with_y_down() {
     let pixels = file("t,x,y,vx,vy,ground_y\n0,32,48,160,-80,16");
-    let (read, _) =
-        leadroom_measure::read_target(pixels.path(), FileUnits { scale: 1.0 / 16.0, y_up: true })
-            .unwrap();
+    let read = TargetFile::read(pixels.path(), FileUnits::new(1.0 / 16.0, true)).unwrap().trace;
     assert_eq!(read, trace("t,x,y,vx,vy,ground_y\n0,2,-3,10,5,-1"));
 }
 
@@ -85,6 +84,8 @@ fn a_broken_file_is_refused_with_its_line_and_cause() {
         ("t,x,y\n0,0,0\n1e9,0,0", Some(3), "10 hours"),
         ("t,x,y\n0,0,0\n0,5,1,5,0", Some(3), "5 cells"),
         ("t;x;y\n0,5;0;0\n1;2.5;0", Some(3), "`2.5`"),
+        ("frame,x,y\n0,0,0", Some(1), "unknown rate"),
+        ("t (frames),x,y\n0,0,0", Some(1), "`frames`"),
         ("t,x,y,grounded\n0,0,0,2", Some(2), "`grounded` is 2"),
         ("t,x,y,intent_x\n0,0,0,127", Some(2), "`intent_x` is 127"),
     ] {
@@ -102,6 +103,18 @@ fn a_doubtful_file_is_read_with_a_warning() {
         (format!("t,x,y\n{}", rows(|i| format!("{},0,0\n", i * 16))), "t (ms)"),
         (format!("t,x,y,ground_y\n{}", rows(|i| format!("{i},0,3,0\n"))), "--y-up"),
         ("t,x,y,gronded\n0,0,0,1".into(), "`grounded`"),
+        (format!("t,x,y\n{}", rows(|i| format!("{i},{},0\n", i as f64 * 8.0 / 30.0))), "60 fps"),
+        ("t,x,y\n0,0,0\n200,1.6,0\n400,3.2,0\n".into(), "t (ms)"),
+        (format!("t,x,y\n{}", rows(|i| format!("{},{},0\n", i * 2, i as f64 * 0.016))), "t (ms)"),
+        (
+            format!("t (60 fps),x,y,vx\n{}", rows(|i| format!("{i},{},0,0.2\n", i as f64 * 0.2))),
+            "`vx`",
+        ),
+        (
+            format!("t (60 fps),x,y\n{}", rows(|i| format!("{i},{},0\n", (i % 30) as f64 * 0.3))),
+            "`cut`",
+        ),
+        ("t,x,y,view_w\n0,0,0,32".into(), "a camera's"),
         ("t,x,y\n0,0,0\nEnd of log".into(), "End of log"),
     ] {
         let (_, warnings) = read(&text).unwrap();
@@ -126,13 +139,8 @@ fn a_written_course_reads_back() {
 fn another_engines_uneven_camera_is_evened_out_on_the_targets_clock() {
     let target = trace("t,x,y\n100,0,0\n103,30,0");
     let camera = file("t;x;y;view_w;view_h\n100;1;0;32;18\n100,5;6;0;32;18\n102;21;0;32;18\n");
-    let (frames, warnings) = leadroom_measure::read_camera(
-        camera.path(),
-        FileUnits::default(),
-        &target,
-        &View::default(),
-    )
-    .unwrap();
+    let CameraFile { frames, warnings, .. } =
+        CameraFile::read(camera.path(), FileUnits::default(), &target, 16.0 / 9.0).unwrap();
     let middle = CameraFrame::from_parts(1.0, [11.0, 0.0], [32.0, 18.0], [10.0, 0.0]);
     assert_eq!((frames[1], warnings), (middle, vec![]));
 }
@@ -157,4 +165,31 @@ fn a_mangled_file_never_panics_and_never_gives_a_nan() {
         }
     }
     assert!((100..1400).contains(&accepted));
+}
+
+#[test]
+fn a_sound_file_gets_no_warning() {
+    let rows = |row: fn(usize) -> String| (0..50).map(row).collect::<String>();
+    for text in [
+        "t,x,y\n0,5,7\n2,5,7".to_owned(),
+        format!("t,x,y\n{}", rows(|i| format!("{i},{},0\n", i * 8))),
+        format!("t (s),x,y\n{}", rows(|i| format!("{},{i},0\n", i * 5))),
+        "t,target_x,target_y,view_w\n0,0,0,32".to_owned(),
+    ] {
+        assert_eq!(read(&text).unwrap().1, [], "{text}");
+    }
+}
+
+#[test]
+fn frame_numbers_are_read_at_the_rate_that_the_header_gives() {
+    for header in ["t (30 fps)", "Frame (30 Hz)", "tick [30.0fps]"] {
+        assert_eq!(trace(format!("{header},x,y\n0,0,0\n60,16,0")).seconds(), 2.0);
+    }
+}
+
+#[test]
+fn beside_a_cameras_columns_the_targets_own_are_read() {
+    let both = "t,x,y,view_w,target_x,target_y,target_vx\n0,1,2,32,3,4,5";
+    assert_eq!(read(both), Ok((trace("t,x,y,vx\n0,3,4,5"), vec![])));
+    assert_eq!(trace("t,x,y,target_x,target_y\n0,1,2,3,4").samples()[0].position, [1.0, 2.0]);
 }

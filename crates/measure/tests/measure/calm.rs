@@ -1,6 +1,6 @@
 //! The tree `calm`'s figures.
 
-use leadroom::{Camera, Tree};
+use leadroom_camera::{Camera, Tree};
 use leadroom_measure::{Figures, Trace, course, follow};
 
 /// Courses that the tree was not tuned on.

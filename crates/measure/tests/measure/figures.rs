@@ -13,6 +13,12 @@ fn figures(seconds: usize, camera: Path, target: Path) -> Figures {
     Figures::of(&frames(seconds, camera, target)).unwrap()
 }
 
+fn perfect() -> Figures {
+    let mut figures = Figures::default();
+    figures.room = 50.0;
+    figures
+}
+
 #[track_caller]
 fn near(value: f64, expected: f64, within: f64) {
     assert!((value - expected).abs() <= within, "{value} is not {expected}");
@@ -21,7 +27,7 @@ fn near(value: f64, expected: f64, within: f64) {
 #[test]
 fn a_still_camera_on_a_still_target_is_perfect() {
     let still = figures(5, &|_| [3.0, 4.0], &|_| [3.0, 4.0]);
-    assert_eq!(still, Figures { room: 50.0, ..Figures::default() });
+    assert_eq!(still, perfect());
 }
 
 #[test]
@@ -72,7 +78,7 @@ fn nothing_is_measured_across_a_cut() {
     let mut path = frames(4, &jump, &jump);
     assert!(Figures::of(&path).unwrap().accel > 1000.0);
     path[120].counts = false;
-    assert_eq!(Figures::of(&path).unwrap(), Figures { room: 50.0, ..Figures::default() });
+    assert_eq!(Figures::of(&path).unwrap(), perfect());
 }
 
 #[test]
@@ -95,10 +101,18 @@ fn the_worst_moments_are_where_things_went_wrong() {
 
 #[test]
 fn requirements_read_as_people_type_them() {
-    let figures = Figures { blind: 6.0, room: 61.0, ..Figures::default() };
+    let mut figures = Figures::default();
+    (figures.blind, figures.room) = (6.0, 61.0);
     let met = |text: &str| text.parse::<Requirement>().unwrap().is_met(&figures);
     assert!(["blind<=6", " Blind ≤ 6 % ", "room>60", "lost=0", "lost==0"].into_iter().all(met));
     assert!(!["blind<6", "room>=61.5", "blind=5"].into_iter().any(met));
     assert!("blnd<=6".parse::<Requirement>().unwrap_err().contains("`blind`"));
     assert!(["blind", "blind<=", "blind<=nan"].iter().all(|t| t.parse::<Requirement>().is_err()));
+}
+
+#[test]
+fn edge_is_the_time_outside_the_middle_of_the_view_on_either_axis() {
+    // The middle 70 % reaches 11.2 tiles across and 6.3 down.
+    near(figures(10, &|_| [0.0; 2], &|t| [-1.4 * t, 0.0]).edge, 20.0, 0.2);
+    near(figures(10, &|_| [0.0; 2], &|t| [0.0, 0.7 * t]).edge, 10.0, 0.2);
 }

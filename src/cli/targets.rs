@@ -1,0 +1,157 @@
+//! Target files, each with the level that `--level` gives its camera.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use leadroom_camera::{Camera, Error, Problem, Rect, TerrainHit, Tree};
+use leadroom_level::{Files, Ground, Level, Options};
+use leadroom_measure::report::Scenery;
+use leadroom_measure::{CameraFrame, Replay, TargetFile, Trace, TraceReplay};
+
+use super::flags::TargetFlags;
+use super::progress::ProgressLine;
+use super::{Failure, output};
+
+pub struct TargetRun {
+    replay: TraceReplay,
+    level: Option<Arc<Level>>,
+}
+
+impl TargetRun {
+    pub fn trace(&self) -> &Trace {
+        self.replay.trace()
+    }
+
+    /// Whether the tree ever asks about the ground in this run.
+    fn is_level_read_by(&self, tree: &Tree) -> bool {
+        let asked = Arc::new(AtomicBool::new(false));
+        let flag = asked.clone();
+        let mut camera = self.camera(Some(tree));
+        camera.set_terrain(Some(Arc::new(move |_, _| -> Option<TerrainHit> {
+            flag.store(true, Ordering::Relaxed);
+            None
+        })));
+        self.frames(camera, 1.0).any(|_| asked.load(Ordering::Relaxed))
+    }
+}
+
+/// Tells the user if they gave `--level` to no purpose.
+pub fn warn_if_level_is_unread(runs: &[&TargetRun], trees: &[Tree]) {
+    let has_levels = runs.iter().any(|run| run.level.is_some());
+    if has_levels && !runs.iter().any(|run| trees.iter().any(|tree| run.is_level_read_by(tree))) {
+        let names: Vec<String> = trees.iter().map(|tree| format!("`{}`", tree.name())).collect();
+        output::message(Problem::warning(
+            format!("--level changes nothing for {}", names.join(", ")),
+            "give a tree that reads the level, as in --tree foresight",
+        ));
+    }
+}
+
+#[derive(Clone)]
+struct SharedLevel {
+    level: Arc<Level>,
+    ground: Arc<Ground>,
+}
+
+impl Replay for TargetRun {
+    fn name(&self) -> &str {
+        self.replay.name()
+    }
+
+    fn camera(&self, tree: Option<&Tree>) -> Camera {
+        self.replay.camera(tree)
+    }
+
+    fn frames(&self, camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
+        self.replay.frames(camera, fps)
+    }
+
+    fn seconds(&self) -> f64 {
+        self.replay.seconds()
+    }
+
+    fn scenery(&self, area: Rect) -> Scenery {
+        match &self.level {
+            Some(level) => Scenery { zones: Vec::new(), ..leadroom_game::scenery(level, area) },
+            None => self.replay.scenery(area),
+        }
+    }
+}
+
+/// Reads target files and their levels, and shows their warnings.
+pub fn read(
+    paths: &[PathBuf],
+    flags: &TargetFlags,
+    solid: &[String],
+    aspect: f64,
+) -> Result<Vec<TargetRun>, Failure> {
+    if flags.level.len() > 1 && flags.level.len() != paths.len() {
+        return Err(Failure::usage(format!(
+            "there are {} of --level for {} target file(s): give one for all, or one for each in the same order",
+            flags.level.len(),
+            paths.len()
+        )));
+    }
+    if flags.level.is_empty() && !solid.is_empty() {
+        return Err(Failure::usage("--solid is for a map: add --level MAP, or --input FILE"));
+    }
+    let mut levels: HashMap<&Path, SharedLevel> = HashMap::new();
+    let mut progress = ProgressLine::when_slow();
+    let mut runs = Vec::new();
+    for (index, path) in paths.iter().enumerate() {
+        progress.show(index, paths.len(), "files read");
+        leadroom_level::note_input(path);
+        let file = TargetFile::read(path, flags.units())?;
+        output::warn(&file.warnings);
+        let replay = TraceReplay::new(path.display().to_string(), file.trace).with_aspect(aspect);
+        let Some(map) = flags.level.get(index).or(flags.level.first()) else {
+            runs.push(TargetRun { replay, level: None });
+            continue;
+        };
+        if !levels.contains_key(&**map) {
+            let level = read_level(map, solid)?;
+            levels.insert(
+                map,
+                SharedLevel { ground: Arc::new(level.ground.clone()), level: Arc::new(level) },
+            );
+        }
+        let SharedLevel { level, ground } = levels[&**map].clone();
+        output::warn(misplaced(&replay, &level).as_slice());
+        let replay = replay.with_terrain(ground);
+        runs.push(TargetRun { replay, level: Some(level) });
+    }
+    Ok(runs)
+}
+
+/// Only the ground is used, so a fault in a zone or another object is none of this command's.
+fn read_level(path: &Path, solid: &[String]) -> Result<Level, Error> {
+    let options = Options { solid: solid.to_vec(), ..Options::default() };
+    let (level, mut problems) = leadroom_level::examine(&Files::disk(), path, &options);
+    let Some(level) = level else { return Err(Error::from_iter(problems)) };
+    let map = path.display().to_string();
+    problems.retain(|problem| problem.object.is_none() && problem.file.as_ref() == Some(&map));
+    output::warn(&Error::unless_warnings(problems)?);
+    level.guesses.iter().for_each(output::message);
+    Ok(level)
+}
+
+/// A level that the target is not in would mislead the camera, with no other sign.
+fn misplaced(replay: &TraceReplay, level: &Level) -> Option<Problem> {
+    let samples = replay.trace().samples();
+    let is_astray = |[x, y]: [f64; 2]| {
+        let Rect { min, max } = level.extent;
+        let is_inside = (min[0]..=max[0]).contains(&x) && (min[1]..=max[1]).contains(&y);
+        // A target given by its feet is on the edge of the ground, and not in it.
+        !is_inside || level.ground.cells.get([x.floor() as i32, (y - 0.25).floor() as i32])
+    };
+    let astray = samples.iter().filter(|sample| is_astray(sample.position)).count();
+    (astray > samples.len() / 2).then(|| {
+        Problem::warning(
+            format!("the target is mostly outside {}, or inside its ground", level.path.display()),
+            "give the level that it was played in, with --scale and --y-up to put it in that map's tiles",
+        )
+        .in_file(replay.name())
+    })
+}

@@ -1,0 +1,194 @@
+//! `leadroom tune`
+
+mod summary;
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+
+use leadroom_camera::{Problem, Tree, Value, names};
+use leadroom_level::{OutputKind, check_output, write_output};
+use leadroom_measure::{Figure, Figures, Replay, Requirement, TunedTree, Tuner};
+
+use super::flags::{self, TreeFlags};
+use super::progress::{ProgressLine, catch_interrupt};
+use super::runs::{LoadedRun, RunFlags, Runs};
+use super::tree_finder::{check_settings, split_list};
+use super::{Failure, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    runs: RunFlags,
+    /// The tree to tune, or several to keep the best of (repeatable, or with commas) [default:
+    /// window-focus, or the zone's own]
+    #[arg(long, value_name = "NAME_OR_FILE")]
+    tree: Vec<String>,
+    /// Hold a property at this value, out of the search (repeatable)
+    #[arg(long, value_name = "NAME=VALUE", value_parser = flags::setting)]
+    set: Vec<(String, Value)>,
+    /// Write the tuned tree here
+    #[arg(long, value_name = "FILE.json")]
+    out: Option<PathBuf>,
+    /// Tune this zone of the map, and print the values to enter in Tiled
+    #[arg(long, value_name = "NAME", requires = "input")]
+    zone: Option<String>,
+    /// Add a requirement, or replace the one on that figure (repeatable) [default: lost<=0,
+    /// blind<=6, room>=60]
+    #[arg(long, value_name = "LIMIT", value_delimiter = ',')]
+    require: Vec<Requirement>,
+    /// How many settings to try for each tree [default: more for more properties]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    trials: Option<u32>,
+    /// The same seed gives the same result
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let mut runs = args.runs.load(&TreeFlags::default())?;
+    let zone = args.zone.as_ref().map(|name| keep_to_zone(name, &mut runs)).transpose()?;
+    let named = split_list(&args.tree);
+    let trees = trees(&named, &runs, zone)?;
+    if let Some(path) = &args.out {
+        check_output(path, OutputKind::Tree)?;
+        runs.trees.check_replaceable(path, &trees)?;
+    }
+    runs.warn_if_level_is_unread(&trees);
+
+    let mut tuner = Tuner::new(&runs.replays());
+    tuner.fixed = check_settings(&args.set, &trees, args.runs.frames.aspect)?;
+    tuner.requirements.clone_from(&args.require);
+    tuner.fps = args.runs.frames.fps;
+    tuner.trials = args.trials.map(|trials| trials as usize);
+    tuner.time_limit = args.runs.time_limit;
+    tuner.seed = args.seed;
+    tuner.zone = zone;
+    let results = search(&tuner, &trees)?;
+    let best = &results[0];
+    output::warn(&best.warnings);
+
+    let written = args.out.iter().try_for_each(|path| write_tree(path, best, &runs));
+    // The values are shown even if the file could not be written, so that the search is not lost.
+    let mut text = summary::of(&results);
+    if let Some(zone) = &args.zone {
+        text += &summary::for_tiled(zone, best);
+    }
+    let printed = output::print(text);
+    written?;
+    judge(best)?;
+    Ok(printed?)
+}
+
+/// Makes only the time in the zone count, and gives its index.
+fn keep_to_zone(name: &str, runs: &mut Runs) -> Result<usize, Problem> {
+    let zones = runs.all[0].camera(None).zones().to_vec();
+    let named = |is_named: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        (0..zones.len()).filter(|&index| is_named(&zones[index].name)).collect()
+    };
+    let exact = named(&|own| own == name);
+    let found = if exact.is_empty() { named(&|own| names::same(own, name)) } else { exact };
+    let index = match found[..] {
+        [index] => index,
+        [] => {
+            let remedy = names::suggest(name, zones.iter().map(|zone| zone.name.as_str()));
+            return Err(Problem::error(format!("the map has no zone `{name}`"), remedy));
+        }
+        _ => {
+            let cause = format!("the map has {} zones named `{name}`", found.len());
+            return Err(Problem::error(cause, "give the one to tune a name of its own"));
+        }
+    };
+    let mut map = None;
+    let mut entered = false;
+    for run in &mut runs.all {
+        let LoadedRun::Played { played, script } = run else { continue };
+        if *map.get_or_insert_with(|| played.level().path.clone()) != played.level().path {
+            let problem = Problem::error("it is of another map", "name the map, or leave it out");
+            return Err(problem.in_file(script));
+        }
+        entered |= played.keep_to_zone(index);
+    }
+    if !entered {
+        let cause = format!("the player never has control in the zone `{name}`");
+        return Err(Problem::error(cause, "record a run through it, or use --start"));
+    }
+    Ok(index)
+}
+
+fn trees(named: &[&str], runs: &Runs, zone: Option<usize>) -> Result<Vec<Tree>, Failure> {
+    if !named.is_empty() {
+        return Ok(named
+            .iter()
+            .map(|name| runs.trees.find(Some(name)))
+            .collect::<Result<_, _>>()?);
+    }
+    let zones_own = zone.and_then(|index| runs.all[0].camera(None).zones()[index].tree.clone());
+    Ok(vec![zones_own.map_or_else(|| runs.trees.find(None), Ok)?])
+}
+
+fn search(tuner: &Tuner<'_>, trees: &[Tree]) -> Result<Vec<TunedTree>, Failure> {
+    let interrupted = catch_interrupt();
+    let mut line = ProgressLine::at_once();
+    let results = tuner.tune_each(trees, interrupted, |progress| {
+        let figures = Figure::ALL[..5].iter().map(|f| format!("{f} {}", f.show(progress.best[*f])));
+        let of_tree =
+            if trees.len() > 1 { format!(" {}", progress.tree.name()) } else { String::new() };
+        let words = format!("tried, best{of_tree}: {}", figures.collect::<Vec<_>>().join(" "));
+        line.show(progress.tried, progress.total, words);
+    })?;
+    drop(line);
+    if results.iter().any(|tuned| tuned.stopped) {
+        let why = if interrupted.load(Ordering::Relaxed) { "interrupted" } else { "out of time" };
+        output::message(format!("{why}: keeping the best so far"));
+    }
+    Ok(results)
+}
+
+fn write_tree(path: &Path, best: &TunedTree, runs: &Runs) -> Result<(), Problem> {
+    write_output(path, OutputKind::Tree, best.tree.to_json_with(&[]))?;
+    output::message(format!("wrote {}", path.display()));
+    for (name, _) in best.fixed.iter().filter(|(name, _)| best.tree.property(name).is_none()) {
+        let cause = format!("`{name}` is a zone's setting, which a tree file cannot hold");
+        output::message(Problem::warning(cause, "set it on the zones that run the tree"));
+    }
+    if path.is_file() {
+        output::warn(&runs.trees.faults_of(path));
+    }
+    Ok(())
+}
+
+/// Says which requirements the result misses.
+fn judge(best: &TunedTree) -> Result<(), Problem> {
+    let describe = |missed: &[Requirement], figures: &Figures| {
+        let missed =
+            missed.iter().map(|limit| format!("{limit} ({})", figures.rounded()[limit.figure]));
+        missed.collect::<Vec<_>>().join(", ")
+    };
+    let held_out = &best.validation.held_out;
+    let doubtful: Vec<_> =
+        best.requirements.iter().filter(|r| !r.is_met(held_out)).copied().collect();
+    let missed = describe(&best.missed, &best.figures);
+    match (best.missed.is_empty(), best.stopped) {
+        (false, true) => {
+            let cause = format!("the best so far misses {missed}");
+            output::message(Problem::warning(cause, "let the search finish"));
+        }
+        (false, false) => {
+            return Err(Problem::error(
+                format!(
+                    "the requirements cannot be met by any setting tried: the nearest misses {missed}"
+                ),
+                "loosen them with --require, raise Zoom with --set, or tune another tree",
+            ));
+        }
+        (true, _) if !doubtful.is_empty() => output::message(Problem::warning(
+            format!(
+                "the whole meets the requirements, but the held-out part alone missed {}",
+                describe(&doubtful, held_out)
+            ),
+            "longer runs give a surer result",
+        )),
+        (true, _) => {}
+    }
+    Ok(())
+}
