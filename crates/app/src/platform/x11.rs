@@ -139,9 +139,14 @@ impl X11Window {
                     self.pressed
                         .extend(key.filter(|_| self.released != (press.detail, press.time)));
                 }
+                // The server may send a release for a key that is not down, just before its press.
                 Event::KeyRelease(release) => {
-                    self.held.retain(|key| Some(*key) != key_of(&release));
-                    self.released = (release.detail, release.time);
+                    if let Some(index) =
+                        self.held.iter().position(|key| Some(*key) == key_of(&release))
+                    {
+                        self.held.remove(index);
+                        self.released = (release.detail, release.time);
+                    }
                 }
                 Event::FocusOut(_) => self.held.clear(),
                 Event::UnmapNotify(_) => self.unmapped = true,
