@@ -4,4 +4,5 @@ mod calm;
 mod courses;
 mod figures;
 mod library;
+mod migrating;
 mod target_files;
