@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use leadroom_camera::{Camera, Error, Problem, Rect, TerrainHit, Tree};
+use leadroom_camera::{Camera, Error, Problem, Rect, Tree};
 use leadroom_level::{Files, Ground, Level, Options};
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay, TargetFile, Trace, TraceReplay};
@@ -24,16 +23,12 @@ impl TargetRun {
         self.replay.trace()
     }
 
-    /// Whether the tree ever asks about the ground in this run.
+    /// Whether the level changes the tree's path in this run.
     fn is_level_read_by(&self, tree: &Tree) -> bool {
-        let asked = Arc::new(AtomicBool::new(false));
-        let flag = asked.clone();
-        let mut camera = self.camera(Some(tree));
-        camera.set_terrain(Some(Arc::new(move |_, _| -> Option<TerrainHit> {
-            flag.store(true, Ordering::Relaxed);
-            None
-        })));
-        self.frames(camera, 1.0).any(|_| asked.load(Ordering::Relaxed))
+        let camera = self.camera(Some(tree));
+        let mut without_level = camera.clone();
+        without_level.set_terrain(None);
+        self.frames(camera, 1.0).ne(self.frames(without_level, 1.0))
     }
 }
 

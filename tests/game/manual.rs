@@ -35,10 +35,10 @@ fn the_manual_lists_every_class_and_property() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/objects.md");
     let page = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let current = page.split(START).next().unwrap().to_owned() + &reference();
-    if std::env::var_os("UPDATE").is_some() {
+    if std::env::var_os("LEADROOM_UPDATE").is_some() {
         std::fs::write(path, &current).unwrap();
     } else {
-        assert!(page == current, "docs/objects.md is out of date: run this test with UPDATE=1");
+        assert!(page == current, "docs/objects.md is out of date: run `LEADROOM_UPDATE=1 cargo test`");
     }
 }
 
