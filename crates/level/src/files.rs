@@ -116,7 +116,7 @@ impl Files {
 
     /// The text of a file: UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
     pub fn read_text(&self, path: impl AsRef<Path>) -> Result<String, Problem> {
-        Ok(decode(&self.read(path)?, encoding_rs::WINDOWS_1252).into_owned())
+        Ok(decode(&self.read(path)?).into_owned())
     }
 
     /// The files in a folder whose names end in `.extension`, in order.
@@ -124,7 +124,7 @@ impl Files {
         let folder = folder.as_ref();
         self.note_disk(&folder.join(format!("*.{extension}")));
         let mut found = self.entries(folder);
-        found.retain(|path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case(extension)));
+        found.retain(|path| paths::has_extension(path, extension));
         found
     }
 
@@ -154,6 +154,11 @@ impl Files {
             .find(|other| self.is_file(other))
     }
 
+    /// A file of this name that was dropped on a web page, which is not told its folder.
+    pub(super) fn dropped(&self, path: &Path) -> Option<PathBuf> {
+        (!self.on_disk).then(|| self.stray(path, paths::folder(path)))?
+    }
+
     /// What to do about a file that is not there.
     pub(super) fn remedy_for_missing(&self, path: &Path) -> String {
         let name = |path: &Path| path.file_stem().unwrap_or_default().display().to_string();
@@ -167,7 +172,8 @@ impl Files {
         })
     }
 
-    fn entries(&self, folder: &Path) -> Vec<PathBuf> {
+    /// All that is in a folder. Unlike [`Self::list`], this does not have it watched.
+    pub(super) fn entries(&self, folder: &Path) -> Vec<PathBuf> {
         let folded = paths::fold(folder);
         let mut found: BTreeSet<PathBuf> = {
             let shared = self.shared();
@@ -232,11 +238,8 @@ fn read_disk(path: &Path) -> io::Result<Arc<[u8]>> {
     Ok(bytes.into())
 }
 
-/// Text by its byte order mark, else as UTF-8 if it is that, else in the `legacy` encoding.
-pub(super) fn decode<'a>(
-    bytes: &'a [u8],
-    legacy: &'static encoding_rs::Encoding,
-) -> std::borrow::Cow<'a, str> {
-    let encoding = if std::str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { legacy };
-    encoding.decode(bytes).0
+/// See [`Files::read_text`].
+pub(super) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    let is_utf8 = std::str::from_utf8(bytes).is_ok();
+    if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(bytes).0
 }

@@ -50,6 +50,17 @@ impl<T: Copy + Default + PartialEq> Grid<T> {
         }
     }
 
+    /// The same cells, so many columns and rows on.
+    pub(super) fn moved_by(&self, by: [i32; 2]) -> Self {
+        let mut moved = Self { chunks: BTreeMap::new() };
+        for ([column, row], cells) in self.whole_chunks() {
+            for (y, values) in (row * CHUNK..).zip(cells.chunks(CHUNK as usize)) {
+                moved.set_row([column * CHUNK + by[0], y + by[1]], values);
+            }
+        }
+        moved
+    }
+
     /// Replaces what is in each filled cell with another value that is not empty.
     pub(super) fn replace_all(&mut self, mut replace: impl FnMut(T) -> T) {
         let cells = self.chunks.values_mut().flat_map(|cells| cells.iter_mut());

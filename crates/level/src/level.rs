@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Cell, Color, Grid, Ground, Image, Object, Properties, Tile};
+use super::{Cell, Color, Grid, Ground, Image, Object, Properties, Source, Tile};
 use leadroom_camera::{Problem, Rect, Trees, Zone, names};
 
 /// A loaded map. x is in tile widths and y in tile heights, so every cell is a unit square.
 #[derive(Clone)]
 pub struct Level {
-    /// The map file, as the user named it.
+    /// The map or world file, as the user named it.
     pub path: PathBuf,
     /// Pixels in a cell.
     pub tile_size: [u32; 2],
@@ -31,8 +31,14 @@ pub struct Level {
     pub objects: Vec<Object>,
     /// What never moves and can be stood on.
     pub ground: Ground,
-    /// The camera zones, in the file's order.
+    /// The camera zones and modifiers: one for each room, then the rest in the file's order.
     pub zones: Vec<Zone>,
+    /// Where each of the zones was read from.
+    pub zone_sources: Vec<Source>,
+    /// What is wrong or doubtful in the zones and their trees.
+    pub zone_problems: Vec<Problem>,
+    /// The maps of a world. A single map has none.
+    pub rooms: Vec<Room>,
     /// The trees that this map can name: those beside it, then the usual ones.
     pub trees: Trees,
     /// Where the player's feet start.
@@ -47,13 +53,55 @@ pub struct Level {
     pub fingerprint: u64,
 }
 
+/// One map of a world.
+#[derive(Clone, Debug)]
+pub struct Room {
+    /// Its file's name, without the ending.
+    pub name: String,
+    /// Its edges in the world.
+    pub area: Rect,
+    /// The map's class, or empty.
+    pub class: String,
+    /// The map's own custom properties.
+    pub properties: Properties,
+    /// Its file.
+    pub source: Source,
+}
+
 impl Level {
-    /// The object with this Tiled id.
+    /// A level with nothing in it.
+    pub fn empty(path: PathBuf, tile_size: [u32; 2], trees: Trees) -> Self {
+        Self {
+            path,
+            tile_size,
+            extent: Rect::new([0.0; 2], [0.0; 2]),
+            background: None,
+            parallax_origin: [0.0; 2],
+            render_order: [1, 1],
+            images: Vec::new(),
+            tiles: Vec::new(),
+            layers: Vec::new(),
+            objects: Vec::new(),
+            ground: Ground::default(),
+            zones: Vec::new(),
+            zone_sources: Vec::new(),
+            zone_problems: Vec::new(),
+            rooms: Vec::new(),
+            trees,
+            spawn: [0.0; 2],
+            properties: Properties::default(),
+            warnings: Vec::new(),
+            guesses: Vec::new(),
+            fingerprint: 0,
+        }
+    }
+
+    /// The object with this id.
     pub fn object(&self, id: u32) -> Option<&Object> {
         self.objects.iter().find(|object| object.id == id && id != 0)
     }
 
-    /// A cell's width over its height in Tiled. Art keeps its shape when x is stretched by this.
+    /// A cell's width over its height. Art keeps its shape when x is stretched by this.
     pub fn cell_aspect(&self) -> f64 {
         f64::from(self.tile_size[0]) / f64::from(self.tile_size[1])
     }
@@ -62,7 +110,7 @@ impl Level {
 /// One layer. The offset, parallax, tint, visibility and properties of its groups are included.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
-    /// Its name in Tiled.
+    /// Its name.
     pub name: String,
     /// Its name and class, then those of its groups from the inside out, but for empty ones.
     pub labels: Vec<Arc<str>>,

@@ -1,72 +1,50 @@
-//! Tiled maps, read into levels.
+//! A level that knows no file format, and the reader that makes one from Tiled's maps and worlds.
+//!
+//! # What is promised
+//!
+//! Games use this crate through `leadroom`, with its feature `tiled`. What that crate re-exports
+//! ([`TiledMap`] and [`MapTerrain`]) keeps working from release to release. The rest serves the
+//! leadroom program, and may change.
+//!
+//! # The way of a map
+//!
+//! 1. `tiled::parse` reads TMX or JSON, within the [`limits`].
+//! 2. `tiled::convert` makes the layers, tiles and objects of a [`Level`] from that.
+//! 3. `interpret` finds the ground, the spawn and the camera zones among them, whatever format they
+//!    came from.
 
-mod build;
 mod files;
 mod grid;
 mod ground;
-mod guess;
+mod interpret;
 mod kind;
 mod level;
 pub mod limits;
 mod object;
+mod other_formats;
 mod output_kind;
 mod paths;
 mod properties;
 mod ray_cast;
-mod reader;
+mod source;
 mod tile;
+mod tiled;
 mod tiled_map;
 mod trees;
 mod write;
 
-use std::path::Path;
-
+pub use self::tiled::{Examined, check_part, examine, load, save_zone};
 pub use files::{EmbeddedFile, Files};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};
+pub use interpret::{BOUNDS_CLASS, MODIFIER_CLASS, Options, is_reserved_class};
 pub use kind::{Kind, kind_of};
-pub use level::{Content, Layer, Level};
+pub use level::{Content, Layer, Level, Room};
 pub use object::{Form, Object, Role, Text};
 pub use output_kind::OutputKind;
-pub use properties::{Custom, Properties};
-pub use reader::check_part;
+pub use properties::{Custom, EnumValue, Properties};
+pub use source::{Source, SourceFile};
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
 pub use tiled_map::{MapTerrain, TiledMap};
-pub use trees::{find_tree, load_trees, read_tree, tree_files};
+pub use trees::{find_tree, load_trees, read_tree, with_trees_beside};
 pub use write::{check_output, note_input, write_edit, write_new, write_output};
-
-use leadroom_camera::{Error, Problem, Trees};
-
-/// How to read a map.
-#[derive(Clone, Default)]
-pub struct Options {
-    /// The layers to take as ground, whatever the map says.
-    pub solid: Vec<String>,
-    /// The game's own classes, whose objects get [`Role::Cast`].
-    pub cast: Vec<String>,
-    /// The trees that zones may name, in place of those that [`load_trees`] finds.
-    pub trees: Option<Trees>,
-}
-
-/// Reads a TMX or JSON map with its tilesets, templates, images and trees.
-pub fn load(files: &Files, path: impl AsRef<Path>, options: &Options) -> Result<Level, Error> {
-    let (level, problems) = examine(files, path.as_ref(), options);
-    match level {
-        Some(level) => Ok(Level { warnings: Error::unless_warnings(problems)?, ..level }),
-        None => Err(Error::from_iter(problems)),
-    }
-}
-
-/// All that is wrong with a map, and as much of the level as could be made in spite of it.
-pub fn examine(files: &Files, path: &Path, options: &Options) -> (Option<Level>, Vec<Problem>) {
-    let mut problems = Vec::new();
-    let level = reader::read(files, path, &mut problems).and_then(|parsed| {
-        let trees = options.trees.clone().unwrap_or_else(|| load_trees(files, Some(path)));
-        let level = build::level(files, path, parsed, trees, options, &mut problems);
-        level.map_err(|problem| problems.push(problem)).ok()
-    });
-    // A fault in a tree comes up again in each tree that includes it.
-    let mut seen = std::collections::HashSet::new();
-    let problems = problems.into_iter().map(|problem| problem.in_file(path.display()));
-    (level, problems.filter(|problem| seen.insert(problem.to_string())).collect())
-}

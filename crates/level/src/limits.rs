@@ -15,7 +15,9 @@ pub const FILE_CHAIN: usize = 8;
 pub const SIDE: u32 = 1_000_000;
 /// Cells in a map, and in all of its tile layers together. Each unpacks to 4 bytes.
 pub const CELLS: u64 = 64_000_000;
-/// Layers and groups.
+/// Maps in a world.
+pub const MAPS: usize = 1_000;
+/// Layers and groups in one map.
 pub const LAYERS: usize = 1_000;
 /// Tiles in all tilesets together.
 pub const TILES: u64 = 250_000;

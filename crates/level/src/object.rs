@@ -1,19 +1,19 @@
 //! The objects of a map, with their templates, tiles, rotation and layer offset applied.
 
-use super::{Color, Corners, Properties};
-use leadroom_camera::{Rect, names};
+use super::{Color, Corners, Properties, Source};
+use leadroom_camera::{Problem, Rect, names};
 
 /// One object.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
-    /// Its id in Tiled; 0 in maps too old to have ids.
+    /// The number by which links name it, unique in the level; 0 if it has none.
     pub id: u32,
     /// Its name, or empty.
     pub name: String,
     /// Its class, or its tile's, or empty.
     pub class: String,
-    /// The line of the map file on which it starts.
-    pub line: usize,
+    /// Where it was read from.
+    pub source: Source,
     /// An index into the level's layers.
     pub layer: usize,
     /// What the level made of it.
@@ -51,9 +51,8 @@ impl Object {
     }
 
     /// Puts a problem at this object.
-    pub fn locate(&self, mut problem: leadroom_camera::Problem) -> leadroom_camera::Problem {
-        problem.object = (self.id != 0).then_some(self.id);
-        problem.at_line(self.line)
+    pub fn locate(&self, problem: Problem) -> Problem {
+        self.source.locate(problem)
     }
 }
 
@@ -64,8 +63,10 @@ pub enum Role {
     Scenery,
     /// Part of the ground.
     Ground,
-    /// A camera zone.
+    /// A camera zone, or a modifier.
     Zone,
+    /// An area that zones can confine the view to.
+    Bounds,
     /// The player's start. A picture here is the editor's stand-in for the player.
     Spawn,
     /// Of one of the game's own classes. It is never part of the ground.
@@ -74,17 +75,24 @@ pub enum Role {
 
 /// The tool with which an object was drawn.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub enum Form {
+    /// A single place.
     Point,
+    /// A box, upright or turned.
     Rectangle,
+    /// An ellipse or a circle.
     Ellipse,
+    /// A box with round ends.
     Capsule,
+    /// A closed outline.
     Polygon,
+    /// An open line.
     Polyline,
-    /// A tile, as an index into the level's tiles, and where to draw it, flips included.
+    /// A picture.
     Tile {
+        /// An index into the level's tiles.
         tile: usize,
+        /// Where to draw it, flips included.
         corners: Corners,
     },
     /// Words in the box whose top left, top right, bottom right and bottom left are `points`.
@@ -93,16 +101,22 @@ pub enum Form {
 
 /// The words of a text object and their style.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub struct Text {
+    /// The words.
     pub text: String,
     /// The height of the font, in tiles.
     pub size: f64,
+    /// Their colour.
     pub color: Color,
+    /// Whether lines break at the side of the box.
     pub wrap: bool,
+    /// Whether they are bold.
     pub bold: bool,
+    /// Whether they are slanted.
     pub italic: bool,
+    /// Whether a line runs under them.
     pub underline: bool,
+    /// Whether a line runs through them.
     pub strikeout: bool,
     /// Where it sits in its box on x and y: 0 at the left or top, 0.5 centred, 1 at the far side.
     pub align: [f64; 2],

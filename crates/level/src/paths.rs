@@ -30,3 +30,13 @@ pub fn or_here(folder: &Path) -> &Path {
 pub fn resolve(from: &Path, written: &str) -> PathBuf {
     fold(&folder(from).join(written.replace('\\', "/")))
 }
+
+/// Whether the name ends in `.extension`, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(extension))
+}
+
+/// The file's name without its extension.
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
+}

@@ -8,12 +8,14 @@ use leadroom_camera::names;
 
 /// The value of a custom property.
 #[derive(Clone, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub enum Custom {
+    /// On or off.
     Bool(bool),
     /// An int or a float, always finite.
     Number(f64),
+    /// A string.
     Text(String),
+    /// A colour.
     Color(Color),
     /// A path from the current folder.
     File(PathBuf),
@@ -21,7 +23,21 @@ pub enum Custom {
     Object(u32),
     /// The name of a class, and its members.
     Class(String, Properties),
+    /// Values in order.
     List(Vec<Custom>),
+    /// A choice that is stored as a number.
+    Enum(Box<EnumValue>),
+}
+
+/// The value of an enum that is stored as a number.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EnumValue {
+    /// The name of the enum.
+    pub type_name: String,
+    /// The index of the choice, or a bit for each of several.
+    pub number: i32,
+    /// What the editor shows, with commas between several choices; `None` if that is not known.
+    pub label: Option<String>,
 }
 
 impl Custom {
@@ -29,6 +45,7 @@ impl Custom {
     pub fn number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
+            Self::Enum(choice) => Some(choice.number.into()),
             Self::Text(text) => text.trim().parse().ok().filter(|n: &f64| n.is_finite()),
             _ => None,
         }
@@ -44,9 +61,13 @@ impl Custom {
         }
     }
 
-    /// A string.
+    /// A string, or the label of a choice.
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Enum(choice) => choice.label.as_deref(),
+            _ => None,
+        }
     }
 
     /// The id of an object, also as a number, which is all that Tiled had before 1.4.
@@ -66,24 +87,28 @@ pub struct Properties {
     sets: Vec<Arc<[(String, Custom)]>>,
 }
 
-#[allow(missing_docs)]
 impl Properties {
+    /// The value of this name.
     pub fn get(&self, name: &str) -> Option<&Custom> {
         self.all().find(|(known, _)| names::same(known, name)).map(|(_, value)| value)
     }
 
+    /// See [`Custom::number`].
     pub fn number(&self, name: &str) -> Option<f64> {
         self.get(name)?.number()
     }
 
+    /// See [`Custom::flag`].
     pub fn flag(&self, name: &str) -> Option<bool> {
         self.get(name)?.flag()
     }
 
+    /// See [`Custom::text`].
     pub fn text(&self, name: &str) -> Option<&str> {
         self.get(name)?.text()
     }
 
+    /// See [`Custom::object`].
     pub fn object(&self, name: &str) -> Option<u32> {
         self.get(name)?.object()
     }
@@ -105,41 +130,11 @@ impl Properties {
     }
 }
 
-impl From<&tiled::Properties> for Properties {
-    fn from(read: &tiled::Properties) -> Self {
-        let named = read.iter().filter_map(|(name, value)| Some((name.clone(), custom(value)?)));
-        let mut set: Vec<_> = named.collect();
+impl FromIterator<(String, Custom)> for Properties {
+    /// Sorts them by name, so that the order is the same whatever they were read from.
+    fn from_iter<I: IntoIterator<Item = (String, Custom)>>(named: I) -> Self {
+        let mut set: Vec<_> = named.into_iter().collect();
         set.sort_by(|a, b| a.0.cmp(&b.0));
         Self { sets: if set.is_empty() { Vec::new() } else { vec![set.into()] } }
     }
-}
-
-fn custom(value: &tiled::PropertyValue) -> Option<Custom> {
-    use tiled::PropertyValue as Read;
-    Some(match value {
-        Read::BoolValue(on) => Custom::Bool(*on),
-        Read::FloatValue(number) => Custom::Number(as_typed(*number)),
-        Read::IntValue(number) => Custom::Number(f64::from(*number)),
-        Read::ColorValue(color) => Custom::Color(rgba(*color)),
-        Read::StringValue(text) => Custom::Text(text.clone()),
-        Read::ObjectValue(0) => return None,
-        Read::ObjectValue(id) => Custom::Object(*id),
-        Read::FileValue(path) => Custom::File(Some(path).filter(|p| !p.is_empty())?.into()),
-        Read::ListValue(items) => Custom::List(items.iter().filter_map(custom).collect()),
-        Read::ClassValue { property_type, properties } => {
-            Custom::Class(property_type.clone(), properties.into())
-        }
-    })
-}
-
-/// The number that was typed, which the `tiled` crate keeps as an `f32`: 0.1, not 0.10000000149.
-pub(super) fn as_typed(number: f32) -> f64 {
-    if number.fract() == 0.0 {
-        return number.into();
-    }
-    number.to_string().parse().unwrap_or(number.into())
-}
-
-pub(super) fn rgba(color: tiled::Color) -> Color {
-    [color.red, color.green, color.blue, color.alpha]
 }

@@ -62,7 +62,7 @@ impl std::fmt::Debug for MapTerrain {
 }
 
 impl TiledMap {
-    /// Reads a TMX or JSON map. Its zones may name built-in trees and those beside the map, as
+    /// Reads a TMX or JSON map, or a `.world` of them. Its zones may name built-in trees and those beside the map, as
     /// `NAME.json` or `cameras/NAME.json`.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Error> {
         Self::read(&Files::plain_disk(), path.as_ref(), None)
@@ -124,28 +124,14 @@ impl TiledMap {
     }
 
     fn read_beside(files: &Files, path: &Path, trees: &Trees) -> Result<Self, Error> {
-        Self::read(files, path, Some(trees::with_tree_files(trees.clone(), files, Some(path))))
+        Self::read(files, path, Some(trees::with_trees_beside(trees.clone(), files, path)))
     }
 
     fn read(files: &Files, path: &Path, trees: Option<Trees>) -> Result<Self, Error> {
         let level = super::load(files, path, &Options { trees, ..Options::default() })?;
-        let zones: Vec<_> = level.objects.iter().filter(|o| o.role == Role::Zone).collect();
-        let file = Some(path.display().to_string());
-        let about_zones = |problem: &Problem| {
-            let is_tree =
-                problem.file != file && problem.file.as_ref().is_some_and(|f| f.ends_with(".json"));
-            is_tree
-                || (problem.file == file
-                    && zones.iter().any(|zone| Some(zone.line) == problem.line))
-        };
         Ok(Self {
             spawn: level.objects.iter().any(|o| o.role == Role::Spawn).then_some(level.spawn),
-            warnings: level
-                .warnings
-                .iter()
-                .filter(|problem| about_zones(problem))
-                .cloned()
-                .collect(),
+            warnings: level.zone_problems,
             zones: level.zones,
             bounds: level.extent,
             tile_size: level.tile_size,

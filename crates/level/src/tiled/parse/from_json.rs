@@ -179,7 +179,12 @@ pub fn properties<'a>(json: Json<'a>, mut types: Json<'a>) -> Option<Element<'a>
 
 fn listed<'a>(tag: &'a str, mut json: Json<'a>) -> Element<'a> {
     let value = json.take("value");
-    with_value(element(tag, json, Vec::new()), value)
+    let mut property = element(tag, json, Vec::new());
+    // A project spells this key in its own way.
+    if let Some(name) = property.take("propertyType") {
+        property.set("propertytype", name);
+    }
+    with_value(property, value)
 }
 
 fn with_value<'a>(mut property: Element<'a>, value: Json<'a>) -> Element<'a> {

@@ -65,8 +65,10 @@ pub fn parse<'a>(text: &'a str, items: &mut usize) -> Result<Json<'a>, Problem> 
     let root =
         Seed { source: &mut source, depth: 0, in_properties: false }.deserialize(&mut reader);
     root.and_then(|root| reader.end().map(|()| root)).map_err(|error| {
-        let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
+        // serde_json ends its message with the place, which the problem gives in its own way.
+        let (message, place) =
+            (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
+        let cause = message.trim_end_matches(&place);
         let damaged = || Problem::error(format!("this is not valid JSON: {cause}"), super::RESAVE);
         source.exceeded.unwrap_or_else(damaged).at_line(error.line().max(1))
     })

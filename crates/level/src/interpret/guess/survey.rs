@@ -1,5 +1,7 @@
 //! What a tile layer looks like.
 
+use std::collections::BTreeSet;
+
 use super::words::{BEFORE, MAIN, Words};
 use crate::{Cell, Content, Grid, Ground, Level};
 use leadroom_camera::Rect;
@@ -12,8 +14,13 @@ pub struct Survey<'a> {
     pub layer: usize,
     pub cells: &'a Grid<Cell>,
     pub words: Words,
+    /// Indices into the level's tiles.
+    pub used_tiles: BTreeSet<usize>,
+    /// Cells that are filled.
     pub count: f64,
+    /// Cells whose tile is marked as ground.
     pub marked: f64,
+    /// Cells whose tile has collision shapes.
     pub shaped: f64,
     /// Cells with nothing above them.
     pub tops: Vec<[i32; 2]>,
@@ -28,11 +35,12 @@ impl<'a> Survey<'a> {
         let words = Words::of(&level.layers[layer].labels.join(" "));
         let (tops, scale) = (Vec::new(), stride as f64);
         let mut survey =
-            Self { layer, cells, words, count: 0.0, marked: 0.0, shaped: 0.0, tops, scale };
+            Self { layer, cells, words, used_tiles: BTreeSet::new(), count: 0.0, marked: 0.0, shaped: 0.0, tops, scale };
         let top_row = cells.chunks().map(|chunk| chunk[1]).min()? * crate::CHUNK;
         for ([x, y], cell) in cells.chunks().step_by(stride).flat_map(|chunk| cells.cells_in(chunk))
         {
             let tile = cell.tile()?;
+            survey.used_tiles.insert(tile);
             survey.count += 1.0;
             survey.marked += f64::from(marked[tile] == Some(true));
             survey.shaped += f64::from(!level.tiles[tile].shapes.is_empty());
@@ -44,7 +52,7 @@ impl<'a> Survey<'a> {
     }
 
     /// How much it looks like the layer that is played on.
-    pub fn promise(&self, level: &Level) -> f64 {
+    pub fn likelihood(&self, level: &Level) -> f64 {
         let by_name = match &self.words {
             words if words.is_not_ground() => 0.01,
             words if words.any(MAIN) => 3.0,
@@ -57,8 +65,14 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// Ground that is there only to be collided with.
+pub struct Colliders<'a> {
+    pub shapes: Ground,
+    pub tiles: Vec<&'a Grid<Cell>>,
+}
+
 /// Whether colliders lie along a good part of a layer's surface.
-pub fn is_traced(survey: &Survey<'_>, (shapes, tiles): &(Ground, Vec<&Grid<Cell>>)) -> bool {
+pub fn is_traced(survey: &Survey<'_>, Colliders { shapes, tiles }: &Colliders<'_>) -> bool {
     let tops = survey.tops.iter().step_by(survey.tops.len().div_ceil(200).max(1));
     let traced = tops.clone().filter(|&&[x, y]| {
         let [left, top] = [x, y].map(f64::from);

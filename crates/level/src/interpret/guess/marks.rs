@@ -1,7 +1,7 @@
 //! The custom properties by which maps mark what collides.
 
-use super::words::{COLLISION, Words};
-use crate::{Custom, Properties};
+use super::words::{COLLISION, ONE_WAY, Words};
+use crate::{Custom, Properties, Tile};
 use leadroom_camera::names;
 
 /// Whether properties say that their owner collides, say that it does not, or say nothing.
@@ -40,4 +40,15 @@ fn mark(name: &str, value: &Custom) -> Option<bool> {
     } else {
         None
     }
+}
+
+/// Whether a tile is marked as a platform or as one-way, and not as colliding in general.
+pub fn marks_a_platform(tile: &Tile) -> bool {
+    let is_platform = |label: &str| {
+        let words = Words::of(label);
+        words.any(&["platform", "ledge", "bridge"]) || words.any(ONE_WAY)
+    };
+    let mut marks = tile.properties.iter().filter(|(name, value)| mark(name, value) == Some(true));
+    marks.all(|(name, value)| is_platform(name) || value.text().is_some_and(is_platform))
+        && (collides(&tile.properties).is_some() || is_platform(&tile.class))
 }

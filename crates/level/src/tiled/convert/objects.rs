@@ -3,32 +3,12 @@
 use glam::DVec2;
 use tiled::{HorizontalAlignment, ObjectAlignment, ObjectShape, VerticalAlignment};
 
-use super::{Builder, geometry, tiles};
-use crate::properties::{as_typed, rgba};
-use crate::{Cell, Custom, Form, Object, Properties, Role, Text, limits};
-use leadroom_camera::{Problem, Rect, names};
+use super::{Converter, geometry, tiles};
+use super::properties::{as_typed, rgba};
+use crate::{Cell, Form, Object, Properties, Role, Source, Text, limits};
+use leadroom_camera::{Problem, Rect};
 
-impl Builder<'_> {
-    /// Takes the defaults of the project's own classes. Trees and the game have theirs already.
-    pub fn add_classes(&mut self, classes: &Properties) {
-        let trees = self.level.trees.names();
-        for (name, class) in classes.iter() {
-            let is_tree = trees.iter().any(|tree| names::same(tree, name));
-            if let (Custom::Class(_, members), false) = (class, is_tree || self.is_cast(name)) {
-                self.classes.insert(names::fold(name), members.clone());
-            }
-        }
-    }
-
-    /// A thing's own properties over the defaults of its class.
-    pub fn with_class(&self, own: &tiled::Properties, class: &str) -> Properties {
-        let own = Properties::from(own);
-        match self.classes.get(&names::fold(class)) {
-            Some(defaults) => own.over(defaults),
-            None => own,
-        }
-    }
-
+impl Converter {
     pub fn counted(&mut self, points: Vec<DVec2>) -> Result<Vec<DVec2>, Problem> {
         self.points += points.len();
         if self.points > limits::POINTS {
@@ -49,7 +29,7 @@ impl Builder<'_> {
             (in_layer(point) / DVec2::from(tile_size) + DVec2::from(layer_offset)).into()
         };
         let mut class = read.user_type.clone();
-        let mut properties = Properties::from(&read.properties);
+        let mut inherited = Properties::default();
         let (unknown_tile, outline);
         let form = if let Some(used) = read.get_tile() {
             self.add_tileset(used.get_tileset())?;
@@ -60,7 +40,7 @@ impl Builder<'_> {
             if class.is_empty() {
                 class.clone_from(&tile.class);
             }
-            properties = properties.over(&tile.properties);
+            inherited = tile.properties.clone();
             let pixels = DVec2::new(tile.source[2].into(), tile.source[3].into());
             let (frame, corners) = tile_object(read, &used, pixels);
             outline = frame;
@@ -70,12 +50,16 @@ impl Builder<'_> {
             form(&read.shape, tile_size[1])
         };
         let points: Vec<[f64; 2]> = self.counted(outline)?.into_iter().map(place).collect();
+        let id = if read.id() == 0 { 0 } else { read.id().saturating_add(self.id_base) };
+        self.highest_id = self.highest_id.max(id);
+        let own = self.types.own(&read.properties, &class, self.id_base);
+        let position = Some(self.level.objects.len());
         let object = Object {
-            id: read.id(),
+            id,
             name: read.name.clone(),
-            properties: properties.over(&self.with_class(&Default::default(), &class)),
+            properties: own.over(&inherited).over(&self.types.defaults(&class)),
             class,
-            line,
+            source: Source { file: self.file.clone(), line, id: read.id(), position },
             layer: self.level.layers.len(),
             role: Role::Scenery,
             form,

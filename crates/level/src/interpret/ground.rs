@@ -2,17 +2,22 @@
 
 use std::collections::HashMap;
 
-use super::{Builder, geometry};
+use super::{Map, guess};
 use crate::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid, Tile};
-use crate::{guess, limits};
+use crate::limits;
 use leadroom_camera::{Problem, Rect, Shape, names};
 
 /// The parts of a map that are ground.
 #[derive(Default)]
 pub struct Choice {
     pub tile_layers: Vec<TileChoice>,
-    /// Indices of objects, each with whether it is one-way if no property says.
-    pub objects: Vec<(usize, bool)>,
+    pub objects: Vec<ObjectChoice>,
+}
+
+pub struct ObjectChoice {
+    pub index: usize,
+    /// Whether it is one-way if no property says.
+    pub one_way: bool,
 }
 
 pub struct TileChoice {
@@ -37,68 +42,67 @@ impl Choice {
             tile_layers: tile_layers
                 .map(|layer| TileChoice { layer, only: None, one_way: false })
                 .collect(),
-            objects: objects.map(|(index, _)| (index, false)).collect(),
+            objects: objects.map(|(index, _)| ObjectChoice { index, one_way: false }).collect(),
         }
     }
 }
 
-fn is_solid(layer: &Layer) -> bool {
+pub fn is_solid(layer: &Layer) -> bool {
     let own_name = names::same(&layer.name, "Solid");
     own_name || layer.properties.flag("Solid").unwrap_or_else(|| layer.is("Solid"))
 }
 
-impl Builder<'_> {
-    pub fn add_ground(&mut self) -> Result<(), Problem> {
-        let choice = self.choose();
-        let mut parts = Parts::default();
-        for tiles in &choice.tile_layers {
-            self.level.layers[tiles.layer].solid = true;
-            parts.add_tiles(&self.level, tiles)?;
-        }
-        for &(index, one_way) in &choice.objects {
-            let (object, before) = (&self.level.objects[index], parts.solids.len());
-            let of_layer = self.level.layers[object.layer].properties.flag("OneWay");
-            let one_way = object.properties.flag("OneWay").or(of_layer).unwrap_or(one_way);
-            parts.add_object(&self.level, object, one_way)?;
-            if parts.solids.len() > before {
-                self.level.layers[object.layer].solid = true;
-                self.level.objects[index].role = Role::Ground;
-            }
-        }
-        if parts.cells.is_empty() && parts.solids.is_empty() {
-            let remedy = "draw some on a layer named `Solid`";
-            self.problems.push(Problem::warning("the map has no ground", remedy));
-        }
-        self.level.ground = Ground::new(parts.cells, parts.solids);
-        Ok(())
-    }
+/// An error for each of the layers `named` as solid that no map has.
+pub fn unknown_layers(maps: &[Map], named: &[String]) -> Vec<Problem> {
+    let layers = || maps.iter().flat_map(|map| &map.level.layers);
+    let error = |name: &String| {
+        let remedy = names::suggest(name, layers().map(|layer| layer.name.as_str()));
+        Problem::error(format!("there is no layer `{name}` to make solid"), remedy)
+    };
+    named.iter().filter(|name| !layers().any(|layer| layer.is(name))).map(error).collect()
+}
 
-    fn choose(&mut self) -> Choice {
-        let (level, named) = (&mut self.level, &self.options.solid);
-        for name in named.iter().filter(|name| !level.layers.iter().any(|layer| layer.is(name))) {
-            let remedy = names::suggest(name, level.layers.iter().map(|layer| layer.name.as_str()));
-            let cause = format!("there is no layer `{name}` to make solid");
-            self.problems.push(Problem::error(cause, remedy));
-        }
-        if !named.is_empty() {
-            let is_named = |layer: &Layer| named.iter().any(|name| layer.is(name));
-            return Choice::of(level, is_named, |object| object.is("Solid"));
-        }
-        if !level.layers.iter().any(is_solid) && !level.objects.iter().any(|o| o.is("Solid")) {
-            let (choice, guessed) = guess::ground(level);
-            level.guesses.extend(guessed);
-            return choice;
-        }
-        // To be one-way is to be ground of a kind.
-        let one_way = |properties: &crate::Properties| {
-            properties.flag("OneWay") == Some(true) && properties.flag("Solid") != Some(false)
-        };
-        Choice::of(
-            level,
-            |layer| is_solid(layer) || one_way(&layer.properties),
-            |object| object.is("Solid") || one_way(&object.properties),
-        )
+/// The layers `named` if there are any, else what the map marks as solid, else a guess.
+pub fn choose(level: &mut Level, named: &[String]) -> Choice {
+    if !named.is_empty() {
+        let is_named = |layer: &Layer| named.iter().any(|name| layer.is(name));
+        return Choice::of(level, is_named, |object| object.is("Solid"));
     }
+    if !level.layers.iter().any(is_solid) && !level.objects.iter().any(|o| o.is("Solid")) {
+        let guess::GuessedGround { choice, explanation } = guess::ground(level);
+        level.guesses.extend(explanation);
+        return choice;
+    }
+    // Whatever is marked one-way is ground, on any layer.
+    let one_way = |properties: &crate::Properties| {
+        properties.flag("OneWay") == Some(true) && properties.flag("Solid") != Some(false)
+    };
+    Choice::of(
+        level,
+        |layer| is_solid(layer) || one_way(&layer.properties),
+        |object| object.is("Solid") || one_way(&object.properties),
+    )
+}
+
+/// Gives the level its ground, and marks the layers and objects that it comes from.
+pub fn build(level: &mut Level, choice: &Choice) -> Result<(), Problem> {
+    let mut parts = Parts::default();
+    for tiles in &choice.tile_layers {
+        level.layers[tiles.layer].solid = true;
+        parts.add_tiles(level, tiles)?;
+    }
+    for &ObjectChoice { index, one_way } in &choice.objects {
+        let (object, before) = (&level.objects[index], parts.solids.len());
+        let of_layer = level.layers[object.layer].properties.flag("OneWay");
+        let one_way = object.properties.flag("OneWay").or(of_layer).unwrap_or(one_way);
+        parts.add_object(level, object, one_way)?;
+        if parts.solids.len() > before {
+            level.layers[object.layer].solid = true;
+            level.objects[index].role = Role::Ground;
+        }
+    }
+    level.ground = Ground::new(parts.cells, parts.solids);
+    Ok(())
 }
 
 #[derive(Default)]
@@ -111,12 +115,19 @@ struct Parts {
 /// What one kind of cell adds to the ground, from the cell's top left corner.
 #[derive(Default)]
 struct Stamp {
-    /// A rectangle as wide as the cell, which joins those beside it: top, bottom, one-way.
-    strip: Option<(f64, f64, bool)>,
+    strip: Option<Strip>,
     others: Vec<Solid>,
 }
 
-const FULL: Option<(f64, f64, bool)> = Some((0.0, 1.0, false));
+/// A rectangle as wide as its cell, which joins with those like it on either side.
+#[derive(Clone, Copy, PartialEq)]
+struct Strip {
+    top: f64,
+    bottom: f64,
+    one_way: bool,
+}
+
+const FULL: Option<Strip> = Some(Strip { top: 0.0, bottom: 1.0, one_way: false });
 
 impl Parts {
     fn add(&mut self, solid: Option<Solid>) -> Result<(), Problem> {
@@ -133,9 +144,9 @@ impl Parts {
         match object.form {
             Form::Tile { tile, corners } if !level.tiles[tile].shapes.is_empty() => {
                 let mut shapes = level.tiles[tile].shapes.iter();
-                shapes.try_for_each(|shape| self.add(geometry::on_picture(shape, corners, one_way)))
+                shapes.try_for_each(|shape| self.add(shape.on_picture(corners, one_way)))
             }
-            _ => self.add(geometry::solid(object.points.clone(), object.is_area(), one_way)),
+            _ => self.add(Solid::along(object.points.clone(), object.is_area(), one_way)),
         }
     }
 
@@ -184,9 +195,9 @@ impl Parts {
             let [x, y] = [0, 1].map(|i| f64::from(at[i]) + offset[i]);
             for shape in &stamp.others {
                 let points = shape.points.iter().map(|point| [point[0] + x, point[1] + y]);
-                self.add(geometry::solid(points.collect(), shape.closed, shape.one_way))?;
+                self.add(Solid::along(points.collect(), shape.closed, shape.one_way))?;
             }
-            let Some((top, bottom, one_way)) = stamp.strip else { continue };
+            let Some(Strip { top, bottom, one_way }) = stamp.strip else { continue };
             let right = f64::from(at[0] + 1) + offset[0];
             match open.get_mut(&at[1]) {
                 Some((end, kind, index)) if (*end, *kind) == (at[0], stamp.strip) => {
@@ -209,11 +220,11 @@ impl Parts {
 fn stamp(level: &Level, tile: &Tile, cell: Cell, layer_one_way: bool) -> Stamp {
     let one_way = tile.properties.flag("OneWay").unwrap_or(layer_one_way);
     if tile.shapes.is_empty() {
-        return Stamp { strip: Some((0.0, 1.0, one_way)), others: Vec::new() };
+        return Stamp { strip: Some(Strip { top: 0.0, bottom: 1.0, one_way }), others: Vec::new() };
     }
     let corners = tile.corners([0, 0], cell, level.cell_aspect());
     let shapes =
-        tile.shapes.iter().filter_map(|shape| geometry::on_picture(shape, corners, one_way));
+        tile.shapes.iter().filter_map(|shape| shape.on_picture(corners, one_way));
     // Shapes drawn without snapping miss the cell's edge by a part of a pixel, and would snag.
     let snap = |n: f64, pixels: u32| {
         if (n - n.round()).abs() < (0.5 / f64::from(pixels)).min(0.02) {
@@ -226,13 +237,13 @@ fn stamp(level: &Level, tile: &Tile, cell: Cell, layer_one_way: bool) -> Stamp {
         .filter_map(|shape| {
             let points =
                 shape.points.iter().map(|p| [0, 1].map(|i| snap(p[i], level.tile_size[i])));
-            geometry::solid(points.collect(), shape.closed, shape.one_way)
+            Solid::along(points.collect(), shape.closed, shape.one_way)
         })
         .collect();
     let strip = match &others[..] {
-        [only] => geometry::as_rectangle(only)
+        [only] => only.as_rectangle()
             .filter(|area| [area.min[0], area.max[0]] == [0.0, 1.0])
-            .map(|area| (area.min[1], area.max[1], only.one_way)),
+            .map(|area| Strip { top: area.min[1], bottom: area.max[1], one_way: only.one_way }),
         _ => None,
     };
     if strip.is_some() {

@@ -44,7 +44,8 @@ fn kind(tag: &str, attribute: &str) -> Option<Kind> {
     let is_layer = matches!(tag, "layer" | "objectgroup" | "imagelayer" | "group");
     Some(match (tag, attribute) {
         (_, "name" | "type" | "class" | "source" | "template" | "encoding" | "compression") => Text,
-        ("property" | "item", "value" | "propertytype") | ("map", "orientation") => Text,
+        ("property" | "item", "value" | "propertytype") => Text,
+        ("map", "orientation" | "version" | "tiledversion") => Text,
         ("map" | "layer" | "chunk", "width" | "height") => SIDE,
         ("map", "tilewidth" | "tileheight") => Whole(1.0, limits::IMAGE_SIDE as f64),
         ("map", "infinite") => Flag,

@@ -1,10 +1,11 @@
 //! The ground and the start of a map that was not made for leadroom, by what real maps do.
 
+mod floor;
 mod ground;
 mod marks;
 mod spawn;
 mod survey;
 mod words;
 
-pub use ground::ground;
+pub use ground::{GuessedGround, ground};
 pub use spawn::{body, spawn};

@@ -5,23 +5,23 @@ use std::vec::IntoIter;
 
 use tiled::LayerType;
 
-use super::{Builder, geometry};
-use crate::properties::rgba;
-use crate::reader::number;
+use super::{Converter, geometry};
+use super::properties::rgba;
+use crate::tiled::parse::{TileData, number};
 use crate::{Cell, Content, Grid, Layer, Properties, Tile, limits};
 use leadroom_camera::Problem;
 
-/// What the reader kept aside, in the order in which the layers want it.
+/// What the `tiled` crate does not keep, in the order in which the layers need it.
 struct Aside {
-    tile_layers: IntoIter<(usize, Grid<Cell>)>,
+    tile_layers: IntoIter<TileData>,
     object_lines: IntoIter<usize>,
 }
 
-impl Builder<'_> {
+impl Converter {
     pub fn add_layers(
         &mut self,
         map: &tiled::Map,
-        tile_layers: Vec<(usize, Grid<Cell>)>,
+        tile_layers: Vec<TileData>,
         object_lines: Vec<usize>,
     ) -> Result<(), Problem> {
         let top = Layer {
@@ -58,7 +58,7 @@ impl Builder<'_> {
                 return members.layers().try_for_each(|m| self.add_layer(m, &layer, aside));
             }
             LayerType::Tiles(_) => {
-                let (line, cells) = aside.tile_layers.next().unwrap_or_default();
+                let TileData { line, cells } = aside.tile_layers.next().unwrap_or_default();
                 self.tile_content(&layer.name, line, cells)
             }
             LayerType::Objects(objects) => {
@@ -99,7 +99,7 @@ impl Builder<'_> {
             offset: [0, 1].map(|i| group.offset[i] + offset[i]),
             parallax: [0, 1].map(|i| group.parallax[i] * parallax[i]),
             solid: false,
-            properties: self.with_class(&read.properties, &read.user_type).over(&group.properties),
+            properties: self.types.with_defaults(&read.properties, &read.user_type, self.id_base).over(&group.properties),
             content: Content::Objects(Vec::new()),
         }
     }

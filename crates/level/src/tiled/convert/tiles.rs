@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use glam::DVec2;
 use tiled::{FillMode, ObjectShape, TileRenderSize, Tileset};
 
-use super::{Builder, geometry};
-use crate::reader::number;
+use super::{Converter, geometry};
+use crate::tiled::parse::number;
 use crate::{Frame, Image, Properties, Solid, Tile};
 use leadroom_camera::Problem;
 
@@ -31,12 +31,13 @@ impl Tilesets {
     }
 }
 
-impl Builder<'_> {
+impl Converter {
     pub fn add_map_tilesets(
         &mut self,
         map: &tiled::Map,
         first_gids: &[u32],
     ) -> Result<(), Problem> {
+        self.tilesets.of_map.clear();
         for (tileset, first_gid) in map.tilesets().iter().zip(first_gids) {
             self.tilesets.of_map.push((*first_gid, number(&tileset.source)));
             self.add_tileset(tileset)?;
@@ -56,7 +57,7 @@ impl Builder<'_> {
         tiles.sort_by_key(|(id, ..)| *id);
         let ids = tiles.iter().map(|(id, ..)| *id);
         let indices: HashMap<u32, usize> = ids.zip(self.level.tiles.len()..).collect();
-        let shared = Properties::from(&tileset.properties);
+        let shared = self.types.own(&tileset.properties, "", 0);
         for (_, tile, image, source) in tiles {
             let frames = tile.animation.iter().flatten().filter(|frame| frame.duration > 0);
             let frames = frames.filter_map(|frame| {
@@ -65,7 +66,7 @@ impl Builder<'_> {
             });
             let pixels = DVec2::new(source[2].into(), source[3].into());
             let (size, offset) = self.drawn(tileset, pixels);
-            let properties = self.with_class(&tile.properties, &tile.user_type).over(&shared);
+            let properties = self.types.with_defaults(&tile.properties, &tile.user_type, 0).over(&shared);
             let shapes = self.shapes(&tile, pixels)?;
             let (class, frames) = (tile.user_type.clone(), frames.collect());
             let tile = Tile { image, source, size, offset, frames, shapes, class, properties };
@@ -113,8 +114,8 @@ impl Builder<'_> {
             let outline = self.counted(geometry::outline(&object.shape))?;
             let points = outline.into_iter().map(|point| (place(point) / pixels).into()).collect();
             let closed = !matches!(object.shape, ObjectShape::Polyline { .. });
-            let one_way = Properties::from(&object.properties).flag("OneWay") == Some(true);
-            shapes.extend(geometry::solid(points, closed, one_way));
+            let one_way = self.types.own(&object.properties, "", 0).flag("OneWay") == Some(true);
+            shapes.extend(Solid::along(points, closed, one_way));
         }
         Ok(shapes)
     }

@@ -2,9 +2,16 @@
 
 use super::cells::Data;
 use super::element::Element;
-use super::{RESAVE, Reader, excerpt, schema};
+use super::{RESAVE, Reader, TileData, excerpt, schema};
 use crate::{Cell, limits, paths};
 use leadroom_camera::Problem;
+
+/// The crate drops the type of an enum but keeps that of a class. So an enum that is stored as a
+/// number is given to it as a class whose one member has this name.
+pub const ENUM_MARK: &str = "(enum)";
+
+/// The first release, a beta of 1.11, that adds the parallax origin to the view's centre.
+const NEGATES_PARALLAX_ORIGIN: [u32; 3] = [1, 10, 90];
 
 impl Reader {
     /// An `Err` is a problem after which the file cannot be read on.
@@ -28,6 +35,9 @@ impl Reader {
             return Err(Problem::error(cause, "set Orientation to Orthogonal in Map Properties"));
         }
         map.set("orientation", "orthogonal");
+        let saved_by = map.get("tiledversion").or(map.get("version")).unwrap_or_default();
+        let saved_by = saved_by.split('.').map(|part| part.parse().unwrap_or(0));
+        self.negates_parallax_origin = saved_by.ge(NEGATES_PARALLAX_ORIGIN);
         map.set("version", "1.10");
         let infinite = map.get("infinite") == Some("1");
         for name in ["tilewidth", "tileheight", "width", "height"] {
@@ -49,11 +59,11 @@ impl Reader {
         self.layers(map, size, &mut data)?;
         map.children.splice(..0, tilesets);
 
-        let cells = data.iter().map(Data::stored_cells).fold(0, u64::saturating_add);
-        within(cells, limits::CELLS, "the number of cells in all tile layers")?;
+        self.used.cells = data.iter().map(Data::stored_cells).fold(self.used.cells, u64::saturating_add);
+        within(self.used.cells, limits::CELLS, "the number of cells in all tile layers")?;
         for data in data {
             let cells = data.unpack().map_err(|problem| self.report(problem));
-            self.tile_layers.push((data.0.line, cells.unwrap_or_default()));
+            self.tile_layers.push(TileData { line: data.0.line, cells: cells.unwrap_or_default() });
         }
         Ok(())
     }
@@ -187,6 +197,15 @@ impl Reader {
         let unset = value.trim().is_empty() && kind != "string";
         let untyped = if unset { ("object", "0".to_owned()) } else { ("string", value) };
         let (kind, value) = typed.unwrap_or(untyped);
+        if kind == "int" && property.get("propertytype").is_some_and(|name| !name.is_empty()) {
+            let mut member = Element::new("property", property.line);
+            member.set("name", ENUM_MARK);
+            member.set("type", kind);
+            member.set("value", value);
+            let members = Element::new("properties", property.line);
+            property.children = vec![Element { children: vec![member], ..members }];
+            return property.set("type", "class");
+        }
         property.set("type", kind);
         property.set("value", value);
     }

@@ -5,9 +5,7 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use glam::DVec2;
 use tiled::ObjectShape;
 
-use crate::properties::as_typed;
-use crate::{Corners, Solid};
-use leadroom_camera::Rect;
+use super::properties::as_typed;
 
 const SIDES_PER_QUARTER: u32 = 8;
 
@@ -65,32 +63,3 @@ pub fn placement(object: &tiled::ObjectData) -> impl Fn(DVec2) -> DVec2 + use<> 
     move |point| position + turn.rotate(point)
 }
 
-/// Ground along `points`, as [`Solid`] promises it; `None` if they are all one point.
-pub fn solid(mut points: Vec<[f64; 2]>, closed: bool, one_way: bool) -> Option<Solid> {
-    points.dedup();
-    if closed && points.len() > 1 && points.first() == points.last() {
-        points.pop();
-    }
-    let origin = DVec2::from(*points.first()?);
-    let arm = |point: &[f64; 2]| DVec2::from(*point) - origin;
-    let slices = points.windows(2).map(|side| arm(&side[0]).perp_dot(arm(&side[1])));
-    // A rectangle of no height is a line.
-    let closed = closed && slices.clone().any(|area| area.abs() > 1e-9);
-    if closed && slices.sum::<f64>() < 0.0 {
-        points.reverse();
-    }
-    (points.len() > 1).then_some(Solid { points, closed, one_way })
-}
-
-/// A tile's collision shape where the tile's picture is drawn.
-pub fn on_picture(shape: &Solid, corners: Corners, one_way: bool) -> Option<Solid> {
-    let [origin, right, _, down] = corners.map(DVec2::from);
-    let place = |&[u, v]: &[f64; 2]| (origin + u * (right - origin) + v * (down - origin)).into();
-    solid(shape.points.iter().map(place).collect(), shape.closed, shape.one_way || one_way)
-}
-
-/// The upright rectangle that a solid is, if it is one.
-pub fn as_rectangle(solid: &Solid) -> Option<Rect> {
-    let upright = |[a, b]: [[f64; 2]; 2]| a[0] == b[0] || a[1] == b[1];
-    (solid.closed && solid.points.len() == 4 && solid.edges().all(upright)).then(|| solid.bounds())
-}

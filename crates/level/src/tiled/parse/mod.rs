@@ -8,7 +8,7 @@ mod cells;
 mod element;
 mod from_json;
 mod images;
-mod json;
+pub mod json;
 mod project;
 mod repair;
 mod schema;
@@ -19,8 +19,11 @@ use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use element::Element;
+pub use project::{Enum, Project};
+pub use repair::ENUM_MARK;
+pub use xml::encoding_of;
 
-use super::{Cell, Files, Grid, Image, files, limits, paths};
+use crate::{Cell, Files, Grid, Image, SourceFile, limits, other_formats, paths};
 use leadroom_camera::Problem;
 
 const RESAVE: &str = "save it again from Tiled, or go back to an earlier copy";
@@ -28,16 +31,23 @@ const RESAVE: &str = "save it again from Tiled, or go back to an earlier copy";
 /// A map as the crate read it, with what the crate does not keep.
 pub struct Parsed {
     pub map: tiled::Map,
+    pub file: SourceFile,
     /// The first global id of each of the map's tilesets.
     pub first_gids: Vec<u32>,
-    /// The line and the cells of each tile layer, in the file's order. Cells hold global ids.
-    pub tile_layers: Vec<(usize, Grid<Cell>)>,
+    /// The tile layers, in the file's order.
+    pub tile_layers: Vec<TileData>,
     /// The line of each of the map's objects, in the file's order.
     pub object_lines: Vec<usize>,
-    /// The images, by the [`number`] in their `source`.
-    pub images: Vec<Image>,
-    /// The Tiled project, if any, with a class value for each class that holds its defaults.
-    pub project: Option<tiled::Properties>,
+    /// Whether the Tiled that saved it adds the parallax origin to the view's centre. Versions
+    /// before 1.11 subtract it.
+    pub negates_parallax_origin: bool,
+}
+
+/// The cells of a tile layer, as global ids.
+#[derive(Default)]
+pub struct TileData {
+    pub line: usize,
+    pub cells: Grid<Cell>,
 }
 
 /// The number for which a path in a repaired document stands.
@@ -45,36 +55,31 @@ pub fn number(source: &Path) -> usize {
     source.file_name().and_then(|name| name.to_str()?.parse().ok()).unwrap_or_default()
 }
 
-/// Reads a map, and adds all that is wrong with it to `problems`. A map that has errors is still
-/// given if it can be, so that more can be found.
-pub fn read(files: &Files, path: &Path, problems: &mut Vec<Problem>) -> Option<Parsed> {
-    let mut reader = Reader { files: files.clone(), ..Reader::default() };
-    let parsed = reader.read_map(path);
-    problems.append(&mut reader.problems);
-    parsed.map_err(|problem| problems.push(problem.in_file(path.display()))).ok()
-}
-
 /// All that is wrong with a `tileset` or a `template` on its own.
 pub fn check_part(files: &Files, path: &Path, tag: &'static str) -> Vec<Problem> {
-    let mut reader = Reader { files: files.clone(), ..Reader::default() };
+    let mut reader = Reader::new(files);
     let fatal = reader.document(path, tag).err();
     reader.problems.into_iter().chain(fatal).collect()
 }
 
+/// Reads the maps of one level. They share their tilesets, images and limits.
 #[derive(Default)]
-struct Reader {
+pub struct Reader {
     files: Files,
-    problems: Vec<Problem>,
+    /// All that is wrong, but does not stop the reading.
+    pub problems: Vec<Problem>,
     /// The files being read, from the map inward.
     chain: Vec<PathBuf>,
     /// The file that is used for each one that was named.
     found: HashMap<PathBuf, PathBuf>,
     documents: Vec<String>,
     numbers: HashMap<(PathBuf, &'static str), Option<usize>>,
-    images: Vec<Image>,
+    /// The images, by the [`number`] in their `source`.
+    pub images: Vec<Image>,
     image_numbers: HashMap<(PathBuf, Option<[u8; 3]>), usize>,
     first_gids: Vec<u32>,
-    tile_layers: Vec<(usize, Grid<Cell>)>,
+    tile_layers: Vec<TileData>,
+    negates_parallax_origin: bool,
     object_lines: Vec<usize>,
     used: Used,
 }
@@ -85,21 +90,31 @@ struct Used {
     items: usize,
     layers: usize,
     objects: usize,
+    cells: u64,
     tiles: u64,
     pixels: u64,
     template_bytes: usize,
 }
 
 impl Reader {
-    fn read_map(&mut self, path: &Path) -> Result<Parsed, Problem> {
-        let number = self.document(path, "map")?;
+    pub fn new(files: &Files) -> Self {
+        Self { files: files.clone(), ..Self::default() }
+    }
+
+    /// A map that has errors is still given if it can be, so that more can be found.
+    pub fn read_map(&mut self, path: &Path, bytes: &[u8]) -> Result<Parsed, Problem> {
+        self.used.layers = 0;
+        let number = self.document_from(path, bytes, "map");
+        let first_gids = std::mem::take(&mut self.first_gids);
+        let tile_layers = std::mem::take(&mut self.tile_layers);
+        let object_lines = std::mem::take(&mut self.object_lines);
         Ok(Parsed {
-            map: self.load(number)?,
-            project: self.project(path),
-            first_gids: std::mem::take(&mut self.first_gids),
-            tile_layers: std::mem::take(&mut self.tile_layers),
-            object_lines: std::mem::take(&mut self.object_lines),
-            images: std::mem::take(&mut self.images),
+            map: self.load(number?).map_err(|problem| problem.in_file(path.display()))?,
+            file: SourceFile::new(path.to_owned(), bytes),
+            first_gids,
+            tile_layers,
+            object_lines,
+            negates_parallax_origin: self.negates_parallax_origin,
         })
     }
 
@@ -114,9 +129,11 @@ impl Reader {
 
     /// Reads a file whose root is `tag` into a repaired document, and gives its number.
     fn document(&mut self, path: &Path, tag: &'static str) -> Result<usize, Problem> {
-        let bytes = self.files.read(path)?;
-        let legacy = xml::declared_encoding(&bytes).unwrap_or(encoding_rs::WINDOWS_1252);
-        let text = files::decode(&bytes, legacy);
+        self.document_from(path, &self.files.read(path)?, tag)
+    }
+
+    fn document_from(&mut self, path: &Path, bytes: &[u8], tag: &'static str) -> Result<usize, Problem> {
+        let text = encoding_of(bytes).decode(bytes).0;
         self.chain.push(path.to_owned());
         let number = parse(&text, tag, &mut self.used.items).and_then(|mut root| {
             schema::normalize(&mut root, &mut |problem| self.report(problem));
@@ -124,7 +141,8 @@ impl Reader {
             Ok(self.add(&root))
         });
         self.chain.pop();
-        number.map_err(|problem| problem.in_file(path.display()))
+        let explain = |problem| other_formats::recognise(path, &text).unwrap_or(problem);
+        number.map_err(|problem| explain(problem).in_file(path.display()))
     }
 
     fn add(&mut self, root: &Element<'_>) -> usize {

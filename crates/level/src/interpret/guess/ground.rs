@@ -1,10 +1,11 @@
 //! Guessing the ground: from the names of layers, from properties and classes, else the main layer.
 
-use super::marks::collides;
-use super::survey::{Survey, is_traced};
+use super::floor::floor_tiles;
+use super::marks::{collides, marks_a_platform};
+use super::survey::{Colliders, Survey, is_traced};
 use super::words::{BEFORE, BEHIND, COLLISION, EDGES, NOT_GROUND, ONE_WAY, Words};
-use crate::build::{Choice, TileChoice};
-use crate::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
+use crate::interpret::ground::{Choice, ObjectChoice, TileChoice};
+use crate::{Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
 
 /// Marks pick among a ground layer's tiles or objects only if they are on this share of them.
 /// Fewer are special cases, such as crates, in a layer that is all ground.
@@ -25,8 +26,13 @@ enum Claim {
     Denial,
 }
 
-/// The ground, and a sentence that says what it is.
-pub fn ground(level: &Level) -> (Choice, Option<String>) {
+pub struct GuessedGround {
+    pub choice: Choice,
+    /// A sentence that says what was taken, if anything was.
+    pub explanation: Option<String>,
+}
+
+pub fn ground(level: &Level) -> GuessedGround {
     let claims: Vec<Claim> = level.layers.iter().map(claim).collect();
     let marked: Vec<Option<bool>> = (level.tiles.iter())
         .map(|tile| {
@@ -41,13 +47,13 @@ pub fn ground(level: &Level) -> (Choice, Option<String>) {
     let by_shapes = !guess.choice.objects.is_empty();
     guess.tile_layers(&tile_layers, by_shapes);
     guess.stray_objects(strays);
-    let said = (!guess.said.is_empty()).then(|| {
+    let explanation = (!guess.said.is_empty()).then(|| {
         let what = guess.said.join(", and ");
         format!(
             "no layer is named `Solid`, so the ground is {what} (`--solid LAYER` overrides this)"
         )
     });
-    (guess.choice, said)
+    GuessedGround { choice: guess.choice, explanation }
 }
 
 fn claim(layer: &Layer) -> Claim {
@@ -120,7 +126,12 @@ impl Guess<'_> {
             // Among pictures, those that are not marked are decoration.
             let picks = marked.iter().filter(|i| is_picture(i)).count() as f64
                 >= MARKED_SHARE * allowed.len() as f64;
-            let taken = if picks { marked } else { allowed };
+            // A plain shape on a layer named for ground is no decoration, though.
+            let is_kept = |i: &usize| {
+                !picks || marked.binary_search(i).is_ok() || (by_name && unlabelled(i))
+            };
+            let taken: Vec<usize> = allowed.into_iter().filter(is_kept).collect();
+            let picks = picks && taken.len() == marked.len();
             if !taken.is_empty() {
                 let which = if picks { "the marked objects" } else { "the objects" };
                 self.said.push(format!("{which} on `{}`", layer.name));
@@ -139,7 +150,7 @@ impl Guess<'_> {
         let one_way = words.any(ONE_WAY)
             || (is_special && words.any(&["platform"]))
             || is_one_way(&self.level.layers[object.layer]);
-        self.choice.objects.push((index, one_way));
+        self.choice.objects.push(ObjectChoice { index, one_way });
     }
 
     fn stray_objects(&mut self, mut strays: Vec<usize>) {
@@ -178,7 +189,8 @@ impl Guess<'_> {
             found = true;
         }
         let main = claiming(Claim::Nothing)
-            .max_by(|a, b| a.promise(self.level).total_cmp(&b.promise(self.level)));
+            .max_by(|a, b| a.likelihood(self.level).total_cmp(&b.likelihood(self.level)));
+        let likeliest = main.map(|survey| survey.layer);
         // A few marked tiles are special cases, unless the rest is a backdrop with no surface.
         let few_marks = |main: &Survey<'_>| {
             most_marked / main.scale <= (0.1 * main.count).min(main.tops.len() as f64)
@@ -190,53 +202,82 @@ impl Guess<'_> {
         for survey in claiming(Claim::Nothing) {
             let name = &self.level.layers[survey.layer].name;
             if main.is_some_and(|main| main.layer == survey.layer) {
-                self.take_tiles(survey, false, format!("the main tile layer, `{name}`"));
+                self.take_layer(survey, format!("the main tile layer, `{name}`"));
             } else if by_elimination && !survey.words.is_not_ground() {
-                self.take_tiles(survey, false, format!("the layer `{name}`"));
+                self.take_layer(survey, format!("the layer `{name}`"));
             } else if survey.marked > 0.0
                 && (!is_scenery(survey)
                     || (!found && survey.marked * survey.scale > most_marked_in_play))
                 && !is_traced(survey, &colliders)
             {
-                self.take_tiles(survey, true, format!("the marked tiles on `{name}`"));
+                let may_be_floor = !found && likeliest == Some(survey.layer);
+                self.take_marked(survey, may_be_floor);
             }
         }
     }
 
     fn take_named(&mut self, survey: &Survey<'_>) {
-        let name = &self.level.layers[survey.layer].name;
         let is_full = survey.tops.is_empty() && survey.marked > 0.0;
-        let picks = is_full || survey.marked >= MARKED_SHARE * survey.count;
-        let which =
-            if picks && survey.marked < survey.count { "the marked tiles on" } else { "the layer" };
-        self.take_tiles(survey, picks, format!("{which} `{name}`"));
+        let has_many_marks = survey.marked >= MARKED_SHARE * survey.count;
+        if survey.marked < survey.count && (is_full || (has_many_marks && !self.marks_only_platforms(survey))) {
+            self.take_marked(survey, true);
+        } else {
+            self.take_layer(survey, format!("the layer `{}`", self.level.layers[survey.layer].name));
+        }
     }
 
-    fn take_tiles(&mut self, survey: &Survey<'_>, only_marked: bool, said: String) {
-        // A bool that is false on every tile is a default that nobody set.
-        let heeded = survey.marked > 0.0;
+    /// Marks that say "platform" tell one sort of ground from the rest, and not ground from air.
+    fn marks_only_platforms(&self, survey: &Survey<'_>) -> bool {
+        let mut marked = survey.used_tiles.iter().filter(|tile| self.marked[**tile] == Some(true));
+        marked.all(|tile| marks_a_platform(&self.level.tiles[*tile]))
+    }
+
+    fn take_layer(&mut self, survey: &Survey<'_>, said: String) {
         let by_shape = survey.shaped >= SHAPED_SHARE * survey.count;
-        let only = self.marked.iter().zip(&self.level.tiles).map(|(mark, tile)| {
-            let is_decoration = only_marked || (by_shape && tile.shapes.is_empty());
-            mark.filter(|_| heeded).unwrap_or(!is_decoration)
+        // A bool that is false on every tile is a default that nobody set.
+        let is_heeded = survey.marked > 0.0;
+        let counts = self.marked.iter().zip(&self.level.tiles).map(|(mark, tile)| {
+            mark.filter(|_| is_heeded).unwrap_or(!by_shape || !tile.shapes.is_empty())
         });
+        let mut counts: Vec<bool> = counts.collect();
+        if by_shape {
+            self.add_floor(survey, &mut counts);
+        }
+        self.take_tiles(survey, counts, said);
+    }
+
+    fn take_marked(&mut self, survey: &Survey<'_>, may_be_floor: bool) {
+        let mut counts: Vec<bool> = self.marked.iter().map(|mark| *mark == Some(true)).collect();
+        let with_floor = may_be_floor && self.add_floor(survey, &mut counts);
+        let which = if with_floor { "the floor and the marked tiles" } else { "the marked tiles" };
+        let said = format!("{which} on `{}`", self.level.layers[survey.layer].name);
+        self.take_tiles(survey, counts, said);
+    }
+
+    /// Counts the tiles of a floor that would be left out, and says whether there is one.
+    fn add_floor(&self, survey: &Survey<'_>, counts: &mut [bool]) -> bool {
+        let mut floor = floor_tiles(survey.cells, counts);
+        floor.retain(|&tile| {
+            self.marked[tile].is_none() && !Words::of(&self.level.tiles[tile].class).is_not_ground()
+        });
+        floor.iter().for_each(|&tile| counts[tile] = true);
+        !floor.is_empty()
+    }
+
+    fn take_tiles(&mut self, survey: &Survey<'_>, counts: Vec<bool>, said: String) {
         let one_way = is_one_way(&self.level.layers[survey.layer]);
-        self.choice.tile_layers.push(TileChoice {
-            layer: survey.layer,
-            only: Some(only.collect()),
-            one_way,
-        });
+        self.choice.tile_layers.push(TileChoice { layer: survey.layer, only: Some(counts), one_way });
         self.said.push(said);
     }
 
     /// The shapes and tiles taken so far that are there only to be collided with, roughly.
-    fn colliders<'s>(&self, surveys: &'s [Survey<'s>]) -> (Ground, Vec<&'s Grid<Cell>>) {
-        let objects = self.choice.objects.iter().map(|(index, _)| &self.level.objects[*index]);
+    fn colliders<'s>(&self, surveys: &'s [Survey<'s>]) -> Colliders<'s> {
+        let objects = self.choice.objects.iter().map(|chosen| &self.level.objects[chosen.index]);
         let shapes = objects.filter(|object| !matches!(object.form, Form::Tile { .. }));
         let shapes =
             shapes.map(|o| Solid { points: o.points.clone(), closed: o.is_area(), one_way: false });
         let tiles = surveys.iter().filter(|survey| self.claims[survey.layer] == Claim::Collision);
-        (Ground::new(Grid::default(), shapes.collect()), tiles.map(|survey| survey.cells).collect())
+        Colliders { shapes: Ground::new(Grid::default(), shapes.collect()), tiles: tiles.map(|survey| survey.cells).collect() }
     }
 }
 

@@ -10,8 +10,16 @@ use super::element::{Element, Lines, Str};
 use crate::limits;
 use leadroom_camera::Problem;
 
-/// The encoding that the declaration names, for a file that is not UTF-8.
-pub fn declared_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+/// The encoding of a file in either format: by its byte order mark, else UTF-8 if it is that, else
+/// the one that it declares, else Windows-1252.
+pub fn encoding_of(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
+    (marked.or_else(|| str::from_utf8(bytes).is_ok().then_some(encoding_rs::UTF_8)))
+        .or_else(|| declared_encoding(bytes))
+        .unwrap_or(encoding_rs::WINDOWS_1252)
+}
+
+fn declared_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let first_tag = bytes.split_inclusive(|&byte| byte == b'>').next()?;
     match quick_xml::Reader::from_str(str::from_utf8(first_tag).ok()?).read_event().ok()? {
         Event::Decl(declaration) => {

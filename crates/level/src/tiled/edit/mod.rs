@@ -1,0 +1,118 @@
+//! Writing values into a zone of a map, and leaving every other byte as it is.
+
+mod json;
+mod xml;
+
+use std::ops::Range;
+use std::path::PathBuf;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use super::parse::encoding_of;
+use crate::{Files, Level, SourceFile, write_edit};
+use leadroom_camera::{Problem, Value};
+
+/// Sets properties of `level.zones[zone]` in the map file that it came from, and gives that file's
+/// path. A template's instance gets them as its own, and a room of a world as its map's.
+///
+/// It refuses a file that has changed since the level was read.
+pub fn save_zone(level: &Level, zone: usize, values: &[(String, Value)]) -> Result<PathBuf, Problem> {
+    let no_zone = || Problem::error("there is no such zone in the map", "choose another");
+    let source = level.zone_sources.get(zone).ok_or_else(no_zone)?;
+    let path = &source.file.path;
+    let refuse = |cause: &str, remedy: &str| Problem::error(cause, remedy).in_file(path.display());
+    if !path.is_file() {
+        return Err(refuse("the map is not a file on disk", "play a copy of it, and save to that"));
+    }
+    let bytes = Files::plain_disk().read(path)?;
+    if SourceFile::new(path.clone(), &bytes) != *source.file {
+        let cause = "the map has changed since it was read, so nothing was written";
+        return Err(refuse(cause, "try again on the map as it is now"));
+    }
+    let encoding = encoding_of(&bytes);
+    let mut text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
+    let by_hand = "enter the values in Tiled";
+    if encode(&text, encoding) != *bytes {
+        return Err(refuse("the map has text that cannot be written back as it is", by_hand));
+    }
+    let is_json = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+    let set_property = if is_json { json::set_property } else { xml::set_property };
+    for (name, value) in values {
+        let property = NewProperty::new(name, value).map_err(|problem| source.locate(problem))?;
+        let start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut edits = set_property(&text[start..], source.position, &property)
+            .ok_or_else(|| refuse("the zone cannot be found in the file", by_hand))?;
+        edits.sort_by_key(|edit| std::cmp::Reverse(edit.range.start));
+        for Edit { range, text: new } in edits {
+            text.replace_range(start + range.start..start + range.end, &new);
+        }
+    }
+    write_edit(path, encode(&text, encoding))?;
+    Ok(path.clone())
+}
+
+/// `encoding_rs` reads UTF-16 but does not write it.
+fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    match encoding {
+        _ if encoding == UTF_8 => text.into(),
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        _ => encoding.encode(text).0.into_owned(),
+    }
+}
+
+/// A replacement for some bytes of a text.
+struct Edit {
+    range: Range<usize>,
+    text: String,
+}
+
+impl Edit {
+    fn insert(at: usize, text: String) -> Self {
+        Self { range: at..at, text }
+    }
+}
+
+struct NewProperty<'a> {
+    name: &'a str,
+    /// Its type in Tiled.
+    kind: &'static str,
+    text: String,
+}
+
+impl<'a> NewProperty<'a> {
+    fn new(name: &'a str, value: &Value) -> Result<Self, Problem> {
+        let kind = match value {
+            Value::Number(number) if number.is_finite() => "float",
+            Value::Share(share) if share.is_finite() => "string",
+            Value::Bool(_) => "bool",
+            Value::Text(_) => "string",
+            _ => {
+                let cause = format!("`{name}` = `{value}` cannot be written into a map");
+                return Err(Problem::error(cause, "set it in Tiled"));
+            }
+        };
+        Ok(Self { name, kind, text: value.to_string() })
+    }
+
+    /// The type for it in place of one of the type `old`, which stays if it can hold the value.
+    fn kind_replacing(&self, old: &str) -> &'static str {
+        match old {
+            "string" => "string",
+            "int" if self.kind == "float" && self.text.parse::<i32>().is_ok() => "int",
+            _ => self.kind,
+        }
+    }
+}
+
+/// The line break and the indentation before `offset`; empty if other text comes before it there.
+fn line_start(text: &str, offset: usize) -> &str {
+    let unindented = text[..offset].trim_end_matches([' ', '\t']);
+    let before = ["\r\n", "\n", "\r"].iter().find_map(|ending| unindented.strip_suffix(ending));
+    before.map_or("", |before| &text[before.len()..offset])
+}
+
+/// `line_start` with more indentation, unless it is empty.
+fn indented(line_start: &str, more: &str) -> String {
+    if line_start.is_empty() { String::new() } else { format!("{line_start}{more}") }
+}
