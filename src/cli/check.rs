@@ -12,7 +12,7 @@ use leadroom_level::{Files, Kind};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Maps, tilesets, templates, trees, cutscenes and the player's settings
+    /// Maps, worlds, tilesets, templates, trees, cutscenes and the player's settings
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Write the report as one JSON object
@@ -104,7 +104,7 @@ fn check(
 fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Vec<Problem> {
     let (solid, cast, file) =
         (args.solid.clone(), leadroom_game::cast_names(), path.display().to_string());
-    let (level, mut problems) =
+    let leadroom_level::Examined { level, mut problems } =
         leadroom_level::examine(files, path, &leadroom_level::Options { solid, cast, trees: None });
     let Some(level) = level else { return problems };
     let note = |note: String| Note { file: file.clone(), note };

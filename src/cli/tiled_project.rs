@@ -2,22 +2,37 @@
 
 use serde_json::{Value as Json, json};
 
-use leadroom_camera::kind::Kind;
-use leadroom_camera::zone_settings;
-use leadroom_camera::{Property, Tree, Value, names};
+use leadroom_camera::{Property, Tree, Value, ValueKind, Zone, names};
 use leadroom_game::{CLASSES, Field, FieldKind};
+use leadroom_level::{BOUNDS_CLASS, MODIFIER_CLASS, is_reserved_class};
 
 /// The zooms that get a template.
 const ZOOMS: [u32; 6] = [10, 14, 18, 24, 30, 40];
 
-/// A class for each tree and each of the game's objects, and the enums that they use.
+/// The properties of trees that the class of modifiers offers. Any other can be added by name.
+const MODIFIED_MOST: [&str; 5] = ["Zoom", "OffsetX", "OffsetY", "Peek", "Smoothing"];
+
+/// A class for each tree, for modifiers and bounds and for each of the game's objects, and the enums that they use.
 pub fn types(trees: &[Tree]) -> Vec<Json> {
     let mut enums = Enums::default();
     let mut classes = Vec::new();
     for tree in trees {
-        let settings = zone_settings().iter().filter(|s| tree.property(&s.name).is_none());
+        let settings = Zone::settings().iter().filter(|s| tree.property(&s.name).is_none());
         let members = tree.properties().iter().chain(settings).map(|p| of_tree(p, &mut enums));
         classes.push(class(tree.name(), &color_of(tree.name()), members.collect()));
+    }
+    // A tree of either name keeps its class.
+    let is_free = |name: &str| trees.iter().all(|tree| !names::same(tree.name(), name));
+    if is_free(MODIFIER_CLASS) {
+        let default_tree = Tree::default();
+        let common = MODIFIED_MOST.iter().filter_map(|name| default_tree.property(name));
+        let members = Zone::modifier_settings().iter().chain(common).map(|p| of_tree(p, &mut enums));
+        classes.push(class(MODIFIER_CLASS, "#40d0c0", members.collect()));
+    }
+    if is_free(BOUNDS_CLASS) {
+        let mut outline = class(BOUNDS_CLASS, "#f0a030", Vec::new());
+        outline["drawFill"] = json!(false);
+        classes.push(outline);
     }
     for info in CLASSES {
         let members = info.fields.iter().map(|field| of_game(field, &mut enums));
@@ -25,9 +40,9 @@ pub fn types(trees: &[Tree]) -> Vec<Json> {
     }
     let one_way = json!({ "name": "OneWay", "type": "bool", "value": false });
     classes.push(class("Solid", "#a0a0a4", vec![one_way]));
-    let enums = enums.0.into_iter().map(|(name, values)| {
+    let enums = enums.0.into_iter().map(|Enum { name, values, is_flags }| {
         json!({ "id": 0, "name": name, "storageType": "string", "type": "enum",
-                "values": values, "valuesAsFlags": false })
+                "values": values, "valuesAsFlags": is_flags })
     });
     let mut types: Vec<Json> = enums.chain(classes).collect();
     (1..).zip(&mut types).for_each(|(id, entry)| entry["id"] = json!(id));
@@ -54,6 +69,9 @@ pub fn update(project: &mut Json, types: Vec<Json>) -> Option<()> {
     let mut last_id = known.iter().filter_map(|old| old["id"].as_u64()).max().unwrap_or(0);
     for mut new in types {
         if let Some(old) = known.iter_mut().find(|old| old["name"] == new["name"]) {
+            if is_reserved(&new) && !is_reserved(old) {
+                continue;
+            }
             for key in ["id", "color", "drawFill"].into_iter().filter(|key| !old[key].is_null()) {
                 new[key] = old[key].clone();
             }
@@ -65,6 +83,13 @@ pub fn update(project: &mut Json, types: Vec<Json>) -> Option<()> {
         }
     }
     Some(())
+}
+
+/// False for a designer's own class `Modifier` or `Bounds`, whose values their zones rely on.
+fn is_reserved(class: &Json) -> bool {
+    let members = class["members"].as_array().into_iter().flatten();
+    let name = class["name"].as_str().unwrap_or_default();
+    is_reserved_class(name, members.filter_map(|member| member["name"].as_str()))
 }
 
 /// The name and the text of each template of a zone the size of the view, for tiles of 16 pixels.
@@ -109,9 +134,10 @@ fn of_tree(property: &Property, enums: &mut Enums) -> Json {
     let name = &property.name;
     match &property.default {
         default if !property.choices.is_empty() => {
-            enums.member(name, property.choices.clone(), &default.to_string())
+            let is_flags = matches!(property.kind, ValueKind::Words(_));
+            enums.member(name, property.choices.clone(), is_flags, &default.to_string())
         }
-        _ if property.kind == Kind::Points => member(name, "object", json!(0)),
+        _ if property.kind == ValueKind::Points => member(name, "object", json!(0)),
         Value::Number(number) => member(name, "float", json!(number)),
         Value::Bool(on) => member(name, "bool", json!(on)),
         other => member(name, "string", json!(other.to_string())),
@@ -125,7 +151,7 @@ fn of_game(field: &Field, enums: &mut Enums) -> Json {
         FieldKind::Text(text) => member(field.name, "string", json!(text)),
         FieldKind::Object(_) => member(field.name, "object", json!(0)),
         FieldKind::Choice(words) => {
-            enums.member(field.name, words.iter().map(|&word| word.to_owned()).collect(), words[0])
+            enums.member(field.name, words.iter().map(|&word| word.to_owned()).collect(), false, words[0])
         }
     }
 }
@@ -134,19 +160,27 @@ fn member(name: &str, kind: &str, value: Json) -> Json {
     json!({ "name": name, "type": kind, "value": value })
 }
 
+struct Enum {
+    name: String,
+    values: Vec<String>,
+    /// Whether several can be chosen.
+    is_flags: bool,
+}
+
 /// Each list of choices, by a name of its own.
 #[derive(Default)]
-struct Enums(Vec<(String, Vec<String>)>);
+struct Enums(Vec<Enum>);
 
 impl Enums {
-    fn member(&mut self, name: &str, values: Vec<String>, default: &str) -> Json {
-        let index = self.0.iter().position(|(_, known)| *known == values).unwrap_or_else(|| {
+    fn member(&mut self, name: &str, values: Vec<String>, is_flags: bool, default: &str) -> Json {
+        let is_same = |known: &Enum| known.values == values && known.is_flags == is_flags;
+        let index = self.0.iter().position(is_same).unwrap_or_else(|| {
             let title = format!("{} choices", names::kebab(name));
-            let before = self.0.iter().filter(|(known, _)| known.starts_with(&title)).count();
-            let title = if before == 0 { title } else { format!("{title} {}", before + 1) };
-            self.0.push((title, values));
+            let before = self.0.iter().filter(|known| known.name.starts_with(&title)).count();
+            let name = if before == 0 { title } else { format!("{title} {}", before + 1) };
+            self.0.push(Enum { name, values, is_flags });
             self.0.len() - 1
         });
-        json!({ "name": name, "propertyType": self.0[index].0, "type": "string", "value": default })
+        json!({ "name": name, "propertyType": self.0[index].name, "type": "string", "value": default })
     }
 }

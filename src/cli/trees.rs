@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value as Json;
 
 use super::{Failure, output, tiled_project};
-use leadroom_camera::{Problem, Property, Tree};
-use leadroom_camera::{tree_schema, zone_settings};
+use leadroom_camera::{Problem, Property, Tree, Zone, tree_schema};
 use leadroom_level::Files;
 
 #[derive(clap::Args)]
@@ -35,7 +34,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Some(folder) if folder.is_dir() => Some(folder.join("map")),
         Some(file) => files.read(file).map(|_| Some(file.clone()))?,
         // The trees beside a map count wherever there is one.
-        None => ["tmx", "tmj", "tiled-project"].iter().find_map(|kind| files.list("", kind).pop()),
+        None => ["tmx", "tmj", "world", "tiled-project"].iter().find_map(|kind| files.list("", kind).pop()),
     };
     let library = leadroom_level::load_trees(&files, beside.as_deref());
     // One broken file must not hide the others.
@@ -83,6 +82,7 @@ fn listing(trees: &[Tree]) -> String {
         let mark = if tree.name() == Tree::default().name() { " (the default)" } else { "" };
         section(format!("{}{mark}: {}", tree.name(), tree.description()), tree.properties());
     }
-    section("Every zone also takes:".to_owned(), zone_settings());
+    section("Every zone also takes:".to_owned(), Zone::settings());
+    section("A modifier takes these, and any property of a tree:".to_owned(), Zone::modifier_settings());
     text.trim_end().to_owned()
 }

@@ -60,7 +60,7 @@ fn json_old_and_new_is_the_same_level_as_tmx() {
 #[test]
 fn json_objects_know_their_lines() {
     let level = load_with(JSON, &JSON_PARTS);
-    assert_eq!([level.objects[0].line, level.objects[1].line], [6, 8]);
+    assert_eq!([level.objects[0].source.line, level.objects[1].source.line], [6, 8]);
 }
 
 #[test]

@@ -149,6 +149,7 @@ fn the_manual_states_every_limit() {
         ("Files that lead", limits::FILE_CHAIN.to_string()),
         ("Tiles along a side", limits::SIDE.to_string()),
         ("Cells", limits::CELLS.to_string()),
+        ("Maps in a world", limits::MAPS.to_string()),
         ("Layers", limits::LAYERS.to_string()),
         ("Tiles in all tilesets", limits::TILES.to_string()),
         ("Objects", limits::OBJECTS.to_string()),

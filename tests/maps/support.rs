@@ -132,7 +132,7 @@ pub fn floor(level: &Level, x: f64) -> Option<f64> {
 /// All that is drawn or played, whatever the files were called and however they were laid out.
 pub fn content(level: &Level) -> String {
     let objects: Vec<_> =
-        level.objects.iter().map(|o| leadroom_level::Object { line: 0, ..o.clone() }).collect();
+        level.objects.iter().map(|o| leadroom_level::Object { source: Default::default(), ..o.clone() }).collect();
     let images: Vec<_> =
         level.images.iter().map(|i| (i.size, i.transparent, i.bytes.is_some())).collect();
     let Level { extent, background, parallax_origin, render_order, tiles, layers, zones, .. } =
@@ -169,4 +169,21 @@ pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
 
 pub fn tree(description: &str) -> String {
     format!(r#"{{"version":1,"description":"{description}","behavior":{{"include":"lerp"}}}}"#)
+}
+
+pub fn zone(attributes: &str, properties: &[&str]) -> String {
+    format!("<object {attributes} width=\"640\" height=\"320\">{}</object>\n", props(properties))
+}
+
+pub fn with_zones(zones: &str) -> String {
+    map(&(layer("Solid", &["1"]) + &objects("cameras", zones) + &objects("o", SPAWN)))
+}
+
+pub fn tree_names(level: &Level) -> Vec<Option<&str>> {
+    level.zones.iter().map(|zone| zone.tree.as_ref().map(|tree| tree.name())).collect()
+}
+
+/// What a zone sets a property to, as text.
+pub fn value(zone: &leadroom::Zone, name: &str) -> Option<String> {
+    zone.properties.iter().find(|(known, _)| known == name).map(|(_, value)| value.to_string())
 }

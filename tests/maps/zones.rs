@@ -1,21 +1,9 @@
 //! Zones, and where their trees come from.
 
 use leadroom::{Rect, Shape, Trees, Value};
-use leadroom_level::{Files, Level, TiledMap};
+use leadroom_level::{Files, TiledMap};
 
 use crate::support::*;
-
-fn zone(attributes: &str, properties: &[&str]) -> String {
-    format!("<object {attributes} width=\"640\" height=\"320\">{}</object>\n", props(properties))
-}
-
-fn with_zones(zones: &str) -> String {
-    map(&(layer("Solid", &["1"]) + &objects("cameras", zones) + &objects("o", SPAWN)))
-}
-
-fn tree_names(level: &Level) -> Vec<Option<&str>> {
-    level.zones.iter().map(|zone| zone.tree.as_ref().map(|tree| tree.name())).collect()
-}
 
 #[test]
 fn a_class_names_the_tree_and_a_camera_property_wins() {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{BOUNDS_CLASS, MODIFIER_CLASS};
-use crate::{Level, Object, Role, Source};
-use leadroom_camera::{Problem, Tree, Zone, names};
+use crate::{Level, Object, Role};
+use leadroom_camera::{Problem, names};
 
 /// Finds bounds that no zone uses, and zones that are on the wrong layer or have no inside.
 pub fn idle_objects(level: &Level, linked_bounds: &HashSet<u32>) -> Vec<Problem> {
@@ -37,30 +37,3 @@ pub fn idle_objects(level: &Level, linked_bounds: &HashSet<u32>) -> Vec<Problem>
     level.objects.iter().filter_map(|object| Some(object.locate(doubt(object)?))).collect()
 }
 
-/// Checks each value of a modifier against the trees that it may be laid over.
-pub fn idle_modifier_values(zones: &[Zone], sources: &[Source]) -> Vec<Problem> {
-    let mut trees = vec![Tree::default()];
-    for tree in zones.iter().flat_map(|zone| &zone.tree) {
-        if !trees.contains(tree) {
-            trees.push(tree.clone());
-        }
-    }
-    let mut problems = Vec::new();
-    for (modifier, source) in zones.iter().zip(sources).filter(|(zone, _)| zone.is_modifier()) {
-        let is_own = |name: &str| Zone::modifier_settings().iter().any(|s| names::same(&s.name, name));
-        for (name, value) in modifier.properties.iter().filter(|(name, _)| !is_own(name)) {
-            let settings: Vec<_> = trees.iter().filter_map(|tree| tree.setting(name)).collect();
-            let problem = if settings.is_empty() {
-                let known = trees.iter().flat_map(Tree::properties).chain(Zone::modifier_settings());
-                let remedy = names::suggest(name, known.map(|property| &*property.name));
-                Some(Problem::warning(format!("no tree in this map has a property `{name}`"), remedy))
-            } else if settings.iter().all(|setting| setting.accept(value).is_err()) {
-                settings[0].accept(value).err()
-            } else {
-                None
-            };
-            problems.extend(problem.map(|problem| source.locate(problem)));
-        }
-    }
-    problems
-}

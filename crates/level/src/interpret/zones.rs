@@ -12,10 +12,6 @@ use leadroom_camera::{Problem, Property, Shape, Tree, Value, Zone, names};
 /// The shape of the view against which zones are checked.
 const ASPECT: f64 = 16.0 / 9.0;
 
-/// Settings that a version 1 map may use for something else, so a value that they cannot take is
-/// passed over with a warning.
-const LENIENT_SETTINGS: [&str; 5] = ["Bounds", "Sides", "Freeze", "Hysteresis", "Mute"];
-
 pub fn add(level: &mut Level, context: &Context<'_>, made_for_leadroom: bool, problems: &mut Vec<Problem>) {
     let mut maker = ZoneMaker {
         level,
@@ -46,7 +42,7 @@ pub fn add(level: &mut Level, context: &Context<'_>, made_for_leadroom: bool, pr
         keep(&mut maker, zone, &object.source);
     }
     problems.extend(super::zone_doubts::idle_objects(level, &maker.linked_bounds));
-    problems.extend(super::zone_doubts::idle_modifier_values(&zones, &sources));
+    problems.extend(modifier_problems(&zones, &sources));
     (level.zones, level.zone_sources) = (zones, sources);
 }
 
@@ -124,7 +120,6 @@ impl ZoneMaker<'_> {
             let value = self.value(name, custom, own.or(tree.setting(name)), &tree, Some(object), false);
             modifier.properties.extend(value.map(|value| (name.to_owned(), value)));
         }
-        self.problems.extend(modifier.check(&tree, ASPECT));
         modifier
     }
 
@@ -168,13 +163,14 @@ impl ZoneMaker<'_> {
         owner: Option<&Object>,
         lenient: bool,
     ) -> Option<Value> {
-        let is_setting = |known: &str| names::same(known, name) && tree.property(name).is_none();
-        let value = match custom.object().filter(|_| is_setting(BOUNDS_CLASS)) {
+        // A tree's own property of that name gets a link's centre, as any other does.
+        let is_bounds = names::same(name, BOUNDS_CLASS) && tree.property(name).is_none();
+        let link = if let Custom::Object(id) = custom { Some(*id) } else { None };
+        let value = match link.filter(|_| is_bounds) {
             Some(id) => self.bounds(name, id, owner),
             None => self.links.value(name, custom, setting, owner),
         };
-        let is_modifier = owner.is_some_and(|owner| owner.is(MODIFIER_CLASS));
-        let value = if lenient || (!is_modifier && LENIENT_SETTINGS.into_iter().any(is_setting)) {
+        let value = if lenient {
             let usable = |value| setting.map_or(Ok(()), |s| s.accept(&value).map(drop)).map(|()| value);
             value.and_then(usable).map_err(|mut problem| {
                 problem.cause += if problem.is_error() { ", so it is passed over" } else { "" };
@@ -196,6 +192,22 @@ impl ZoneMaker<'_> {
         }
         Ok(Value::Points(object.points.clone()))
     }
+}
+
+/// A modifier may set a property of any tree that a zone runs.
+fn modifier_problems(zones: &[Zone], sources: &[Source]) -> Vec<Problem> {
+    let mut one_for_each_tree: Vec<Zone> = Vec::new();
+    for zone in zones.iter().filter(|zone| zone.tree.is_some()) {
+        if one_for_each_tree.iter().all(|known| known.tree != zone.tree) {
+            one_for_each_tree.push(zone.clone());
+        }
+    }
+    let modifiers = zones.iter().zip(sources).filter(|(zone, _)| zone.is_modifier());
+    let problems = modifiers.flat_map(|(modifier, source)| {
+        let found = modifier.check_among(&one_for_each_tree, &Tree::default(), ASPECT);
+        found.into_iter().map(|problem| source.locate(problem))
+    });
+    problems.collect()
 }
 
 /// A zone's properties, over the members of its `Camera` if that is a class.
