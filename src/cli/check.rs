@@ -92,7 +92,7 @@ fn check(
             problems.iter_mut().for_each(|problem| problem.file = Some(path.display().to_string()));
             problems
         }
-        Kind::Player => leadroom_game::PlayerConfig::parse(&files.read_text(path)?)?.1,
+        Kind::Player => leadroom_game::PlayerConfig::parse(&files.read_text(path)?)?.warnings,
         Kind::Tree => {
             leadroom_level::read_tree(files, &leadroom_level::load_trees(files, None), path)?
                 .warnings()

@@ -3,6 +3,7 @@
 
 mod camera;
 mod cast;
+mod character;
 mod cutscenes;
 mod doors;
 mod ground;

@@ -145,3 +145,41 @@ fn a_clone_goes_on_exactly_as_its_original() {
         }
     }
 }
+
+#[test]
+fn a_recording_keeps_its_character_and_their_dashes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, files) = (folder.path().join("run.rec"), Map::flat().files());
+    files.insert("hero.json", r#"{"dash_speed": 30}"#);
+    let mut game =
+        Game::load(&files, &Setup { player: Some("hero.json".into()), ..setup() }).unwrap();
+    let mut recorder = Recorder::create(&path, &game).unwrap();
+    for input in Script::parse("s", "0.5 dash").unwrap().inputs() {
+        recorder.record(&game, &input).unwrap();
+        game.step(&input);
+    }
+    drop(recorder);
+    let script = Script::read(&Files::disk(), &path).unwrap();
+    let mut replay = script.start(&files, &Setup::default()).unwrap();
+    while script.drive(&mut replay) {}
+    assert!(replay.x() == game.x() && game.x() > 55.0 && replay.warnings().is_empty());
+}
+
+/// `released/run.csv` holds where the first release had the player, once a second.
+#[test]
+fn a_recording_made_by_the_first_release_replays_as_it_did_there() {
+    let files = Files::memory();
+    files.insert("level.tmx", include_str!("released/level.tmx"));
+    files.insert("tiles.png", tiles_png());
+    files.insert("player.json", r#"{"run_speed": 3}"#);
+    let script = Script::parse("run.rec", include_str!("released/run.rec")).unwrap();
+    let mut game = script.start(&files, &Setup::default()).unwrap();
+    assert_eq!(game.warnings(), []);
+    for row in include_str!("released/run.csv").lines().skip(1) {
+        let row: Vec<f64> = row.split(',').map(|cell| cell.parse().unwrap()).collect();
+        while (game.steps() as f64) < row[0] * 120.0 && script.drive(&mut game) {}
+        near(game.player(1.0).center[0], row[1], 1e-3);
+        near(game.player(1.0).center[1], row[2], 1e-3);
+        near(game.view(1.0).size[1], row[3], 1e-3);
+    }
+}

@@ -16,6 +16,7 @@ pub const LEDGE: u32 = 4;
 pub const SPIKES: u32 = 5;
 /// Its animation lasts 0.8 s.
 pub const ANIMATED: u32 = 6;
+pub const LADDER: u32 = 8;
 
 const TILESET: &str = r#"<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="8" columns="8">
 <image source="tiles.png" width="128" height="16"/>
@@ -24,6 +25,7 @@ const TILESET: &str = r#"<tileset firstgid="1" name="t" tilewidth="16" tileheigh
 <tile id="3"><properties><property name="OneWay" type="bool" value="true"/></properties></tile>
 <tile id="4" type="Hazard"/>
 <tile id="5"><animation><frame tileid="5" duration="400"/><frame tileid="6" duration="400"/></animation></tile>
+<tile id="7" type="Ladder"/>
 </tileset>"#;
 
 /// A Tiled map, described in tiles. Objects are numbered from 1 in the order given.
@@ -129,8 +131,8 @@ impl Map {
             format!("<objectgroup name=\"{name}\">\n{}\n</objectgroup>", objects.join("\n"))
         };
         let [x, y] = self.spawn.map(|n| n * 16.0);
-        let spikes = if self.cells.contains(&SPIKES) {
-            layer("Spikes", &|c| c == SPIKES)
+        let spikes = if self.cells.iter().any(|c| [SPIKES, LADDER].contains(c)) {
+            layer("Spikes", &|c| c == SPIKES || c == LADDER)
         } else {
             String::new()
         };
@@ -143,7 +145,7 @@ impl Map {
 {}
 <objectgroup name="Start"><object id="9999" type="Spawn" x="{x}" y="{y}"><point/></object></objectgroup>
 </map>"#,
-            layer("Solid", &|c| c != SPIKES),
+            layer("Solid", &|c| c != SPIKES && c != LADDER),
             group("Things"),
             group("Cameras"),
         )

@@ -16,7 +16,7 @@ pub fn play(speaker: &Speaker, game: &Game) {
 fn sound_of(event: EventKind) -> Option<Sound> {
     Some(match event {
         EventKind::Jump => Sound::Jump,
-        EventKind::WallJump { .. } => Sound::WallJump,
+        EventKind::WallJump { .. } | EventKind::AirJump | EventKind::Dash { .. } => Sound::WallJump,
         EventKind::Land { hard: true, .. } => Sound::HardLand,
         EventKind::Land { .. } => Sound::Land,
         EventKind::Fire { .. } => Sound::Shot,

@@ -27,6 +27,8 @@ pub enum Class {
     Effect,
     Rail,
     FlyStart,
+    Ladder,
+    LeapOfFaith,
 }
 
 /// What a designer needs to know of a class.
@@ -310,5 +312,15 @@ pub static CLASSES: &[ClassInfo] = &[
             number("Near", 0.1, [0.001, FAR], "The nearest distance drawn, in tiles."),
             number("Far", 4000.0, [1.0, 1e6], "The farthest distance drawn, in tiles."),
         ],
+    },
+    ClassInfo {
+        class: Class::Ladder, name: "Ladder", color: "#c08552", size: [1.0, 4.0], visible: true,
+        description: "Climbed with up and down by a player whose `climb_speed` is above 0. Its top is a one-way floor for them.",
+        fields: &[],
+    },
+    ClassInfo {
+        class: Class::LeapOfFaith, name: "LeapOfFaith", color: "#ffc857", size: [3.0, 3.0], visible: false,
+        description: "Marks a blind jump as meant: the search for blind jumps skips each ledge whose edge is in this area.",
+        fields: &[],
     },
 ];

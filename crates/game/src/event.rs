@@ -21,6 +21,11 @@ impl Event {
 pub enum EventKind {
     Footstep,
     Jump,
+    AirJump,
+    /// `direction` is 1 long.
+    Dash {
+        direction: [f64; 2],
+    },
     /// `away` is 1 or −1: the way that the player leaves the wall.
     WallJump {
         away: f64,

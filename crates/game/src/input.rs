@@ -17,6 +17,8 @@ pub struct Input {
     pub mouse: [f64; 2],
     /// Jumps, higher when held. Raises the fly camera.
     pub jump: bool,
+    /// Dashes, if the player's numbers allow it.
+    pub dash: bool,
     /// Shoots.
     pub fire: bool,
     /// Presses a switch, talks, reads, turns the page, and plays again after the ending.
@@ -41,6 +43,7 @@ impl Input {
     pub(crate) fn pressed_since(&self, before: &Self) -> Self {
         Self {
             jump: self.jump && !before.jump,
+            dash: self.dash && !before.dash,
             fire: self.fire && !before.fire,
             interact: self.interact && !before.interact,
             view: self.view && !before.view,

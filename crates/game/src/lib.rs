@@ -28,14 +28,14 @@ pub use event::{Event, EventKind};
 pub use feed::Feed;
 pub use history::{History, Rival, Tick, set_overrides};
 pub use input::Input;
-pub use level_def::check;
+pub use level_def::{check, check_with_player};
 pub use picture::{
     Actor, BulletPose, Caption, Chase, Dialogue, FoeAction, Picture, PlayerMotion, PlayerPose,
     Prompt, Status,
 };
 pub use play::Game;
 pub use played::Played;
-pub use player_config::PlayerConfig;
+pub use player_config::{LoadedPlayer, PlayerConfig};
 pub use scenery::scenery;
 #[cfg(not(target_arch = "wasm32"))]
 pub use script::Recorder;

@@ -65,6 +65,9 @@ pub enum PlayerMotion {
     Jump,
     Fall,
     WallSlide,
+    Dash,
+    /// On a ladder. `stride` grows with the climb.
+    Climb,
     Hurt,
     /// The half second between a death and the respawn.
     Dead,

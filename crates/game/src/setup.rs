@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 
 use super::cast_names;
 use super::room::{is_free, nearest_free};
@@ -13,11 +12,12 @@ use leadroom_camera::{Error, Problem, Shape, Value, names};
 use leadroom_level::{Files, Level};
 
 /// The choices that the command line offers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     /// The map, or `None` for the demo.
     pub map: Option<PathBuf>,
+    /// The player's numbers, or `None` for the `player.json` beside the map, or else the fox's.
+    pub player: Option<PathBuf>,
     /// The name or file of a tree to run in place of every zone's own.
     pub tree: Option<String>,
     /// Properties that beat every zone's.
@@ -36,6 +36,7 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             map: None,
+            player: None,
             tree: None,
             set: Vec::new(),
             start: None,
@@ -47,8 +48,7 @@ impl Default for Setup {
 }
 
 /// Where the player starts, in place of the map's spawn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     /// In the zone of this name.
     Zone(String),

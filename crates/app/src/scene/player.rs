@@ -20,7 +20,7 @@ impl Billboards<'_> {
             return;
         }
         let stretch = match pose.motion {
-            PlayerMotion::Jump => 0.2 * (-pose.motion_time / 0.12).exp(),
+            PlayerMotion::Jump | PlayerMotion::Dash => 0.2 * (-pose.motion_time / 0.12).exp(),
             PlayerMotion::Fall => (pose.velocity[1] / 160.0).clamp(0.0, 0.15),
             _ => -squash,
         };
@@ -55,12 +55,12 @@ impl Billboards<'_> {
             PlayerMotion::Idle if end_on => ("player_front_idle", pose.motion_time),
             _ if end_on && away > 0.0 => ("player_back_run", run),
             _ if end_on => ("player_front_run", run),
-            PlayerMotion::WallSlide => ("player_wall", pose.motion_time),
+            PlayerMotion::WallSlide | PlayerMotion::Climb => ("player_wall", pose.motion_time),
             PlayerMotion::Run if shooting => ("player_run_shoot", run),
             PlayerMotion::Run => ("player_run", run),
             _ if shooting => ("player_shoot", pose.since_shot.min(0.1)),
             PlayerMotion::Idle => ("player_idle", pose.motion_time),
-            PlayerMotion::Jump => ("player_jump", pose.motion_time),
+            PlayerMotion::Jump | PlayerMotion::Dash => ("player_jump", pose.motion_time),
             PlayerMotion::Fall => ("player_fall", pose.motion_time),
         };
         self.sprite(name, seconds)

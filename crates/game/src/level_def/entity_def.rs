@@ -27,6 +27,8 @@ pub(crate) enum EntityKind {
     Ending { text: String },
     Platform { one_way: bool },
     Hazard,
+    Ladder,
+    LeapOfFaith,
     Collectible(Pull),
     Target(Pull),
     Door(Door),

@@ -2,6 +2,7 @@
 
 mod entity_def;
 mod fields;
+mod ladders;
 mod links;
 mod read;
 mod route;
@@ -9,6 +10,7 @@ mod scenes;
 mod tiles;
 mod views;
 
+use std::path::Path;
 use std::sync::Arc;
 
 use rstar::primitives::{GeomWithData, Rectangle};
@@ -17,14 +19,15 @@ use rstar::{AABB, RTree};
 use super::physics::GroundShapes;
 use super::room::is_free;
 use super::space::Area;
-use super::{Class, PlayerConfig};
+use super::{Class, LoadedPlayer, PlayerConfig};
 pub(super) use entity_def::{Closing, Door, Effect, EntityDef, EntityKind, Foe, Pull, Speech};
 use fields::{Directory, Fields};
 use leadroom_camera::{FlyStart, Problem, Rail, Severity, names};
 use leadroom_level::{Files, Level, Role};
 use scenes::Scenes;
 pub(super) use scenes::{Scene, SceneCommand};
-use tiles::HazardTiles;
+use ladders::Ladders;
+use tiles::ClassTiles;
 
 /// The groups of targets and the flag that built-in trees read, as indices into [`Labels`].
 pub(super) const CUE: usize = 0;
@@ -67,7 +70,9 @@ pub(super) struct LevelDef {
     pub config: PlayerConfig,
     pub entities: Vec<EntityDef>,
     pub labels: Arc<Labels>,
-    pub hazard_tiles: HazardTiles,
+    pub hazard_tiles: ClassTiles,
+    /// Empty if the player cannot climb.
+    pub ladders: Ladders,
     pub rails: Vec<Rail>,
     pub fly_start: FlyStart,
     /// The way that the player faces at the start.
@@ -97,9 +102,17 @@ impl LevelDef {
             }
         }
         let index = links::index(&entities);
+        let ladders = if config.climb_speed > 0.0 {
+            let objects = entities.iter().filter(|entity| entity.class == Class::Ladder);
+            let tiles = ClassTiles::new(&level, Class::Ladder);
+            Ladders::new(objects.map(|entity| entity.home).chain(tiles.all(&level)))
+        } else {
+            Ladders::default()
+        };
         let mut def = Self {
             ground: GroundShapes::new(level.clone()),
-            hazard_tiles: HazardTiles::new(&level),
+            hazard_tiles: ClassTiles::new(&level, Class::Hazard),
+            ladders,
             collectibles: entities.iter().filter(|t| t.class == Class::Collectible).count() as u32,
             labels: Arc::new(labels),
             fly_start: fly_start.unwrap_or_default(),
@@ -164,7 +177,13 @@ fn class_of(object: &leadroom_level::Object) -> Option<Class> {
 /// Everything that is wrong with a level's objects, their cutscenes and the player's settings,
 /// including what play passes over in silence.
 pub fn check(level: &Level, files: &Files) -> Vec<Problem> {
-    let (config, mut problems) = match PlayerConfig::load(files) {
+    check_with_player(level, files, None)
+}
+
+/// The same, for the character in the file `player`.
+pub fn check_with_player(level: &Level, files: &Files, player: Option<&Path>) -> Vec<Problem> {
+    let LoadedPlayer { config, warnings: mut problems } =
+        match PlayerConfig::load(files, &level.path, player) {
         Ok(read) => read,
         Err(error) => return error.into_problems(),
     };

@@ -39,6 +39,8 @@ pub(super) fn entity(
             EntityKind::Platform { one_way: fields.flag("OneWay") }
         }
         Class::Hazard => EntityKind::Hazard,
+        Class::Ladder => EntityKind::Ladder,
+        Class::LeapOfFaith => EntityKind::LeapOfFaith,
         Class::Collectible => EntityKind::Collectible(cue(fields)),
         Class::Cue => EntityKind::Target(cue(fields)),
         Class::Target => {

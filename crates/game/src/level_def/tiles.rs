@@ -1,21 +1,23 @@
-//! Hazards that are painted as tiles.
+//! Hazards and ladders that are painted as tiles.
 
 use glam::DVec2;
 
+use crate::Class;
 use crate::space::{Area, cell_of};
 use leadroom_camera::{Rect, names};
 use leadroom_level::{Cell, Content, Level, Solid};
 
-/// For each tile of the class `Hazard`, the harmful part of its picture, in shares of it.
-pub(crate) struct HazardTiles(Vec<Option<Rect>>);
+/// For each tile of one class, the part of its picture that counts, from 0 to 1 on each axis.
+pub(crate) struct ClassTiles(Vec<Option<Rect>>);
 
-impl HazardTiles {
-    pub(super) fn new(level: &Level) -> Self {
+impl ClassTiles {
+    pub(super) fn new(level: &Level, class: Class) -> Self {
+        let name = class.info().name;
         let whole = Rect::new([0.0; 2], [1.0; 2]);
         let parts = level.tiles.iter().map(|tile| {
-            let harmful =
-                names::same(&tile.class, "Hazard") || tile.properties.flag("Hazard") == Some(true);
-            harmful
+            let counts =
+                names::same(&tile.class, name) || tile.properties.flag(name) == Some(true);
+            counts
                 .then(|| tile.shapes.iter().map(Solid::bounds).reduce(Rect::union).unwrap_or(whole))
         });
         let parts: Vec<Option<Rect>> = parts.collect();

@@ -37,9 +37,10 @@ impl Game {
         let (player, body) = (&self.player, self.player.body.area());
         let mut subject = Subject::at(body.center.to_array())
             .moving(player.body.velocity().to_array())
-            .on_ground(player.floor.is_some());
+            .on_ground(player.floor.is_some() || player.climbing);
         let ground_y = match player.floor {
             Some(_) => body.center.y,
+            None if player.climbing => body.center.y,
             None => [-0.9, 0.9]
                 .map(|side| self.ground_y(side * body.half.x))
                 .into_iter()

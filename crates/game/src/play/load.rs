@@ -12,7 +12,7 @@ use crate::level_def::{EntityKind, LevelDef};
 use crate::player::Player;
 use crate::script::Overruled;
 use crate::space::Area;
-use crate::{Feed, Input, PlayerConfig, Setup};
+use crate::{Feed, Input, LoadedPlayer, PlayerConfig, Setup};
 use leadroom_camera::{Camera, Director, Error, Problem, Tree, View, names};
 use leadroom_level::{Files, Level, Object};
 
@@ -35,7 +35,8 @@ fn prepare(
     files: &Files,
     setup: &Setup,
 ) -> Result<(LevelDef, ResolvedSetup), Error> {
-    let (config, mut warnings) = PlayerConfig::load(files)?;
+    let LoadedPlayer { config, mut warnings } =
+        PlayerConfig::load(files, &level.path, setup.player.as_deref())?;
     let def = LevelDef::new(level.clone(), files, config);
     warnings.extend(level.warnings.iter().chain(&def.problems).cloned());
     let mut warnings = Error::unless_warnings(warnings)?;

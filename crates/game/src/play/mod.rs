@@ -135,6 +135,7 @@ impl Game {
             lean: if side_on { self.held.stick[1] } else { 0.0 },
             jump: pressed.jump,
             jump_held: self.held.jump,
+            dash: pressed.dash,
             fire: pressed.fire,
             facing: self.director.facing().map(|yaw| yaw.to_radians().sin().signum()),
             speed_limits: None,
@@ -146,7 +147,8 @@ impl Game {
         let patch = self.player.body.patch().clone();
         let (ground, config) = (&self.def.ground, &self.def.config);
         let around = Solids { ground, patch: &patch, blocks: &self.blocks, ledges: true };
-        self.player.step(intent, around, config, &mut self.events);
+        let ladder = self.def.ladders.at(self.player.body.area());
+        self.player.step(intent, around, ladder, config, &mut self.events);
         for event in &self.events {
             if let EventKind::Land { fallen, hard: true } = event.kind {
                 self.feed.effects.push(CameraEffect::Kick([0.0, landing_kick(fallen, config)]));
@@ -186,6 +188,9 @@ impl Game {
                 }
                 _ => {}
             }
+        }
+        for ladder in self.def.ladders.touching(Area::square(self.near.1, AWAKE)) {
+            self.blocks.push(Block { one_way: true, ..still(ladder) });
         }
         // The map's sides are walls. They move along with the player, and so have no top.
         let (body, extent) = (self.player.body.area(), self.def.level.extent);

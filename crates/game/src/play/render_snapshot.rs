@@ -140,7 +140,7 @@ impl Game {
         };
         Status {
             time: self.attempt.time(),
-            health: [self.player.hearts, self.config().hearts as u32],
+            health: [self.player.hearts, self.config().hearts],
             collected: [self.attempt.collected, self.def.collectibles],
             deaths: self.attempt.deaths,
             boss,

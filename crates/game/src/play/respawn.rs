@@ -95,7 +95,7 @@ impl Game {
         let free = nearest_free(&def.level, &self.blocks, body).unwrap_or_else(at_start);
         let velocity = if free == body { self.player.body.velocity() } else { DVec2::ZERO };
         self.player.body = Body::new(&def.ground, free, velocity);
-        self.player.hearts = self.player.hearts.min(def.config.hearts as u32);
+        self.player.hearts = self.player.hearts.min(def.config.hearts);
         self.list_near_entities();
         self.gather_blocks();
         let patch = self.player.body.patch().clone();

@@ -81,7 +81,7 @@ impl Game {
             self.emit(EventKind::Checkpoint, home.center);
         }
         self.states[index].on = true;
-        self.player.hearts = self.def.config.hearts as u32;
+        self.player.hearts = self.def.config.hearts;
     }
 
     fn run_effect(&mut self, index: usize, entity: &EntityDef, effect: &Effect, body: Area) {

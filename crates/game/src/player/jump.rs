@@ -1,4 +1,4 @@
-//! Jumps from floors and walls, and drops through one-way ground.
+//! Jumps from floors, walls, ladders and the air, and drops through one-way ground.
 
 use glam::DVec2;
 
@@ -24,6 +24,11 @@ impl Player {
         let rising = |speed: f64| (config.gravity * STEP / 2.0 - speed).min(0.0);
         if intent.lean > 0.5 && self.stands_only_on_a_ledge(around, config) {
             self.since_drop = 0.0;
+        } else if self.climbing {
+            // With the stick down it only lets go.
+            velocity.y = if intent.lean > 0.5 { 0.0 } else { rising(config.jump_speed) };
+            (self.climbing, self.since_ladder, self.jumping) = (false, 0.0, true);
+            events.push(Event::new(EventKind::Jump, feet));
         } else if self.floor.is_some() || self.since_floor <= config.coyote_time {
             let lift = self.floor.map_or(0.0, |floor| floor.velocity.y.min(0.0));
             velocity.y = rising(config.jump_speed) + lift;
@@ -34,10 +39,15 @@ impl Player {
             (self.facing, self.drift, self.since_wall_jump) = (-side, 0.0, 0.0);
             self.jumping = true;
             events.push(Event::new(EventKind::WallJump { away: -side }, feet));
+        } else if self.air_jumps_made < config.air_jumps {
+            velocity.y = rising(config.air_jump_speed);
+            (self.air_jumps_made, self.jumping) = (self.air_jumps_made + 1, true);
+            self.peak = self.body.area().center.y;
+            events.push(Event::new(EventKind::AirJump, feet));
         } else {
             return;
         }
-        self.floor = None;
+        (self.floor, self.dash) = (None, None);
         (self.since_jump_pressed, self.since_floor, self.since_wall) =
             (LONG_AGO, LONG_AGO, LONG_AGO);
     }

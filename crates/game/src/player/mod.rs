@@ -1,5 +1,7 @@
 //! How the player runs, jumps and takes a hit.
 
+mod climb;
+mod dash;
 mod jump;
 mod pose;
 
@@ -21,10 +23,11 @@ const LONG_AGO: f64 = 1e6;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct PlayerIntent {
     pub run: f64,
-    /// 1 is down and −1 up.
+    /// The stick's y: 1 is down and −1 up.
     pub lean: f64,
     pub jump: bool,
     pub jump_held: bool,
+    pub dash: bool,
     pub fire: bool,
     /// The way to face, whatever the run.
     pub facing: Option<f64>,
@@ -42,7 +45,7 @@ pub(super) struct Player {
     /// Seconds since dying.
     pub dead: Option<f64>,
     pub since_shot: f64,
-    /// The horizontal speed that is owed to the last floor's motion. A jump keeps it.
+    /// The horizontal speed given by a moving platform. A jump from the platform keeps it.
     drift: f64,
     /// The side on which a wall was last slid down.
     wall: f64,
@@ -53,6 +56,15 @@ pub(super) struct Player {
     since_wall_jump: f64,
     since_drop: f64,
     since_hurt: f64,
+    since_dash_pressed: f64,
+    since_dash: f64,
+    /// Seconds since jumping off a ladder.
+    since_ladder: f64,
+    dash: Option<dash::Dash>,
+    pub climbing: bool,
+    /// Both count from the last floor or ladder.
+    air_jumps_made: u32,
+    air_dashes_made: u32,
     /// Whether letting go of `jump` would cut the rise short.
     jumping: bool,
     /// A velocity given from outside, for the next step.
@@ -73,7 +85,7 @@ impl Player {
             floor: None,
             facing,
             aim: DVec2::X * facing,
-            hearts: config.hearts as u32,
+            hearts: config.hearts,
             dead: None,
             since_shot: LONG_AGO,
             drift: 0.0,
@@ -85,6 +97,13 @@ impl Player {
             since_wall_jump: LONG_AGO,
             since_drop: LONG_AGO,
             since_hurt: LONG_AGO,
+            since_dash_pressed: LONG_AGO,
+            since_dash: LONG_AGO,
+            since_ladder: LONG_AGO,
+            dash: None,
+            climbing: false,
+            air_jumps_made: 0,
+            air_dashes_made: 0,
             jumping: false,
             thrown: None,
             peak: area.center.y,
@@ -95,8 +114,8 @@ impl Player {
         }
     }
 
-    /// Takes note of the floor after being put somewhere. One who was `moved` out of the ground
-    /// is set down on it.
+    /// Finds the floor after a teleport. A player who was `moved` out of the ground is set down
+    /// on it.
     pub fn settle(&mut self, around: &Solids, config: &PlayerConfig, moved: bool) {
         let area = self.body.area();
         let floor = footing(config).floor(around, area, if moved { 0.5 } else { SKIN }, 0.0);
@@ -114,6 +133,7 @@ impl Player {
         &mut self,
         intent: PlayerIntent,
         around: Solids,
+        ladder: Option<Area>,
         config: &PlayerConfig,
         events: &mut Vec<Event>,
     ) {
@@ -135,21 +155,28 @@ impl Player {
             self.floor.map_or_else(|| self.fall(velocity.y, intent, config), |f| f.velocity.y);
         if let Some(thrown) = self.thrown.take() {
             (velocity, self.floor, self.drift, self.jumping) = (thrown, None, 0.0, false);
-        } else if self.since_jump_pressed <= config.jump_buffer {
-            self.jump(&mut velocity, intent, &around, config, events);
+            (self.dash, self.climbing) = (None, false);
+        } else {
+            self.dash(&mut velocity, intent, config, events);
+            self.climb(&mut velocity, intent, ladder, config);
+            if self.since_jump_pressed <= config.jump_buffer {
+                self.jump(&mut velocity, intent, &around, config, events);
+            }
         }
 
         if let Some([least, most]) = intent.speed_limits {
             velocity.x = velocity.x.min(most).max(least);
         }
 
-        let around = Solids { ledges: self.since_drop > DROP_SECONDS, ..around };
+        let falls_through =
+            self.since_drop <= DROP_SECONDS || self.climbs_through_ledges(ladder, velocity);
+        let around = Solids { ledges: !falls_through, ..around };
         let motion = footing(config).plan(&around, self.body.area(), velocity, self.floor);
         self.body.step(around.ground, around.blocks, &motion);
         if let Some(wall) = motion.wall {
             self.drift = 0.0;
             let pushing = intent.run * wall.normal.x < 0.0;
-            if motion.floor.is_none() && pushing && grips(&wall) {
+            if motion.floor.is_none() && !self.climbing && pushing && grips(&wall) {
                 (self.wall, self.since_wall) = (-sign(wall.normal.x), 0.0);
             }
         }
@@ -167,12 +194,18 @@ impl Player {
             &mut self.since_wall_jump,
             &mut self.since_drop,
             &mut self.since_hurt,
+            &mut self.since_dash_pressed,
+            &mut self.since_dash,
+            &mut self.since_ladder,
             &mut self.motion_time,
         ] {
             *clock += STEP;
         }
         if intent.jump {
             self.since_jump_pressed = 0.0;
+        }
+        if intent.dash {
+            self.since_dash_pressed = 0.0;
         }
         if intent.fire {
             self.since_fire_pressed = 0.0;
@@ -218,8 +251,11 @@ impl Player {
             (self.since_floor, self.jumping) = (0.0, false);
         }
         let slowed = self.on_wall() && self.body.velocity().y <= config.wall_slide_speed + 0.01;
-        self.peak =
-            if floor.is_some() || slowed { area.center.y } else { self.peak.min(area.center.y) };
+        let supported = floor.is_some() || self.climbing;
+        if supported {
+            (self.air_jumps_made, self.air_dashes_made) = (0, 0);
+        }
+        self.peak = if supported || slowed { area.center.y } else { self.peak.min(area.center.y) };
         self.floor = floor;
     }
 

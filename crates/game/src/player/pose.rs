@@ -22,6 +22,8 @@ impl Player {
         let run = (velocity.x - self.drift).abs();
         self.set_motion(match self.floor {
             _ if self.since_hurt < STUN_SECONDS => PlayerMotion::Hurt,
+            _ if self.dash.is_some() => PlayerMotion::Dash,
+            None if self.climbing => PlayerMotion::Climb,
             Some(_) if run > 0.1 => PlayerMotion::Run,
             Some(_) => PlayerMotion::Idle,
             None if velocity.y < 0.0 => PlayerMotion::Jump,
@@ -34,6 +36,9 @@ impl Player {
             if (self.stride / STRIDE).floor() > before {
                 events.push(Event::new(EventKind::Footstep, area.feet()));
             }
+        }
+        if self.motion == PlayerMotion::Climb {
+            self.stride += velocity.length() * STEP;
         }
         // A box stands on a slope by its corner, with air under its middle.
         let under = self

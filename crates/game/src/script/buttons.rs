@@ -15,10 +15,12 @@ const STICKS: [(&str, Option<&str>, Pair); 4] = [
     ("look", Some("look-"), |input| &mut input.look),
     ("mouse", None, |input| &mut input.mouse),
 ];
+const SEPARATORS: [char; 3] = [',', '+', ';'];
 const WAYS: [(&str, usize, f64); 4] =
     [("left", 0, -1.0), ("right", 0, 1.0), ("up", 1, -1.0), ("down", 1, 1.0)];
-const BUTTONS: [(&str, Button); 9] = [
+const BUTTONS: [(&str, Button); 10] = [
     ("jump", |input| &mut input.jump),
+    ("dash", |input| &mut input.dash),
     ("fire", |input| &mut input.fire),
     ("use", |input| &mut input.interact),
     ("view", |input| &mut input.view),
@@ -38,7 +40,7 @@ pub(super) fn read<'a>(words: impl Iterator<Item = &'a str>) -> Result<Input, Pr
             read_stick(&mut input, name, values)?;
             continue;
         }
-        for name in word.split([',', '+', ';']).filter(|name| !name.is_empty()) {
+        for name in word.split(SEPARATORS).filter(|name| !name.is_empty()) {
             if let Some((_, button)) =
                 BUTTONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
             {
@@ -52,6 +54,20 @@ pub(super) fn read<'a>(words: impl Iterator<Item = &'a str>) -> Result<Input, Pr
         }
     }
     Ok(input)
+}
+
+/// A warning if `words` set a stick with `=` and also in another way, since one of them is lost.
+pub(super) fn stick_given_twice<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<Problem> {
+    let mut exact = words.clone().filter_map(|word| Some(word.split_once('=')?.0));
+    let twice = exact.find(|name| {
+        let is_it = |stick: usize| names::same(STICKS[stick].0, name);
+        let sets_it = |word: &&str| match word.split_once('=') {
+            Some((other, _)) => names::same(other, name),
+            None => word.split(SEPARATORS).filter_map(find_way).any(|(stick, _)| is_it(stick)),
+        };
+        words.clone().filter(sets_it).count() > 1
+    })?;
+    Some(Problem::warning(format!("this line sets `{twice}` twice"), "give it once, as x,y"))
 }
 
 fn find_way(name: &str) -> Option<(usize, usize)> {

@@ -2,29 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Game, Setup};
 use leadroom_camera::{Comfort, Rigs, Value};
 use leadroom_level::Files;
 
 /// The settings that may change in the middle of a run.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Conditions {
-    /// Fingerprints of the map and of the player's numbers.
-    map: u64,
-    player: u64,
-    aspect: f64,
-    tree: Option<String>,
-    set: Vec<(String, Value)>,
-    pause_in_fly: bool,
-    rigs: Rigs,
-    /// Reduced motion, and the scale of effects.
-    #[serde(default = "usual_comfort")]
-    comfort: (bool, f64),
+    pub map_fingerprint: u64,
+    pub player_fingerprint: u64,
+    pub aspect: f64,
+    pub tree: Option<String>,
+    pub set: Vec<(String, Value)>,
+    pub pause_in_fly: bool,
+    pub rigs: Rigs,
+    pub comfort: Comfort,
 }
 
-/// The choices made for a replay, which its recording must leave alone.
+/// Which settings were given as flags for a replay, and so beat the recorded ones.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Overruled {
     aspect: bool,
@@ -42,25 +37,24 @@ impl Overruled {
 impl Conditions {
     #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
     pub fn of(game: &Game) -> Self {
-        let comfort = game.director().camera().comfort();
         Self {
-            map: game.level().fingerprint,
-            player: player_fingerprint(game),
+            map_fingerprint: game.level().fingerprint,
+            player_fingerprint: game.config().fingerprint,
             aspect: game.aspect(),
             tree: game.forced_tree().map(|tree| tree.name().to_owned()),
             set: game.director().camera().overrides().to_vec(),
             pause_in_fly: game.pauses_in_fly(),
             rigs: game.director().rigs().clone(),
-            comfort: (comfort.reduced_motion, comfort.effect_scale),
+            comfort: game.director().camera().comfort(),
         }
     }
 
-    /// What is not in `game` as it was recorded.
+    /// What has changed since the recording, as the start of a sentence.
     pub fn difference(&self, game: &Game) -> Option<String> {
-        if self.map != game.level().fingerprint {
+        if self.map_fingerprint != game.level().fingerprint {
             return Some(format!("the map {} has", game.level().path.display()));
         }
-        if self.player != player_fingerprint(game) {
+        if self.player_fingerprint != game.config().fingerprint {
             return Some("the player's numbers have".to_owned());
         }
         let tree = self.tree.as_ref().filter(|_| !game.overruled().tree)?;
@@ -85,23 +79,13 @@ impl Conditions {
             }
         }
         // A run that never touched these leaves the viewer's own in force.
-        if self.comfort != before.map_or_else(usual_comfort, |before| before.comfort) {
-            director.camera_mut().set_comfort(Comfort::new(self.comfort.0, self.comfort.1));
+        if self.comfort != before.map_or_else(Comfort::default, |before| before.comfort) {
+            director.camera_mut().set_comfort(self.comfort);
         }
         if *director.rigs() != self.rigs {
             _ = director.set_rigs(self.rigs.clone());
         }
     }
-}
-
-fn usual_comfort() -> (bool, f64) {
-    (false, 1.0)
-}
-
-fn player_fingerprint(game: &Game) -> u64 {
-    const MIX: u64 = 0x9e37_79b9_7f4a_7c15;
-    let numbers = game.config().numbers();
-    numbers.fold(0, |sum, number| (sum.rotate_left(23) ^ number.to_bits()).wrapping_mul(MIX))
 }
 
 /// The recorded setup, under whatever was `given` for the replay.
@@ -115,6 +99,7 @@ pub(super) fn merge(files: &Files, recording: &str, recorded: &Setup, given: &Se
     let recorded_tree = || Some(found(Path::new(recorded.tree.as_ref()?)).display().to_string());
     Setup {
         map: given.map.clone().or_else(|| recorded.map.as_deref().map(found)),
+        player: given.player.clone().or_else(|| recorded.player.as_deref().map(found)),
         tree: given.tree.clone().or_else(recorded_tree),
         set: recorded.set.iter().chain(&given.set).cloned().collect(),
         start: given.start.clone().or_else(|| recorded.start.clone()),

@@ -5,10 +5,13 @@ mod conditions;
 #[cfg(not(target_arch = "wasm32"))]
 mod recorder;
 mod text;
+mod v1;
+mod v2;
 
 use std::path::Path;
 
-use super::{Game, Input, Setup};
+use crate::player_config::SHIPPED_PLAYER;
+use crate::{Game, Input, Setup, Shipped};
 use conditions::Conditions;
 pub(super) use conditions::Overruled;
 use leadroom_camera::{Error, Problem};
@@ -22,13 +25,29 @@ const STEPS_PER_SECOND: f64 = 120.0;
 #[derive(Clone, Default)]
 pub struct Script {
     name: String,
-    /// Each input, and the step before which it ends.
-    stretches: Vec<(u64, Input)>,
+    /// A recording's format, or `None` for a script.
+    version: Option<u32>,
+    stretches: Vec<Stretch>,
     seconds: f64,
     /// How a recording's game was made.
     setup: Option<Setup>,
-    /// A recording's conditions, each from a step on.
-    changes: Vec<(u64, Conditions)>,
+    changes: Vec<Change>,
+    warnings: Vec<Problem>,
+}
+
+/// An input that is held for some steps.
+#[derive(Clone)]
+struct Stretch {
+    /// The first step after it.
+    end: u64,
+    input: Input,
+}
+
+/// The conditions of a recording from one step on.
+#[derive(Clone)]
+struct Change {
+    step: u64,
+    conditions: Conditions,
 }
 
 impl Script {
@@ -50,7 +69,7 @@ impl Script {
 
     /// How many steps it gives input for.
     pub fn steps(&self) -> u64 {
-        self.stretches.last().map_or(0, |stretch| stretch.0)
+        self.stretches.last().map_or(0, |stretch| stretch.end)
     }
 
     /// How long it lasts as written, which need not be a whole number of steps.
@@ -60,8 +79,8 @@ impl Script {
 
     /// The input of a step, counted from 0. After the end, nothing is held.
     pub fn input(&self, step: u64) -> Input {
-        let stretch = self.stretches.partition_point(|stretch| stretch.0 <= step);
-        self.stretches.get(stretch).map(|stretch| stretch.1).unwrap_or_default()
+        let stretch = self.stretches.partition_point(|stretch| stretch.end <= step);
+        self.stretches.get(stretch).map(|stretch| stretch.input).unwrap_or_default()
     }
 
     /// The input of each step.
@@ -72,10 +91,31 @@ impl Script {
     /// The game to play it in. A recording fills in what `setup` leaves open, and adds a warning
     /// if its map or the player's numbers have changed.
     pub fn start(&self, files: &Files, setup: &Setup) -> Result<Game, Error> {
-        let Some(recorded) = &self.setup else { return Game::load(files, setup) };
-        let mut game = Game::load(files, &conditions::merge(files, &self.name, recorded, setup))?;
+        let mut game = match &self.setup {
+            Some(recorded) => self.start_replay(files, recorded, setup)?,
+            None => Game::load(files, setup)?,
+        };
+        self.warnings.iter().for_each(|warning| game.warn(warning.clone().in_file(&self.name)));
+        if game.config().dash_speed == 0.0
+            && self.version.is_none()
+            && self.stretches.iter().any(|stretch| stretch.input.dash)
+        {
+            let remedy = "set `dash_speed` in a player.json beside the map";
+            let problem = Problem::warning("`dash` does nothing: the player has no dash", remedy);
+            game.warn(problem.in_file(&self.name));
+        }
+        Ok(game)
+    }
+
+    fn start_replay(&self, files: &Files, recorded: &Setup, setup: &Setup) -> Result<Game, Error> {
+        let mut merged = conditions::merge(files, &self.name, recorded, setup);
+        // When version 1 was written, a player.json beside the map had no effect.
+        if self.version == Some(1) {
+            merged.player.get_or_insert_with(|| files.shipped(SHIPPED_PLAYER));
+        }
+        let mut game = Game::load(files, &merged)?;
         game.set_overruled(conditions::Overruled::by(setup));
-        let changed = self.changes.iter().find_map(|(_, recorded)| recorded.difference(&game));
+        let changed = self.changes.iter().find_map(|change| change.conditions.difference(&game));
         if let Some(what) = changed {
             let cause = format!("{what} changed since this was recorded, so the run may go astray");
             game.warn(
@@ -101,10 +141,10 @@ impl Script {
     pub fn change_conditions(&self, game: &mut Game) {
         let step = game.steps();
         let [first, end] =
-            [step, step + 1].map(|step| self.changes.partition_point(|change| change.0 < step));
+            [step, step + 1].map(|step| self.changes.partition_point(|change| change.step < step));
         for index in first..end {
-            let before = index.checked_sub(1).map(|before| &self.changes[before].1);
-            self.changes[index].1.impose(game, before);
+            let before = index.checked_sub(1).map(|before| &self.changes[before].conditions);
+            self.changes[index].conditions.impose(game, before);
         }
     }
 }

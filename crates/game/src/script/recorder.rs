@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::conditions::Conditions;
 use super::text::{RECORDING, VERSION};
-use super::{STEPS_PER_SECOND, Script, buttons};
+use super::{STEPS_PER_SECOND, Script, buttons, v2};
 use crate::{Game, Input, Setup};
 use leadroom_camera::Problem;
 use leadroom_level::{OutputKind, check_output, limits};
@@ -36,15 +36,16 @@ impl Recorder {
         check_output(path, OutputKind::Recording)?;
         // Full paths, so that it replays from any folder.
         let full = |path: &Path| std::path::absolute(path).ok().filter(|path| path.is_file());
-        let Setup { map, tree, .. } = game.setup().clone();
+        let Setup { map, player, tree, .. } = game.setup().clone();
         let setup = Setup {
             map: map.map(|map| full(&map).unwrap_or(map)),
+            player: player.map(|player| full(&player).unwrap_or(player)),
             tree: tree
                 .map(|tree| full(tree.as_ref()).map_or(tree, |path| path.display().to_string())),
             ..game.setup().clone()
         };
         let setup =
-            serde_json::to_string(&setup).map_err(|error| cannot_write(path, &error.into()))?;
+            serde_json::to_string(&v2::SetupLine::from(&setup)).map_err(|error| cannot_write(path, &error.into()))?;
         let mut recorder = Self {
             file: File::create(path).map_err(|error| cannot_write(path, &error))?,
             path: path.to_owned(),
@@ -67,7 +68,7 @@ impl Recorder {
         }
         let conditions = Conditions::of(game);
         if self.conditions.as_ref() != Some(&conditions) {
-            let json = serde_json::to_string(&conditions)
+            let json = serde_json::to_string(&v2::ConditionsLine::from(&conditions))
                 .map_err(|e| cannot_write(&self.path, &e.into()))?;
             self.add_line(&format!("conditions {json}"));
             self.conditions = Some(conditions);

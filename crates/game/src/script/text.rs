@@ -3,12 +3,12 @@
 use serde::de::DeserializeOwned;
 
 use super::buttons::{self, brief};
-use super::{STEPS_PER_SECOND, Script};
+use super::{STEPS_PER_SECOND, Script, Stretch, v1, v2};
 use leadroom_camera::{Error, Problem};
 
 /// A recording's first line is this, a space, and its version.
 pub(super) const RECORDING: &str = "leadroom recording";
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 const MOST_PROBLEMS: usize = 20;
 
 pub(super) fn parse(text: &str) -> Result<Script, Error> {
@@ -30,7 +30,8 @@ pub(super) fn parse(text: &str) -> Result<Script, Error> {
         );
         return Err(Problem::error(cause, "update leadroom").at_line(1).into());
     }
-    let (mut script, mut problems) = (Script::default(), Vec::new());
+    let version = version.and_then(|version| version.parse().ok());
+    let (mut script, mut problems) = (Script { version, ..Script::default() }, Vec::new());
     for (number, line) in lines {
         let read = match version {
             // A recording that was cut off may end in half a line.
@@ -38,7 +39,11 @@ pub(super) fn parse(text: &str) -> Result<Script, Error> {
             Some(_) => script.add_recorded(line.trim()),
             None => script.add_scripted(line),
         };
-        problems.extend(read.err().map(|problem| problem.at_line(number)));
+        let Err(problem) = read else { continue };
+        let list = if problem.is_error() { &mut problems } else { &mut script.warnings };
+        if list.len() < MOST_PROBLEMS {
+            list.push(problem.at_line(number));
+        }
         if problems.len() == MOST_PROBLEMS {
             break;
         }
@@ -53,6 +58,7 @@ pub(super) fn parse(text: &str) -> Result<Script, Error> {
 }
 
 impl Script {
+    /// A line that gives a warning has still been added.
     fn add_scripted(&mut self, line: &str) -> Result<(), Problem> {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         let Some(first) = words.next() else { return Ok(()) };
@@ -65,30 +71,45 @@ impl Script {
                     "start the line with how long it lasts, as in `0.5 right jump`",
                 )
             })?;
-        let mut input = buttons::read(words)?;
+        let mut input = buttons::read(words.clone())?;
         self.lengthen(seconds)?;
         if seconds > 0.0 {
             // Ends are rounded from the running total, so that errors do not add up. Every line
             // gets a step, so that no tap is lost.
             let end = ((self.seconds * STEPS_PER_SECOND).round() as u64).max(self.steps() + 1);
             input.mouse = input.mouse.map(|counts| counts / (end - self.steps()) as f64);
-            self.stretches.push((end, input));
+            self.stretches.push(Stretch { end, input });
+        } else if words.clone().next().is_some() {
+            let cause = "this line lasts 0 seconds, so its buttons are never held";
+            return Err(Problem::warning(cause, "give it a time such as 0.01"));
         }
-        Ok(())
+        buttons::stick_given_twice(words).map_or(Ok(()), Err)
     }
 
     fn add_recorded(&mut self, line: &str) -> Result<(), Problem> {
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         match first {
             "" => {}
-            "setup" => self.setup = Some(json(rest)?),
-            "conditions" => self.changes.push((self.steps(), json(rest)?)),
+            "setup" if self.setup.is_some() => return Err(damaged("a second `setup`")),
+            "setup" => {
+                self.setup = Some(match self.version {
+                    Some(1) => json::<v1::SetupLine>(rest)?.into(),
+                    _ => json::<v2::SetupLine>(rest)?.into(),
+                });
+            }
+            "conditions" => {
+                let conditions = match self.version {
+                    Some(1) => json::<v1::ConditionsLine>(rest)?.into(),
+                    _ => json::<v2::ConditionsLine>(rest)?.into(),
+                };
+                self.changes.push(super::Change { step: self.steps(), conditions });
+            }
             "rewind" => self.rewind(rest.parse().map_err(|_| damaged(rest))?),
             steps => {
                 let steps: u32 = steps.parse().map_err(|_| damaged(steps))?;
                 let input = buttons::read(rest.split_whitespace())?;
                 self.lengthen(f64::from(steps) / STEPS_PER_SECOND)?;
-                self.stretches.push((self.steps() + u64::from(steps), input));
+                self.stretches.push(Stretch { end: self.steps() + u64::from(steps), input });
                 self.seconds = self.steps() as f64 / STEPS_PER_SECOND;
             }
         }
@@ -106,12 +127,12 @@ impl Script {
 
     /// Drops what comes from `step` on.
     fn rewind(&mut self, step: u64) {
-        let straddling = self.stretches.partition_point(|stretch| stretch.0 < step);
+        let straddling = self.stretches.partition_point(|stretch| stretch.end < step);
         self.stretches.truncate(straddling + 1);
         if let Some(last) = self.stretches.last_mut() {
-            last.0 = last.0.min(step);
+            last.end = last.end.min(step);
         }
-        self.changes.truncate(self.changes.partition_point(|change| change.0 < step));
+        self.changes.truncate(self.changes.partition_point(|change| change.step < step));
         self.seconds = self.steps() as f64 / STEPS_PER_SECOND;
     }
 }
