@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use notify::event::{AccessKind, AccessMode};
+use notify::event::{AccessKind, AccessMode, ModifyKind, RenameMode};
 use notify::{Event, EventKind, RecursiveMode};
 
 use leadroom_level::Files;
 
-/// A save is over once its files have been left alone for this long.
+/// Where the system does not tell that a save is over, it is once the files are left alone this long.
 const QUIET: Duration = Duration::from_millis(40);
 
 type Report = (Instant, notify::Result<Event>);
@@ -26,7 +26,8 @@ pub struct Watcher {
     known: usize,
     wanted: BTreeSet<PathBuf>,
     folders: BTreeSet<PathBuf>,
-    last_change: Option<Instant>,
+    /// When the save that is under way will count as over.
+    due: Option<Instant>,
 }
 
 impl Watcher {
@@ -44,7 +45,7 @@ impl Watcher {
         };
         let (files, wanted, folders) = (files.clone(), BTreeSet::new(), BTreeSet::new());
         let mut watcher =
-            Self { files, system, reports, known: 0, wanted, folders, last_change: None };
+            Self { files, system, reports, known: 0, wanted, folders, due: None };
         watcher.catch_up();
         watcher
     }
@@ -57,7 +58,7 @@ impl Watcher {
             if event.need_rescan()
                 || (is_change(event.kind) && event.paths.iter().any(|p| self.wants(p)))
             {
-                self.last_change = Some(when);
+                self.due = Some(if self.ends_a_save(&event) { when } else { when + QUIET });
                 // A folder that is replaced takes its watch with it.
                 self.folders
                     .retain(|folder| !event.paths.iter().any(|path| folder.starts_with(path)));
@@ -67,7 +68,18 @@ impl Watcher {
         if stale {
             self.catch_up();
         }
-        self.last_change.take_if(|when| when.elapsed() >= QUIET).is_some()
+        self.due.take_if(|due| *due <= Instant::now()).is_some()
+    }
+
+    /// Whether a file was closed after writing, or a finished one was moved into place, as by Tiled.
+    fn ends_a_save(&self, event: &Event) -> bool {
+        let is_last_act = matches!(
+            event.kind,
+            EventKind::Access(AccessKind::Close(AccessMode::Write))
+                | EventKind::Modify(ModifyKind::Name(RenameMode::To | RenameMode::Both))
+        );
+        // Some editors begin by moving the old file away.
+        is_last_act && event.paths.last().is_some_and(|path| self.wants(path))
     }
 
     /// Whether `path` is a file that was asked for, one in a listing, or a folder on the way to one.

@@ -137,6 +137,11 @@ impl Atlas {
         (self.first_open, self.page_width) = (self.pages.len(), PAGE_WIDTH / 4);
     }
 
+    /// Drops the pictures that were added after [`seal`](Self::seal).
+    pub fn drop_unsealed(&mut self) {
+        self.pages.truncate(self.first_open);
+    }
+
     /// The pixel of `patch` nearest to `at`, with alpha multiplied in.
     pub fn pixel(&self, patch: Patch, at: DVec2) -> [u8; 4] {
         let page = &self.pages[patch.page];

@@ -67,6 +67,11 @@ impl Sprites {
         (Self { sheet, patch: atlas.add(&picture) }, warning)
     }
 
+    /// The content of the files that [`load`](Self::load) reads.
+    pub fn sources(files: &Files) -> [Option<Vec<u8>>; 2] {
+        [LIST, PICTURE].map(|name| Some(files.read(&files.shipped(name)).ok()?.to_vec()))
+    }
+
     /// The frame that shows `seconds` into an animation, which must be on the sheet.
     pub fn get(&self, name: &str, seconds: f64) -> Sprite {
         let strip = &self.sheet.sprites[name];

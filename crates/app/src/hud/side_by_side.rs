@@ -76,7 +76,11 @@ impl SideBySide {
         let ui = &mut Ui::new(canvas, art, window);
         ui.fill(DVec2::ZERO, ui.size, INK);
         let cells = cells(ui.size);
-        let own = game.director().camera().tree().name();
+        let own = match game.forced_tree() {
+            Some(tree) => tree.name(),
+            None if game.level().zones.is_empty() => game.director().camera().tree().name(),
+            None => "zones' own",
+        };
         let names = [own, history.rival().map_or("", |rival| rival.tree().name())];
         let ticks = history.ticks();
         let ticks: Vec<&Tick> = ticks.range(ticks.len().saturating_sub(STEPS_PLOTTED)..).collect();

@@ -16,7 +16,11 @@ pub(super) const CAMERAS: [Color32; 2] =
     [Color32::from_rgb(86, 180, 233), Color32::from_rgb(240, 160, 50)];
 pub(super) const GOOD: Color32 = Color32::from_rgb(110, 220, 150);
 pub(super) const CAUTION: Color32 = Color32::from_rgb(255, 200, 87);
+pub(super) const MODIFIER: Color32 = Color32::from_rgb(255, 157, 77);
 pub(super) const BAD: Color32 = Color32::from_rgb(245, 120, 110);
+
+/// The width of a column of names.
+pub(super) const NAMES: f32 = 84.0;
 
 pub(super) struct Gui {
     /// macroquad's queues of input events: one of ours, and egui's.

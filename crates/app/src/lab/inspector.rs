@@ -1,19 +1,12 @@
-//! The choice of trees, and a control for each property of the one that is inspected.
+//! The choice of trees, and the values of the camera that is inspected.
 
-use egui_macroquad::egui::{
-    Button, CollapsingHeader, ComboBox, Grid, Label, RichText, Slider, SliderClamping, Ui,
-};
+use egui_macroquad::egui::{CollapsingHeader, ComboBox, Grid, Label, RichText, Ui};
 
-use super::gui::{BAD, CAMERAS, DIM};
+use super::gui::{BAD, CAMERAS, DIM, NAMES};
+use super::properties;
 use super::save::Saver;
-use leadroom_camera::{Camera, Error, Property, PropertyValue, Tree, Value, ViewKind, names};
-use leadroom_game::Game;
-use leadroom_game::{History, set_overrides};
-
-/// The width of the column of names.
-pub(super) const NAMES: f32 = 84.0;
-
-type Values = Vec<(String, Value)>;
+use leadroom_camera::{Camera, Error, Tree, ViewKind};
+use leadroom_game::{Game, History, set_overrides};
 
 #[derive(Default)]
 pub(super) struct Inspector {
@@ -44,9 +37,15 @@ impl Inspector {
             ui.add(Label::new(RichText::new(zone).color(DIM)).truncate());
         });
         let section = CollapsingHeader::new("Properties").default_open(true);
-        let edited =
-            section.show_unindented(ui, |ui| properties(ui, camera)).body_returned.flatten();
+        let of_tree = section.show_unindented(ui, |ui| properties::show(ui, camera, camera.properties()));
+        let of_zone = CollapsingHeader::new("Zone settings")
+            .show_unindented(ui, |ui| properties::show(ui, camera, camera.zone_settings()));
+        let edited = of_tree.body_returned.flatten().or(of_zone.body_returned.flatten());
         self.saver.show(ui, game.level(), camera);
+        if camera.zones().iter().any(|zone| zone.is_modifier) {
+            let section = CollapsingHeader::new("Modifiers").default_open(true);
+            section.show_unindented(ui, |ui| properties::show_modifiers(ui, camera));
+        }
         if let Some(values) = edited {
             match history.rival().filter(|_| self.on_rival) {
                 Some(rival) => history.set_rival(game, Some((rival.tree().clone(), &values))),
@@ -119,66 +118,3 @@ impl Inspector {
     }
 }
 
-/// The camera's new overrides, if a control was moved.
-fn properties(ui: &mut Ui, camera: &Camera) -> Option<Values> {
-    let mut edited = None;
-    Grid::new("properties").num_columns(3).min_col_width(0.0).spacing([6.0, 3.0]).show(ui, |ui| {
-        for PropertyValue { property, mut value, .. } in camera.properties() {
-            let mut others = camera.overrides().to_vec();
-            others.retain(|(name, _)| !names::same(name, &property.name));
-            let overridden = others.len() < camera.overrides().len();
-            ui.scope(|ui| {
-                ui.set_min_width(NAMES);
-                let name = RichText::new(&property.name);
-                let hint = format!("{}\nDefault: {}", property.description, property.default);
-                let share = matches!(value, Value::Share(_));
-                let hint = hint + if share { "\nIn percent of the view." } else { "" };
-                ui.label(if overridden { name.strong() } else { name }).on_hover_text(hint.trim());
-            });
-            if control(ui, &property, &mut value) && property.accept(&value).is_ok() {
-                others.push((property.name.clone(), value));
-                edited = Some(others.clone());
-            }
-            let undo = ui.add_visible(overridden, Button::new("⟲").small());
-            if undo.on_hover_text("Back to the zone's or the tree's value").clicked() {
-                edited = Some(others);
-            }
-            ui.end_row();
-        }
-    });
-    edited
-}
-
-/// Whether it changed the value.
-fn control(ui: &mut Ui, property: &Property, value: &mut Value) -> bool {
-    let mut slider = |number: &mut f64, [low, high]: [f64; 2], unit: &str| {
-        let slider = Slider::new(number, low..=high).clamping(SliderClamping::Never);
-        ui.add(slider.suffix(format!(" {unit}"))).changed()
-    };
-    match value {
-        Value::Number(number) => slider(number, property.slider, &property.unit),
-        Value::Share(share) => {
-            let mut percent = *share * 100.0;
-            let least = if property.slider[0] < 0.0 { -50.0 } else { 0.0 };
-            let changed = slider(&mut percent, [least, 50.0], "%");
-            *share = percent / 100.0;
-            changed
-        }
-        Value::Bool(on) => ui.checkbox(on, "").changed(),
-        Value::Text(text) if property.choices.is_empty() => ui.text_edit_singleline(text).changed(),
-        Value::Text(text) => {
-            let before = text.clone();
-            ComboBox::from_id_salt(&property.name).selected_text(&before).show_ui(ui, |ui| {
-                for choice in &property.choices {
-                    ui.selectable_value(text, choice.clone(), choice);
-                }
-            });
-            *text != before
-        }
-        Value::Points(points) => {
-            ui.label(RichText::new(format!("{} points, set in Tiled", points.len())).color(DIM));
-            false
-        }
-        _ => false,
-    }
-}

@@ -5,6 +5,7 @@ mod inspector;
 mod panes;
 mod plots;
 mod pose;
+mod properties;
 mod readout;
 mod save;
 #[cfg(test)]
@@ -167,7 +168,7 @@ impl Lab {
             self.time_panel(context, game);
         }
         let widest = (context.screen_rect().width() * 0.45).max(100.0);
-        let side = SidePanel::right("camera").default_width(340.0).width_range(100.0..=widest);
+        let side = SidePanel::right("camera").default_width(360.0).width_range(100.0..=widest);
         side.show(context, |ui| {
             ScrollArea::new([narrow, true]).show(ui, |ui| self.side_panel(ui, game))
         });

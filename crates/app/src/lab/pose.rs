@@ -53,7 +53,7 @@ fn is_flying(game: &Game) -> bool {
 /// The new pose, if a control was moved.
 fn controls(ui: &mut Ui, mut view: View) -> Option<FlyStart> {
     let mut changed = false;
-    Grid::new("pose").num_columns(2).min_col_width(super::inspector::NAMES).show(ui, |ui| {
+    Grid::new("pose").num_columns(2).min_col_width(super::gui::NAMES).show(ui, |ui| {
         ui.label("Position");
         ui.horizontal(|ui| {
             for (along, name) in view.eye.iter_mut().zip(["x ", "y ", "z "]) {

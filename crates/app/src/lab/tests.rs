@@ -114,7 +114,7 @@ fn a_value_acts_at_once_even_while_held_and_can_be_undone() {
     bench.retype("18.0 tiles", "10");
     assert!((bench.game.view(1.0).size[1] - 10.0).abs() < 0.5);
     assert_eq!((bench.lab.time_scale(), bench.game.steps()), (0.0, 480));
-    bench.click("⟲");
+    bench.click("slider ⟲");
     assert_eq!(bench.game.view(1.0).size[1], 18.0);
 }
 
@@ -201,4 +201,17 @@ fn saving_a_value_that_the_zone_would_beat_says_so() {
     bench.retype("0.60 s", "0.4");
     bench.click("Save as tree");
     bench.place("The zone Meadow sets LeadX = 0.6, and a zone beats the tree.");
+}
+
+#[test]
+fn each_value_says_where_it_comes_from() {
+    let modifier = r#"<object id="8" name="Vista" class="Modifier" x="0" y="0" width="200" height="60">
+        <properties><property name="Zoom" type="float" value="24"/></properties></object>"#;
+    let mut bench = Bench::with_zones(&format!("{MEADOW}{modifier}"));
+    bench.retype("0.50 s", "0.3");
+    for (name, source) in [("Window", "tree"), ("LeadX", "zone"), ("LeadY", "slider ⟲"), ("Zoom", "modifier")] {
+        let in_row = |label: &&crate::Label| (label.center[1] - bench.place(name).y).abs() < 6.0;
+        assert!(bench.lab.labels().iter().filter(in_row).any(|label| label.text == source), "{name}");
+    }
+    assert!((bench.place("Vista").y - bench.place("100%").y).abs() < 6.0);
 }

@@ -70,7 +70,8 @@ fn turn(view: &View) -> f64 {
 impl Scene {
     /// Also gives warnings about the level's images.
     pub fn new(game: &Game, files: &Files) -> (Self, Vec<Problem>) {
-        let (scenery, warnings) = Scenery::new(game.level().clone(), files);
+        let scenery = Scenery::new(game.level().clone(), files);
+        let warnings = scenery.warnings.clone();
         let swell = f64::from(game.director().view_kind() != ViewKind::Side);
         (
             Self {
@@ -89,9 +90,9 @@ impl Scene {
         if Arc::ptr_eq(&self.scenery.level, game.level()) {
             return Vec::new();
         }
-        let (scenery, warnings) = Scenery::new(game.level().clone(), files);
-        (self.scenery, self.walls) = (scenery, Walls::default());
-        warnings
+        self.scenery.change_level(game.level().clone(), files);
+        self.walls = Walls::default();
+        self.scenery.warnings.clone()
     }
 
     /// The pictures that it draws from.

@@ -10,6 +10,8 @@ use leadroom_level::{Image, Level};
 pub struct Pictures {
     /// `None` for an image that is missing or unreadable.
     pub images: Vec<Option<Patch>>,
+    /// Of each image as it was decoded. Its patch is smaller if it is huge.
+    sizes: Vec<[u32; 2]>,
     tiles: Vec<Patch>,
     pub placeholder: Patch,
 }
@@ -34,8 +36,15 @@ impl Pictures {
                 None => {}
             }
         }
+        let mut pictures = Self { images, sizes, tiles: Vec::new(), placeholder };
+        pictures.cut_tiles(level);
+        (pictures, warnings)
+    }
+
+    /// Finds the tiles of a level that has the same images.
+    pub fn cut_tiles(&mut self, level: &Level) {
         let tiles = level.tiles.iter().map(|tile| {
-            let (patch, size) = (images[tile.image]?, sizes[tile.image]);
+            let (patch, size) = (self.images[tile.image]?, self.sizes[tile.image]);
             let shrunk = |i: usize| {
                 (u64::from(tile.source[i]) * u64::from(patch.size[i % 2]) / u64::from(size[i % 2]))
                     as u32
@@ -43,8 +52,7 @@ impl Pictures {
             let inside = tile.source[0] < size[0] && tile.source[1] < size[1];
             inside.then(|| patch.part(std::array::from_fn(shrunk)))
         });
-        let tiles = tiles.map(|patch| patch.unwrap_or(placeholder)).collect();
-        (Self { images, tiles, placeholder }, warnings)
+        self.tiles = tiles.map(|patch| patch.unwrap_or(self.placeholder)).collect();
     }
 
     /// What a tile shows at a time.

@@ -10,7 +10,7 @@ use super::lens::{PlacedImage, corners};
 use super::objects::Objects;
 use super::pictures::Pictures;
 use super::tiles::{cell_at, edge_cells};
-use crate::draw::{Art, Patch};
+use crate::draw::{Art, Patch, Sprites};
 use leadroom_camera::{Problem, Rect, names};
 use leadroom_level::{Content, Files, Form, Layer, Level, Role};
 
@@ -21,6 +21,9 @@ const PLAIN_SKY: Color = Color::from_hex(0x5d739c);
 pub struct Scenery {
     pub level: Arc<Level>,
     pub art: Art,
+    /// About the images and the sprites.
+    pub warnings: Vec<Problem>,
+    sprite_sources: [Option<Vec<u8>>; 2],
     pub(super) pictures: Pictures,
     pub(super) objects: Objects,
     /// The player and the cast are drawn under this layer.
@@ -30,18 +33,42 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Also gives warnings about images.
-    pub fn new(level: Arc<Level>, files: &Files) -> (Self, Vec<Problem>) {
+    pub fn new(level: Arc<Level>, files: &Files) -> Self {
         let (mut art, about_sprites) = Art::load(files);
         let (pictures, mut warnings) = Pictures::new(&level, &mut art.atlas);
         warnings.extend(about_sprites);
         art.atlas.seal();
-        let first_ground_layer =
-            level.layers.iter().position(|layer| pictures_ground(&level, layer));
-        let (objects, cast_before) = (Objects::new(&level), cast_before(&level));
-        let mut scenery = Self { level, art, pictures, objects, cast_before, first_ground_layer };
-        scenery.show_bare_ground();
-        (scenery, warnings)
+        let mut scenery = Self {
+            objects: Objects::new(&level),
+            level,
+            art,
+            warnings,
+            sprite_sources: Sprites::sources(files),
+            pictures,
+            cast_before: 0,
+            first_ground_layer: None,
+        };
+        scenery.arrange_layers();
+        scenery
+    }
+
+    /// Takes up an edited level. Most edits leave the images alone, and decoding them is slow.
+    pub fn change_level(&mut self, level: Arc<Level>, files: &Files) {
+        if level.images != self.level.images || Sprites::sources(files) != self.sprite_sources {
+            *self = Self::new(level, files);
+            return;
+        }
+        self.art.atlas.drop_unsealed();
+        self.pictures.cut_tiles(&level);
+        (self.objects, self.level) = (Objects::new(&level), level);
+        self.arrange_layers();
+    }
+
+    fn arrange_layers(&mut self) {
+        let level = &self.level;
+        self.first_ground_layer = level.layers.iter().position(|layer| pictures_ground(level, layer));
+        self.cast_before = cast_before(level);
+        self.show_bare_ground();
     }
 
     pub fn sky(&self) -> Color {
