@@ -1,157 +1,137 @@
-// The page's side of src/app/web/page.rs. `canvas`, `load`, `miniquad_add_plugin`, `wasm_memory`
-// and `wasm_exports` come from miniquad's gl.js.
-"use strict";
+// The page round the game: what it offers, and the way from one offer to another.
 
-const MOST_FILES = 2000;
-const MOST_BYTES = 256 << 20;
-const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+import { element, messageOf, setOptions } from "./dom.js";
+import { edit, offerTrees, startEditor } from "./editor.js";
+import { onFiles } from "./files.js";
+import { answers, ask, listeners, watch } from "./game.js";
+import { pollGamepads } from "./gamepads.js";
+import { start } from "./loading.js";
+import { hasError, say, show } from "./notice.js";
+import { endPair, offerPairs, startPair, takeOver } from "./pair.js";
+import { showReport } from "./report.js";
+import { startSound } from "./sound.js";
+import { pollTouch } from "./touch.js";
+
+const MOVES = /^(Arrow.*|Key[WASDZ]|Space)$/;
+const landing = element("landing", HTMLElement);
+const own = element("own", HTMLElement);
+const back = element("back", HTMLButtonElement);
+const maps = element("maps", HTMLSelectElement);
+const offers = /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("[data-go]"));
 let started = false;
-let wantsPointer = false;
 
-/** @type {(start: number, length: number) => Uint8Array} */
-const bytesAt = (start, length) => new Uint8Array(wasm_memory.buffer, start >>> 0, length);
-
-/** @type {(start: number, length: number) => string} */
-const textAt = (start, length) => new TextDecoder().decode(bytesAt(start, length));
-
-/** Its first word, and the rest. @type {(start: number, length: number) => [string, string]} */
-function topicAt(start, length) {
-  const [verb, ...rest] = textAt(start, length).split(" ");
-  return [verb, rest.join(" ")];
-}
-
-/** Storage may be full or forbidden, and the game plays without. @type {(use: (storage: Storage) => any) => any} */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-/** @type {Record<string, (text: string, name: string) => void>} */
-const told = {
-  status(text) {
-    window.leadroom = JSON.parse(text);
-    if (!started) {
-      started = true;
-      notice.textContent = "";
-      canvas.focus();
-    }
-  },
-  log: (text) => console.info(text),
-  fail: (text) => (notice.textContent = text),
-  store: (text, name) => withStorage((storage) => storage.setItem(`leadroom ${name}`, text)),
-  download(text, name) {
-    const href = URL.createObjectURL(new Blob([text]));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-};
-
-/** @type {Record<string, (name: string) => string | null>} */
-const asked = {
-  parameter: (name) => new URLSearchParams(location.search).get(name),
-  stored: (name) => withStorage((storage) => storage.getItem(`leadroom ${name}`)),
-};
-
-/** A browser may refuse until the next click. @type {() => void} */
-function capturePointer() {
-  if (wantsPointer && !document.pointerLockElement) canvas.requestPointerLock()?.catch(() => {});
-}
-
-miniquad_add_plugin({
-  name: "leadroom",
-  version: 1,
-  /** @param {{env: Record<string, (...numbers: number[]) => unknown>}} imports */
-  register_plugin({ env }) {
-    env.leadroom_tell = (topic, topicLength, text, length) => {
-      const [verb, name] = topicAt(topic, topicLength);
-      told[verb](textAt(text, length), name);
-    };
-    env.leadroom_ask = (topic, topicLength, answer, room) => {
-      const [verb, name] = topicAt(topic, topicLength);
-      return new TextEncoder().encodeInto(asked[verb](name) ?? "", bytesAt(answer, room)).written;
-    };
-    // The user may have left full screen by the browser's own key.
-    env.sapp_set_fullscreen = (on) =>
-      (on ? canvas.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
-    env.sapp_set_cursor_grab = (grab) => {
-      wantsPointer = Boolean(grab);
-      wantsPointer ? capturePointer() : document.exitPointerLock();
-    };
-  },
-});
-
-/** @type {(entry: FileSystemEntry) => AsyncGenerator<[string, File]>} */
-async function* filesUnder(entry) {
-  if (entry.isFile) {
-    yield [entry.fullPath.slice(1), await new Promise((ok, no) => entry.file(ok, no))];
-    return;
-  }
-  const reader = entry.createReader();
-  for (let batch; (batch = await new Promise((ok, no) => reader.readEntries(ok, no))).length; ) {
-    for (const child of batch) if (!child.name.startsWith(".")) yield* filesUnder(child);
-  }
-}
-
-/** @type {(transfer: DataTransfer) => Promise<Uint8Array[][]>} */
-async function readDropped(transfer) {
-  // The items are gone after the first wait.
-  const items = [...transfer.items].filter((item) => item.kind === "file");
-  const tops = items.map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  const files = [];
-  let size = 0;
-  for (const { entry, file: plain } of tops) {
-    for await (const [path, file] of entry?.isDirectory ? filesUnder(entry) : [[plain.name, plain]]) {
-      size += file.size;
-      if (size > MOST_BYTES || files.length >= MOST_FILES) {
-        throw new Error(`that is over ${MOST_FILES} files or ${MOST_BYTES >> 20} MB`);
-      }
-      files.push([new TextEncoder().encode(path), new Uint8Array(await file.arrayBuffer())]);
-    }
-  }
-  return files;
-}
-
-/** Copies bytes to memory that the game then owns. @type {(bytes: Uint8Array) => [number, number]} */
-function handOver(bytes) {
-  const start = wasm_exports.allocate_vec_u8(bytes.length);
-  bytesAt(start, bytes.length).set(bytes);
-  return [start, bytes.length];
-}
-
-/** In place of gl.js's own, which takes no folders and cuts non-ASCII names short. @param {DragEvent} event */
-async function drop(event) {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  if (!started) return;
-  notice.textContent = "";
-  try {
-    const files = await readDropped(event.dataTransfer);
-    wasm_exports.on_files_dropped_start();
-    for (const [path, bytes] of files) wasm_exports.on_file_dropped(...handOver(path), ...handOver(bytes));
-    wasm_exports.on_files_dropped_finish();
-  } catch (error) {
-    notice.textContent = `Nothing was loaded: ${error.message}.\nDrop only the map and the files that it uses.`;
-  }
+function enter() {
+  landing.hidden = true;
   canvas.focus();
 }
 
-/** @type {(text: string) => () => void} */
-const say = (text) => () => started && (notice.textContent = text);
-addEventListener("drop", drop, true);
-addEventListener("dragenter", say("Drop a tree, or a map with its tileset and images, or their folder."));
-addEventListener("dragleave", say(""));
-addEventListener("keydown", say(""));
-canvas.addEventListener("click", capturePointer);
-// Flying down and forward is Ctrl+W, which closes the tab.
-addEventListener("beforeunload", (event) => window.leadroom?.view === "fly" && event.preventDefault());
-
-if (location.protocol === "file:") {
-  told.fail("Browsers load this game only from a web server.\nRun python3 -m http.server in its folder.");
-} else if (!document.createElement("canvas").getContext("webgl")) {
-  told.fail("leadroom needs WebGL, which this browser lacks or has turned off.");
-} else {
-  load("leadroom.wasm");
+/** @type {(reply: Reply) => void} */
+function offerChoices(reply) {
+  offerTrees(reply.trees);
+  offerPairs(reply.trees);
+  setOptions(maps, reply.maps.map((path) => new Option(path)));
+  maps.value = window.leadroom?.map ?? "";
+  element("map-choice", HTMLElement).hidden = reply.maps.length < 2;
 }
+
+/** @type {Record<string, () => Promise<void>>} */
+const go = {
+  async play() {
+    own.hidden = true;
+    await endPair();
+  },
+  async "side-by-side"() {
+    own.hidden = true;
+    offerChoices(await ask({ do: "list" }));
+    await startPair();
+  },
+  async own() {
+    own.hidden = false;
+    await endPair();
+  },
+};
+
+/** @type {() => Promise<string>} */
+async function whatTheZoneBeats() {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return window.leadroom?.beaten ?? "";
+}
+
+/** @type {(reading: Promise<Map<string, Uint8Array>>) => Promise<void>} */
+async function open(reading) {
+  enter();
+  let files;
+  try {
+    files = await reading;
+  } catch (error) {
+    return say(`Nothing was loaded: ${messageOf(error)}. Give only the map and the files that it uses.`, "error");
+  }
+  const reply = await ask({ do: "open", paths: [...files.keys()] }, files);
+  // A tree takes over on the game's next step, and only then is it known what the zone beats.
+  if (reply.tree && !hasError(reply.problems)) reply.messages.push(await whatTheZoneBeats());
+  show(reply);
+  offerChoices(reply);
+  if (reply.tree) {
+    if (hasError(reply.problems)) own.hidden = false;
+    edit(reply.tree, reply.problems);
+  }
+  if (reply.trace) await showReport(reply.trace);
+}
+
+async function onFirstFrame() {
+  element("loading", HTMLElement).hidden = true;
+  startSound();
+  // An address that names a tree or a start is for playing at once.
+  const parameters = new URLSearchParams(location.search);
+  if (parameters.has("tree") || parameters.has("start")) enter();
+  offerChoices(await ask({ do: "list" }));
+  await startEditor();
+  for (const offer of offers) offer.disabled = false;
+}
+
+for (const offer of offers) {
+  offer.onclick = () => {
+    enter();
+    void go[offer.dataset.go ?? ""]();
+  };
+}
+element("home", HTMLButtonElement).onclick = () => (landing.hidden = started && !landing.hidden);
+back.onclick = async () => {
+  enter();
+  const reply = await ask({ do: "demo" });
+  show(reply);
+  offerChoices(reply);
+};
+maps.onchange = async () => {
+  enter();
+  const reply = await ask({ do: "play-map", path: maps.value });
+  show(reply);
+  offerChoices(reply);
+};
+addEventListener("keydown", (event) => {
+  if (!started || event.target !== canvas) return;
+  if (MOVES.test(event.code)) takeOver();
+  if (MOVES.test(event.code) || event.key === "Enter") enter();
+});
+onFiles(open);
+listeners.notice = (text) => say(text, "warning");
+
+answers.input = () => {
+  const [pads, touch] = [pollGamepads(), pollTouch()];
+  for (const stick of [0, 1]) for (const axis of [0, 1]) pads.sticks[stick][axis] += touch.sticks[stick][axis];
+  if (Math.abs(pads.sticks[0][0]) > 0.5 || pads.pressed.includes("South") || touch.pressed.includes("jump")) {
+    takeOver();
+    landing.hidden = true;
+  }
+  return JSON.stringify({ pads, touch });
+};
+
+watch((status) => {
+  if (!started) void onFirstFrame();
+  started = true;
+  back.hidden = !status.changed;
+  const current = !own.hidden ? "own" : status.side_by_side ? "side-by-side" : "play";
+  for (const offer of offers) offer.ariaCurrent = String(landing.hidden && offer.dataset.go === current);
+});
+
+await start();

@@ -1,10 +1,20 @@
 #!/bin/sh
-# Builds the web game and plays it in Chromium, which must be on the PATH.
+# Lints and type-checks the page and the Python tools, then builds the web game and plays it in
+# Chromium. It needs `chromium` and `npm` on the PATH.
 set -eu
 cd "$(dirname "$0")/../.."
+python=target/web-tests/bin
 python3 -m venv target/web-tests
-target/web-tests/bin/pip install -q --disable-pip-version-check playwright pillow &
-packages=$!
+$python/pip install -q --disable-pip-version-check mypy numpy pillow playwright ruff
+npm ci --prefix tools/web --silent
+
+tools/web/node_modules/.bin/oxlint --deny-warnings web
+tools/web/node_modules/.bin/tsc --project tools/web
+$python/ruff check --no-cache tools tests/web
+for folder in tools/*/; do
+    # NumPy declares many of its results as Any.
+    $python/mypy --strict --no-warn-return-any --cache-dir target/mypy "$folder"
+done
+
 tools/web/with-target.sh wasm32-unknown-unknown python3 tools/web/build.py
-wait "$packages"
-target/web-tests/bin/python tests/web/test_page.py
+$python/python -m unittest discover tests/web

@@ -19,6 +19,7 @@ pub mod settings;
 mod sound;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod watch;
+#[cfg(target_arch = "wasm32")]
 pub mod web;
 mod window;
 

@@ -36,6 +36,8 @@ impl Platform {
     pub fn complete(&mut self, _sample: &mut InputSample) {
         #[cfg(target_os = "linux")]
         self.x11.iter_mut().for_each(|window| window.replace_typing_keys(_sample));
+        #[cfg(target_arch = "wasm32")]
+        crate::web::page::add_input(_sample);
     }
 
     /// The keyboard's layout at first, and whenever it has changed.

@@ -72,7 +72,47 @@ mod platform {
     }
 }
 
-#[cfg(not(any(windows, target_os = "macos", all(target_os = "linux", feature = "devices"))))]
+/// The page asks for each block: see `web/sound.js`.
+#[cfg(target_arch = "wasm32")]
+mod platform {
+    use std::cell::RefCell;
+
+    use super::super::{mixer::Mixer, tone::RATE};
+
+    thread_local! {
+        static MIXER: RefCell<Option<Mixer>> = const { RefCell::new(None) };
+        static SAMPLES: RefCell<Vec<f32>> = const { RefCell::new(Vec::new()) };
+    }
+
+    pub struct Device;
+
+    pub fn open(mixer: Mixer) -> Device {
+        MIXER.set(Some(mixer));
+        Device
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn leadroom_sample_rate() -> u32 {
+        RATE
+    }
+
+    /// The samples stay where they are until the next call.
+    #[unsafe(no_mangle)]
+    extern "C" fn leadroom_mix(frames: usize) -> *const f32 {
+        SAMPLES.with_borrow_mut(|samples| {
+            samples.resize(2 * frames, 0.0);
+            MIXER.with_borrow_mut(|mixer| mixer.as_mut().map(|mixer| mixer.fill(samples)));
+            samples.as_ptr()
+        })
+    }
+}
+
+#[cfg(not(any(
+    windows,
+    target_os = "macos",
+    target_arch = "wasm32",
+    all(target_os = "linux", feature = "devices")
+)))]
 mod platform {
     pub struct Device;
 

@@ -1,16 +1,17 @@
-//! Calls to the page's own script, `web/leadroom.js`.
+//! Calls to the page's own script, `web/game.js`.
 
-use serde_json::json;
+use std::path::Path;
 
-use crate::App;
+use serde::Deserialize;
 
-/// The longest text that the page may hand over.
-const MOST_BYTES: usize = 1 << 16;
+use super::protocol::{Reply, Request};
+use crate::input::{InputSample, Pads, Touch};
 
 unsafe extern "C" {
     fn leadroom_tell(topic: *const u8, topic_length: usize, text: *const u8, length: usize);
-    /// Writes at most `room` bytes to `answer`, and returns how many.
-    fn leadroom_ask(topic: *const u8, topic_length: usize, answer: *mut u8, room: usize) -> usize;
+    /// Returns the length of the answer, which the page keeps until the next question.
+    fn leadroom_ask(topic: *const u8, topic_length: usize) -> usize;
+    fn leadroom_take_answer(into: *mut u8);
 }
 
 fn tell(topic: &str, text: &str) {
@@ -18,13 +19,17 @@ fn tell(topic: &str, text: &str) {
     unsafe { leadroom_tell(topic.as_ptr(), topic.len(), text.as_ptr(), text.len()) }
 }
 
+fn ask_for_bytes(topic: &str) -> Vec<u8> {
+    // SAFETY: the page only reads the topic, and then writes as many bytes as it said.
+    unsafe {
+        let mut answer = vec![0; leadroom_ask(topic.as_ptr(), topic.len())];
+        leadroom_take_answer(answer.as_mut_ptr());
+        answer
+    }
+}
+
 fn ask(topic: &str) -> Option<String> {
-    let mut answer = vec![0; MOST_BYTES];
-    // SAFETY: the page writes within `answer`, and only during the call.
-    let length =
-        unsafe { leadroom_ask(topic.as_ptr(), topic.len(), answer.as_mut_ptr(), answer.len()) };
-    answer.truncate(length);
-    String::from_utf8(answer).ok().filter(|answer| !answer.is_empty())
+    String::from_utf8(ask_for_bytes(topic)).ok().filter(|answer| !answer.is_empty())
 }
 
 /// The value of `?name=` in the page's address.
@@ -52,31 +57,53 @@ pub fn log(text: &str) {
     tell("log", text);
 }
 
+/// Shows a warning over the game, until it is dismissed.
+pub fn notice(text: &str) {
+    tell("notice", text);
+}
+
 /// Shows why the game cannot start, in its place.
 pub fn fail(why: &str) {
     tell("fail", why);
 }
 
 /// Sets `window.leadroom`, from which the page round the game can tell how it stands.
-pub fn publish(app: &App) {
-    let (game, director) = (&app.session.game, app.session.game.director());
-    let status = json!({
-        "steps": game.steps(),
-        "map": game.setup().map,
-        "player": game.player(1.0).center,
-        "camera": director.view().center,
-        "size": director.view().size,
-        "view": director.view_name(),
-        "tree": director.camera().tree().name(),
-        "locked": game.locked(),
-        "lab": app.session.lab.is_open(),
-        "error": app.screen.hud.notices.error,
-    });
+pub fn publish(status: &serde_json::Value) {
     tell("status", &status.to_string());
 }
 
-/// miniquad's loader checks this against the script's `version`.
-#[unsafe(no_mangle)]
-extern "C" fn leadroom_crate_version() -> u32 {
-    1
+/// The oldest request that has had no reply.
+pub(super) fn request() -> Option<Request> {
+    loop {
+        match serde_json::from_str(&ask("request")?) {
+            Ok(request) => return Some(request),
+            Err(error) => {
+                let cause = format!("the game does not understand the page: {error}");
+                let problems = vec![leadroom_camera::Problem::error(cause, "reload the page")];
+                reply(&Reply { problems, ..Reply::default() });
+            }
+        }
+    }
+}
+
+/// A file that came with that request.
+pub(super) fn file(path: &Path) -> Vec<u8> {
+    ask_for_bytes(&format!("file {}", path.display()))
+}
+
+pub(super) fn reply(reply: &Reply) {
+    tell("reply", &serde_json::json!(reply).to_string());
+}
+
+/// Adds the gamepads and the touch controls to a frame's input.
+pub fn add_input(sample: &mut InputSample) {
+    #[derive(Deserialize)]
+    struct PageInput {
+        pads: Pads,
+        touch: Touch,
+    }
+    match serde_json::from_slice(&ask_for_bytes("input")) {
+        Ok(PageInput { pads, touch }) => (sample.pads, sample.touch) = (pads, touch),
+        Err(error) => log(&format!("The page's input cannot be read: {error}")),
+    }
 }
