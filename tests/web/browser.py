@@ -20,7 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 SITE = Path(os.environ.get("LEADROOM_SITE", ROOT / "target" / "site"))
 STARTER = ROOT / "assets" / "starter"
-PATIENCE = 90_000
+PATIENCE = 30_000
 FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic"]
 expect.set_options(timeout=PATIENCE)
 

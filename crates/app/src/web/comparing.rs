@@ -16,7 +16,8 @@ pub fn compare(
     reply: &mut Reply,
 ) -> Result<(), Error> {
     let name = file.path.display().to_string();
-    let units = FileUnits { scale: options.scale, y_up: options.y_up };
+    let mut units = FileUnits::default();
+    (units.scale, units.y_up) = (options.scale, options.y_up);
     let TargetFile { trace, warnings, .. } = TargetFile::parse(&name, &file.bytes, units)?;
     reply.problems.extend(warnings);
     if trace.seconds() > LONGEST_SECONDS {

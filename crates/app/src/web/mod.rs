@@ -61,7 +61,7 @@ fn status(app: &App, visit: &Visit) -> serde_json::Value {
         "overrides": director.camera().overrides().len(),
         "side_by_side": app.session.is_side_by_side(),
         "scripted": app.session.is_scripted(),
-        "can_dash": game.config().dash_speed > 0.0,
+        "can_dash": false,
         "changed": visit.has_changed(app),
         "forced": game.forced_tree().map(|tree| tree.name()),
         "beaten": game.forced_tree().and_then(|_| crate::beaten_by_zone(director.camera())),
