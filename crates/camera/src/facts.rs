@@ -1,7 +1,8 @@
-//! The flags and targets that the game sets by name.
+//! The flags, buttons, numbers and targets that the game sets by name.
 
 use super::Target;
 use crate::names;
+use crate::targets::TargetGroup;
 
 /// A name in a form that is free to copy and compare, and the same in every release.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +27,9 @@ pub(crate) fn fingerprint(text: impl Iterator<Item = char>) -> u64 {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Facts {
     pub flags: Vec<(Name, bool)>,
-    pub groups: Vec<(Name, Vec<Target>)>,
+    pub buttons: Vec<(Name, bool)>,
+    pub numbers: Vec<(Name, f64)>,
+    pub groups: Vec<(Name, TargetGroup)>,
 }
 
 impl Facts {
@@ -34,8 +37,33 @@ impl Facts {
         self.flags.contains(&(name, true))
     }
 
-    pub fn targets(&self, name: Name) -> &[Target] {
-        self.groups.iter().find(|(known, _)| *known == name).map_or(&[], |(_, group)| group)
+    pub fn button(&self, name: Name) -> bool {
+        self.buttons.contains(&(name, true))
+    }
+
+    pub fn number(&self, name: Name) -> Option<f64> {
+        self.numbers.iter().find(|(known, _)| *known == name).map(|&(_, number)| number)
+    }
+
+    pub fn targets(&self, name: Name) -> &TargetGroup {
+        static NONE: TargetGroup = TargetGroup { members: Vec::new() };
+        self.groups.iter().find(|(known, _)| *known == name).map_or(&NONE, |(_, group)| group)
+    }
+
+    pub fn set_button(&mut self, name: Name, held: bool) {
+        *entry(&mut self.buttons, name) = held;
+    }
+
+    pub fn set_number(&mut self, name: Name, number: f64) {
+        if super::is_sane(number) {
+            *entry(&mut self.numbers, name) = number;
+        }
+    }
+
+    /// Fades the targets in and out over `dt` seconds, which is infinite at a cut.
+    #[inline]
+    pub fn fade_targets(&mut self, subject: [f64; 2], dt: f64) {
+        self.groups.iter_mut().for_each(|(_, group)| group.fade(subject, dt));
     }
 
     pub fn set_flag(&mut self, name: Name, on: bool) {
@@ -43,15 +71,19 @@ impl Facts {
     }
 
     /// Leaves out targets with no weight or with numbers that mean nothing.
-    pub fn set_targets(&mut self, name: Name, targets: impl Iterator<Item = Target>) {
+    pub fn set_targets(&mut self, name: Name, targets: impl Iterator<Item = Target> + Clone) {
         let usable = |target: &Target| {
             let rings = target.rings.unwrap_or_default();
             let mut numbers = target.position.into_iter().chain(rings).chain([target.weight]);
-            target.weight > 0.0 && numbers.all(super::is_sane)
+            target.weight > 0.0
+                && !target.range.is_some_and(f64::is_nan)
+                && numbers.all(super::is_sane)
         };
-        let group = entry(&mut self.groups, name);
-        group.clear();
-        group.extend(targets.filter(usable));
+        let limited = |target: Target| Target {
+            range: target.range.filter(|&r| r < 1e12).map(|r| r.max(0.0)),
+            ..target
+        };
+        entry(&mut self.groups, name).set(targets.filter(usable).map(limited));
     }
 }
 

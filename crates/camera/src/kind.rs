@@ -160,7 +160,7 @@ impl Kind {
     }
 
     /// The value that `text` spells.
-    fn spelled(self, text: &str) -> Option<Value> {
+    pub(crate) fn spelled(self, text: &str) -> Option<Value> {
         let text = text.trim();
         if self == Self::Points {
             let point = |pair: &str| {

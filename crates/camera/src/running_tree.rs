@@ -152,11 +152,11 @@ impl RunningTree {
             slot: 0,
         };
         let leaves = bound.tree.0.leaves.as_slice();
-        let Runner { engine, results, .. } = runner;
+        let Runner { engine, results, computed, .. } = runner;
         results.fill(None);
         engine.tick(|index| {
             let leaf = &leaves[index];
-            let operands = &bound.operands[leaf.arguments.clone()];
+            let operands = leaf.operands(&bound.operands, &ctx, computed);
             ctx.slot = leaf.slot;
             let succeeded = match &leaf.code {
                 Code::BuiltIn(kind) => (kind.run)(&mut ctx, operands),

@@ -16,6 +16,8 @@ pub(crate) struct Runner {
     pub tree: Tree,
     pub engine: Engine,
     pub results: Vec<Option<bool>>,
+    /// Room for one leaf's operands, when some of them are expressions.
+    pub computed: Vec<crate::leaves::Operand>,
 }
 
 #[derive(Clone)]
@@ -119,7 +121,9 @@ impl Setup {
             let leaves = &tree.0.leaves;
             let engine = Engine::new(&tree.0.root, &|leaf| leaves[leaf].can_fail());
             let results = vec![None; leaves.len()];
-            self.runners.push(Runner { tree: tree.clone(), engine, results });
+            let most = leaves.iter().map(|leaf| leaf.arguments.len()).max().unwrap_or(0);
+            let computed = vec![Default::default(); most];
+            self.runners.push(Runner { tree: tree.clone(), engine, results, computed });
             self.runners.len() - 1
         })
     }

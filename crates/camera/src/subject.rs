@@ -67,12 +67,22 @@ pub struct Target {
     /// For an attractor, the distances from the subject, in world units, within which it pulls
     /// fully and beyond which it does not pull. `None` leaves them to the tree.
     pub rings: Option<[f64; 2]>,
+    /// How near the subject it must come, in world units, to begin to count. It then counts until it
+    /// is a fifth further off, and at least 3 tiles. `None` is any distance.
+    #[serde(default)]
+    pub range: Option<f64>,
 }
 
 impl Target {
     /// A target of weight 1.
     pub fn at(position: [f64; 2]) -> Self {
-        Self { position, weight: 1.0, rings: None }
+        Self { position, weight: 1.0, rings: None, range: None }
+    }
+
+    /// The same target with a [`range`](Self::range).
+    #[must_use]
+    pub fn within(self, range: f64) -> Self {
+        Self { range: Some(range), ..self }
     }
 
     /// The same target with another weight.

@@ -72,6 +72,7 @@ impl Units {
         Target {
             position: self.point_in(target.position),
             weight: target.weight,
+            range: target.range.map(|range| range / self.per_tile),
             rings: target.rings.map(|rings| rings.map(|radius| radius / self.per_tile)),
         }
     }

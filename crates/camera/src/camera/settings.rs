@@ -221,7 +221,20 @@ impl Camera {
         self.facts.set_flag(Name::new(name), on);
     }
 
-    /// Says where the targets of this name are now; none means that they are gone. The built-in
+    /// Says whether the player holds a button, for the `button` leaf to read.
+    pub fn set_button(&mut self, name: &str, held: bool) {
+        self.facts.set_button(Name::new(name), held);
+    }
+
+    /// Sets a number that trees declare under `numbers` and use in expressions, such as the player's
+    /// health. [`Units`] do not apply to it. One that is not finite leaves it as it was.
+    pub fn set_number(&mut self, name: &str, number: f64) {
+        self.facts.set_number(Name::new(name), number);
+    }
+
+    /// Says where the targets of this name are now; none means that they are gone. Each one's pull
+    /// fades in when it comes and out when it goes, except at a cut.
+    /// The built-in
     /// trees read `focus`, `enemy`, `cue` and `group`.
     pub fn set_targets(&mut self, name: &str, targets: &[Target]) {
         let in_tiles = targets.iter().map(|target| self.setup.units.target_in(target));

@@ -160,6 +160,10 @@ impl Camera {
     #[inline(always)]
     pub(super) fn think(&mut self, kind: StepKind, dt: f64, lent: LentTerrain) {
         self.foresee(kind, lent);
+        if kind != StepKind::Trial {
+            let seconds = if kind == StepKind::Settling { f64::INFINITY } else { dt };
+            self.facts.fade_targets(self.motion.subject.position, seconds);
+        }
         let input = StepInput {
             dt,
             time: self.motion.time,

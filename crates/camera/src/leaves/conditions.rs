@@ -2,9 +2,20 @@
 
 use glam::DVec2;
 
+use crate::blackboard::LeafContext;
+
 /// `amount` measured along `way`, or its size if either way will do.
 fn along(amount: f64, way: f64) -> f64 {
     if way == 0.0 { amount.abs() } else { amount * way }
+}
+
+/// Whether the running leaf has called this on every step for so many seconds.
+fn has_lasted(ctx: &mut LeafContext, seconds: f64) -> bool {
+    let (now, dt) = (ctx.time, ctx.dt);
+    let unbroken = ctx.own_memory().filter(|[_, last]| now - last < dt + 1e-6);
+    let since = unbroken.map_or(now, |[since, _]| since);
+    *ctx.own_memory() = Some([since, now]);
+    now - since >= seconds
 }
 
 leaves! {
@@ -86,11 +97,35 @@ leaves! {
     /// This leaf has been reached on every step for so long. Put it after other conditions in a
     /// `sequence` to ask for time spent in a state.
     Condition + Slot elapsed(ctx, seconds: Seconds) {
-        let (now, dt) = (ctx.time, ctx.dt);
-        let unbroken = ctx.own_memory().filter(|[_, last]| now - last < dt + 1e-6);
-        let since = unbroken.map_or(now, |[since, _]| since);
-        *ctx.own_memory() = Some([since, now]);
-        now - since >= seconds
+        has_lasted(ctx, seconds)
+    }
+
+    /// The player has held the movement stick or the peek control this way for so long.
+    Condition + Slot holding(ctx,
+        way: Direction,
+        seconds: Seconds = "0",
+        /// How far it must be pushed, from 0 to 1.
+        at_least: Factor = "0.5",
+    ) {
+        let push = |stick: [f64; 2]| DVec2::from(stick).dot(way.into());
+        let push = push(ctx.subject.intent).max(push(ctx.subject.peek));
+        push > 0.0 && push >= at_least && has_lasted(ctx, seconds)
+    }
+
+    /// The player has held the button of this name for so long. The demo game has `jump`, `fire`,
+    /// `use` and `dash`.
+    Condition + Slot button(ctx, name: Name, seconds: Seconds = "0") {
+        ctx.facts.button(name) && has_lasted(ctx, seconds)
+    }
+
+    /// One number is greater than another. Either may be an expression, such as `"danger"`.
+    Condition above(_ctx, value: Number, than: Number = "0") {
+        value > than
+    }
+
+    /// One number is less than another.
+    Condition below(_ctx, value: Number, than: Number = "0") {
+        value < than
     }
 
     /// The game has set this flag.
@@ -106,7 +141,7 @@ leaves! {
     ) {
         let (player, within) = (DVec2::from(ctx.subject.position), ctx.tiles(within, 0));
         let near = |place: [f64; 2]| within == 0.0 || player.distance(place.into()) <= within;
-        ctx.facts.targets(name).iter().any(|target| near(target.position))
+        ctx.facts.targets(name).counting().any(|target| near(target.position))
     }
 
     /// A property is true. It lets a zone turn a branch on or off.

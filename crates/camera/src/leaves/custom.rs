@@ -173,7 +173,23 @@ impl<'step> Leaf<'_, 'step> {
 
     /// The targets that the game has set under this name, in tiles.
     pub fn targets(&self, name: &str) -> impl Iterator<Item = Target> + use<'step> {
-        self.ctx.facts.targets(self.name(name)).iter().copied()
+        self.ctx.facts.targets(self.name(name)).counting()
+    }
+
+    /// The same, with each weight fading in as its target comes and out after it has gone.
+    pub fn fading_targets(&self, name: &str) -> impl Iterator<Item = Target> + use<'step> {
+        let faded = self.ctx.facts.targets(self.name(name)).faded(true);
+        faded.map(|faded| faded.target.weighing(faded.target.weight * faded.presence))
+    }
+
+    /// Whether the player holds this button. The name is read as for [`flag`](Self::flag).
+    pub fn button(&self, name: &str) -> bool {
+        self.ctx.facts.button(self.name(name))
+    }
+
+    /// The number that the game has set under this name, if it has.
+    pub fn game_number(&self, name: &str) -> Option<f64> {
+        self.ctx.facts.number(self.name(name))
     }
 
     /// The view's width and height at the tree's `Zoom`, in tiles.

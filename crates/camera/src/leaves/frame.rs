@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use crate::blackboard::LeafContext;
-use crate::shape::nearest_on_segment;
+use crate::targets::FadedTarget;
 use crate::{Easing, Rect};
 
 /// The zone's box; where there is no zone, the bounds.
@@ -54,14 +54,14 @@ leaves! {
         ctx.aim_at(axis, middle);
     }
 
-    /// Moves the goal so far to the nearest point of a path. It fails when there is no path.
-    Attempt rail(ctx, path: Points) {
+    /// Moves the goal so far to the nearest point of a path. Where the path doubles back, it keeps
+    /// to its leg until the player stands nearer to another, stays nearer to it for a second, or
+    /// would be out of view. It fails when there is no path.
+    Attempt + Slot rail(ctx, path: Points) {
         let goal = DVec2::new(ctx.goal(0), ctx.goal(1));
-        let nearest = (path.iter().zip(path.iter().skip(1).chain(path.last())))
-            .map(|(&from, &to)| nearest_on_segment(from.into(), to.into(), goal))
-            .min_by(|a, b| a.distance_squared(goal).total_cmp(&b.distance_squared(goal)));
         let shift = DVec2::from(ctx.output.shift);
-        nearest.map(|point| ctx.output.shift = (shift + point - goal).into()).is_some()
+        let point = super::rail::ride(ctx, path, goal);
+        point.map(|point| ctx.output.shift = (shift + point - goal).into()).is_some()
     }
 
     /// Draws the goal toward targets as the player nears them: not at all outside the outer ring,
@@ -73,13 +73,16 @@ leaves! {
         outer: Length = "10",
         /// The share of the way to a target of weight 1.
         pull: Factor = "1",
+        /// Whether targets fade in and out as they come and go.
+        fade: Switch = "true",
     ) {
         let (player, goal) = (DVec2::from(ctx.subject.position), [0, 1].map(|i| ctx.goal(i)));
         let (mut shift, mut total) = (DVec2::ZERO, 0.0);
-        for target in ctx.facts.targets(name) {
+        for FadedTarget { target, presence } in ctx.facts.targets(name).faded(fade) {
             let [inner, outer] = target.rings.unwrap_or([inner, outer].map(|r| ctx.tiles(r, 0)));
             let inside = outer - player.distance(target.position.into());
             let share = Easing::Smooth.at(inside / (outer - inner).max(1e-9)) * target.weight * pull;
+            let share = share * presence;
             shift += share * (DVec2::from(target.position) - DVec2::from(goal));
             total += share;
         }
@@ -92,15 +95,20 @@ leaves! {
         /// The player's weight. 0 looks at the targets alone.
         player: Factor = "1",
         axis: Axes = "both",
+        /// Whether targets fade in and out as they come and go.
+        fade: Switch = "true",
     ) {
-        let targets = ctx.facts.targets(name);
+        let targets = ctx.facts.targets(name).faded(fade);
         let from = ctx.subject.position[axis];
-        let total = player + targets.iter().map(|target| target.weight).sum::<f64>();
-        let pull: f64 = targets.iter().map(|t| (t.position[axis] - from) * t.weight).sum();
-        if !targets.is_empty() {
-            ctx.aim_at(axis, from + pull / total);
+        // The first to come fades the whole framing in, so that even a very heavy one is gradual.
+        let presence = targets.clone().map(|faded| faded.presence).fold(0.0, f64::max);
+        if presence > 0.0 {
+            let weight = |faded: &FadedTarget| faded.target.weight * faded.presence / presence;
+            let total = player + targets.clone().map(|faded| weight(&faded)).sum::<f64>();
+            let pull: f64 = targets.map(|t| (t.target.position[axis] - from) * weight(&t)).sum();
+            ctx.aim_at(axis, from + presence * pull / total);
         }
-        !targets.is_empty()
+        presence > 0.0
     }
 
     /// Zooms out, if need be, until the player and some targets are all seen from the goal so far.
@@ -109,14 +117,23 @@ leaves! {
         /// Room to leave round each.
         margin: Length = "3",
         max_zoom: Zoom = "36",
+        /// Whether targets fade in and out as they come and go.
+        fade: Switch = "true",
     ) {
-        let places = ctx.facts.targets(name).iter().map(|target| target.position);
-        let size = [0, 1].map(|axis| {
-            let distances = places.clone().chain([ctx.subject.position]);
-            let furthest = distances.map(|p| (p[axis] - ctx.goal(axis)).abs()).fold(0.0, f64::max);
-            2.0 * (furthest + ctx.tiles(margin, axis))
-        });
-        ctx.output.zoom = ctx.output.zoom.max(zoom_to_fit(ctx, size).min(max_zoom));
+        let fitting = |place: [f64; 2]| {
+            let reach = |axis: usize| (place[axis] - ctx.goal(axis)).abs() + ctx.tiles(margin, axis);
+            zoom_to_fit(ctx, [0, 1].map(|axis| 2.0 * reach(axis))).min(max_zoom)
+        };
+        let least = ctx.output.zoom.max(fitting(ctx.subject.position));
+        let wanted = |t: FadedTarget| {
+            least * (1.0 - t.presence) + fitting(t.target.position) * t.presence
+        };
+        ctx.output.zoom = ctx.facts.targets(name).faded(fade).map(wanted).fold(least, f64::max);
+    }
+
+    /// Sets the zoom, in this step. Reduced motion does not turn it off.
+    Action zoom(ctx, to: Zoom) {
+        ctx.output.zoom = to;
     }
 
     /// Multiplies the zoom, in this step.

@@ -55,6 +55,7 @@ mod foresee;
 mod frame;
 mod lead;
 pub(crate) mod param;
+mod rail;
 mod smooth;
 
 pub(crate) use custom::CustomLeaf;

@@ -51,6 +51,10 @@ params! {
     Way: Kind::Choice(&["either", "left", "right", "up", "down"]) => |o| -> f64 {
         [0.0, -1.0, 1.0, -1.0, 1.0][o.choice]
     }
+    Direction: Kind::Choice(&["left", "right", "up", "down"]) => |o| -> [f64; 2] {
+        [[-1.0, 0.0], [1.0, 0.0], [0.0, -1.0], [0.0, 1.0]][o.choice]
+    }
+    Number: Kind::Number => |o| -> f64 { o.length.tiles }
     Side: Kind::Choice(&["left", "right"]) => |o| -> f64 { [-1.0, 1.0][o.choice] }
     Toward: Kind::Choice(&["facing", "intent", "aim", "push", "forward"]) => |o| -> Pointer {
         POINTERS[o.choice]

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::stored::{Load, stored};
 use super::versioned::FirstVersion;
 use crate::camera::{self, SavedTree, Snapshot};
+use crate::targets::{Member, TargetGroup};
 use crate::{Easing, Rect, Value};
 use crate::{blackboard, bound_tree, effects, facts, motion, pose, running_tree, snap};
 use crate::{subject_state, zone};
@@ -181,6 +182,12 @@ pub(crate) struct Target {
     position: [f64; 2],
     weight: f64,
     rings: Option<[f64; 2]>,
+}
+
+impl Load<TargetGroup> for Vec<Target> {
+    fn load(&self) -> TargetGroup {
+        TargetGroup { members: self.iter().map(|target| Member::new(target.load(), 1.0)).collect() }
+    }
 }
 
 impl Load<crate::Target> for Target {

@@ -118,8 +118,26 @@ stored! { both:
     }
     struct Visit for zone::Visit { zone: u32, waiting: bool }
     struct Crossing for zone::Crossing { from: Option<u32>, place: [f64; 2], back_for: f64 }
-    struct Facts for facts::Facts { flags: Vec<(Hex, bool)>, groups: Vec<(Hex, Vec<Target>)> }
-    struct Target for crate::Target { position: [f64; 2], weight: f64, rings: Option<[f64; 2]> }
+    struct Facts for facts::Facts {
+        flags: Vec<(Hex, bool)>,
+        buttons: Vec<(Hex, bool)>,
+        numbers: Vec<(Hex, f64)>,
+        groups: Vec<(Hex, TargetGroup)>,
+    }
+    struct TargetGroup for crate::targets::TargetGroup { members: Vec<Member> }
+    struct Member for crate::targets::Member {
+        target: Target,
+        listed: bool,
+        counts: bool,
+        presence: f64,
+        distance: Option<f64>,
+    }
+    struct Target for crate::Target {
+        position: [f64; 2],
+        weight: f64,
+        rings: Option<[f64; 2]>,
+        range: Option<f64>,
+    }
     struct Effects for effects::Effects { running: Vec<Effect>, shakes: Hex }
     struct Effect for effects::Effect { size: [f64; 4], noise: Option<Hex>, seconds: f64, age: f64 }
 }

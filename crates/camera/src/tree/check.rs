@@ -2,6 +2,8 @@
 
 use super::Tree;
 use super::node::{Code, Source};
+use crate::expression::{Formula, Input};
+use crate::leaves::Operand;
 use crate::property::{self, pair_setting, zone_settings};
 use crate::{Problem, names};
 use crate::{Property, Value};
@@ -54,7 +56,29 @@ impl Tree {
         if !given.iter().any(is_bad_zoom) {
             problems.extend(self.wide_window(given, aspect));
         }
+        problems.extend(self.formula_out_of_range(given, aspect));
         problems
+    }
+
+    /// An expression of properties alone that comes to more or less than its setting allows.
+    fn formula_out_of_range(&self, given: &[(String, Value)], aspect: f64) -> Option<Problem> {
+        let Value::Number(zoom) = self.value("Zoom", given)? else { return None };
+        let input = |input: &Input| match input {
+            Input::Property { name, .. } => Some(Operand::scalar(&self.value(name, given)?).length),
+            _ => None,
+        };
+        self.0.leaves.iter().find_map(|leaf| {
+            let view = if leaf.axis == Some(0) { zoom * aspect } else { zoom };
+            leaf.formulas.iter().find_map(|Formula { kind, expression, text, .. }| {
+                let (value, [least, most]) =
+                    (expression.value(view, &input)?.of(view), kind.limits()?);
+                (value < least || value > most).then(|| {
+                    let used = value.clamp(least, most);
+                    let cause = format!("`{text}` comes to {value}, so {used} is used instead");
+                    Problem::warning(cause, format!("make it {}", kind.wanted()))
+                })
+            })
+        })
     }
 
     fn wide_window(&self, given: &[(String, Value)], aspect: f64) -> Option<Problem> {
@@ -65,6 +89,7 @@ impl Tree {
             let (name, value) = match &self.0.arguments[leaf.arguments.start + range].source {
                 Source::Literal(value) => ("range", value.clone()),
                 Source::Property(name) => (name.as_str(), self.value(name, given)?),
+                Source::Expression(..) | Source::Term(_) => return None,
             };
             let view = [zoom * aspect, zoom][leaf.axis?];
             let reach = match value {

@@ -1,8 +1,10 @@
 //! A tree after reading: includes are spliced in, and every leaf works on one axis.
 
 use crate::Value;
+use crate::blackboard::LeafContext;
+use crate::expression::{Expression, Formula};
 use crate::kind::Kind;
-use crate::leaves::{CustomLeaf, LeafKind, Need, Role};
+use crate::leaves::{CustomLeaf, LeafKind, Need, Operand, Role};
 
 /// No list of children is empty.
 #[derive(Clone, Debug)]
@@ -58,12 +60,34 @@ pub(crate) struct LeafUse {
     pub code: Code,
     /// Its part of the tree's arguments.
     pub arguments: std::ops::Range<usize>,
+    /// Its settings that are worked out each time that it runs.
+    pub formulas: Vec<Formula>,
     pub axis: Option<usize>,
     pub slot: usize,
     pub label: String,
 }
 
 impl LeafUse {
+    /// Its part of the tree's operands, with its expressions worked out into `computed`.
+    #[inline]
+    pub fn operands<'a>(
+        &self,
+        all: &'a [Operand],
+        ctx: &LeafContext,
+        computed: &'a mut [Operand],
+    ) -> &'a [Operand] {
+        let own = &all[self.arguments.clone()];
+        if self.formulas.is_empty() {
+            return own;
+        }
+        let computed = &mut computed[..own.len()];
+        computed.clone_from_slice(own);
+        for formula in &self.formulas {
+            computed[formula.setting].length = formula.evaluate(ctx, all, self.axis);
+        }
+        computed
+    }
+
     pub fn needs(&self, need: Need) -> bool {
         match self.code {
             Code::BuiltIn(kind) => kind.needs.contains(&need),
@@ -90,6 +114,11 @@ pub(crate) enum Source {
     Literal(Value),
     /// The name of a property.
     Property(String),
+    /// An expression, and its text.
+    Expression(Expression, String),
+    /// The name of a property that an expression reads. It is no leaf's own argument, but it gets
+    /// its value in the same way, so expressions follow zones and modifiers.
+    Term(String),
 }
 
 #[derive(Clone, Debug)]

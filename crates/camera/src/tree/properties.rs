@@ -16,8 +16,17 @@ pub(super) fn resolve(reader: &mut TreeReader, behavior_is_whole: bool) -> Vec<P
         let place = |problem: Problem| problem.in_file(&file).at_line(declared.line);
         let built_in = property::find(common(), &declared.name)
             .or_else(|| property::find(zone_settings(), &declared.name));
-        let kinds: Vec<Kind> =
+        let mut kinds: Vec<Kind> =
             built_in.map(|p| p.kind).into_iter().chain(uses(reader, &declared.name)).collect();
+        let as_term = terms(reader, &declared.name).reduce(|a, b| a.both(b).unwrap_or(a));
+        match (as_term, kinds.first()) {
+            (Some(_), None) if matches!(declared.default, Value::Bool(_)) => {
+                kinds.push(Kind::Switch)
+            }
+            (Some(_), Some(&kind)) if kind == Kind::Switch || kind.limits().is_some() => {}
+            // Beside a name or a path, this is reported as a clash of types.
+            _ => kinds.extend(as_term),
+        }
         if kinds.is_empty() && behavior_is_whole {
             let cause = format!("no leaf uses the property `{}`", declared.name);
             reader.problems.push(place(Problem::warning(cause, "use it or remove it")));
@@ -30,7 +39,8 @@ pub(super) fn resolve(reader: &mut TreeReader, behavior_is_whole: bool) -> Vec<P
 
     let eased =
         |axis| reader.leaves.iter().any(|l| l.needs(Need::Smoothing) && l.axis == Some(axis));
-    let base_smoothing = !(eased(0) && eased(1)) || uses(reader, "Smoothing").next().is_some();
+    let base_smoothing = !(eased(0) && eased(1))
+        || uses(reader, "Smoothing").chain(terms(reader, "Smoothing")).next().is_some();
     for property in common().iter().filter(|p| p.name != "Smoothing" || base_smoothing) {
         if property::find(&properties, &property.name).is_none() {
             properties.push(property.clone());
@@ -42,6 +52,12 @@ pub(super) fn resolve(reader: &mut TreeReader, behavior_is_whole: bool) -> Vec<P
 fn uses<'a>(reader: &'a TreeReader, name: &'a str) -> impl Iterator<Item = Kind> + 'a {
     let names_it =
         move |source: &Source| matches!(source, Source::Property(n) if names::same(n, name));
+    reader.arguments.iter().filter(move |a| names_it(&a.source)).map(|argument| argument.kind)
+}
+
+/// The kinds for which expressions use the property.
+fn terms<'a>(reader: &'a TreeReader, name: &'a str) -> impl Iterator<Item = Kind> + 'a {
+    let names_it = move |source: &Source| matches!(source, Source::Term(n) if names::same(n, name));
     reader.arguments.iter().filter(move |a| names_it(&a.source)).map(|argument| argument.kind)
 }
 

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::expression::readings::READINGS;
 use crate::kind::Kind;
 use crate::leaves::{self, GROUPS, LeafKind, Param};
 use crate::tree_file::VERSION;
@@ -54,6 +55,10 @@ pub fn tree_schema() -> String {
             "description": { "description": "What the tree does, in one line.", "type": "string" },
             "reduced_motion": { "description": "The tree to run instead under reduced motion.", "type": "string" },
             "properties": { "type": "object", "additionalProperties": { "anyOf": [value, details] } },
+            "numbers": {
+                "description": "Numbers that the game sets, each with its value until then.",
+                "type": "object", "additionalProperties": { "type": "number" },
+            },
             "behavior": node,
         }),
         &["version", "behavior"],
@@ -85,7 +90,7 @@ fn leaf_schema(leaf: &LeafKind) -> Value {
     json!({ "description": leaf.about, "anyOf": forms })
 }
 
-/// Any value but an axis may be text, since that may name a property.
+/// Any value but an axis may be text, since that may name a property or be an expression.
 fn param_schema(param: &Param) -> Value {
     let mut schema = match (param.kind, param.kind.limits()) {
         (Kind::Choice(choices), _) if param.name == "axis" => json!({ "enum": choices }),
@@ -124,6 +129,10 @@ pub fn leaf_reference() -> String {
                 );
             }
         }
+    }
+    page += "\n## Readings\n\nAny [expression](trees.md#expressions) may use these.\n\n| name | |\n|---|---|\n";
+    for reading in READINGS {
+        page += &format!("| `{}` | {} |\n", reading.name, reading.about);
     }
     page
 }

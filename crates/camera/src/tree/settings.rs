@@ -66,6 +66,11 @@ impl SettingTable {
                 let operand = Assignment::new("", value, Units::TILES).operand(argument.kind);
                 Feed::Fixed(operand.unwrap_or_default())
             }
+            Source::Expression(..) => Feed::Fixed(Operand::default()),
+            Source::Term(name) => match self.find(Name::new(name)) {
+                Some(index) => Feed::Setting(index, self.settings[index].kind),
+                None => Feed::Fixed(Operand::default()),
+            },
             Source::Property(name) => match self.find(Name::new(name)) {
                 Some(index) => Feed::Setting(index, argument.kind),
                 None => Feed::Fixed(Operand::default()),

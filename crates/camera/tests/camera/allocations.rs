@@ -52,3 +52,26 @@ fn no_tree_allocates_through_zones_blends_and_effects() {
         assert_eq!(ALLOCATIONS.get(), once_running, "{name}");
     }
 }
+
+#[test]
+fn expressions_buttons_and_targets_that_come_and_go_do_not_allocate() {
+    let file = r#"{ "version": 1, "properties": { "H": 2 }, "numbers": { "danger": 0 }, "behavior": { "each": [
+        { "include": "group" },
+        { "sequence": [{ "button": "aim" }, { "shift": { "axis": "y", "by": "-H * min(danger, speed)" } }] }
+    ] } }"#;
+    let mut camera = Camera::new(leadroom_camera::Tree::parse("busy", file).unwrap());
+    let mut once_running = 0;
+    for frame in 0..600 {
+        let t = f64::from(frame) / 50.0;
+        camera.set_number("danger", t);
+        camera.set_button("aim", frame % 50 < 25);
+        camera.set_property("H", t).unwrap();
+        let targets = [Target::at([t, 0.0]), Target::at([20.0, 3.0]).within(15.0)];
+        camera.set_targets("group", &targets[frame as usize / 100 % 3..]);
+        camera.update(1.0 / 50.0, &Subject::at([t, 0.0]));
+        if frame == 5 {
+            once_running = ALLOCATIONS.get();
+        }
+    }
+    assert_eq!(ALLOCATIONS.get(), once_running);
+}

@@ -49,6 +49,17 @@ fn a_newer_version_and_files_past_the_limits_are_refused() {
 }
 
 #[test]
+fn a_scenes_numbers_may_be_expressions_of_its_properties() {
+    let json = r#"{ "version": 1, "properties": { "Beat": 0.5 }, "behavior": { "wait": "Beat * 2 + 1" } }"#;
+    let scene = Cutscene::parse("scene", json).unwrap().with_property("Beat", 1).unwrap();
+    let mut set = Set::new(ViewKind::Side);
+    set.director.play(&scene).unwrap();
+    assert!(set.after(2.9).locked && !set.after(0.2).locked);
+    let error = Cutscene::parse("scene", &json.replace("Beat * 2 + 1", "-Beat")).unwrap_err();
+    assert!(error.to_string().contains("out of range"));
+}
+
+#[test]
 fn a_wait_that_may_never_end_is_a_warning() {
     let warnings = crate::cutscenes::scene(r#"{"wait_for": "boss"}"#).warnings().to_vec();
     assert!(warnings[0].to_string().contains("give a `timeout`"));

@@ -77,7 +77,6 @@ impl Game {
     fn gather_targets(&mut self) {
         let mut groups = std::mem::take(&mut self.feed.targets);
         groups.iter_mut().for_each(Vec::clear);
-        let player = self.player.body.area().center;
         for &index in self.near.0.iter().filter(|&&index| !self.states[index].gone) {
             let entity = &self.def.entities[index];
             let (EntityKind::Collectible(pull) | EntityKind::Target(pull)) = &entity.kind else {
@@ -85,8 +84,8 @@ impl Game {
             };
             let &Pull { group, weight, rings, range } = pull;
             let center = entity.area_at(self.attempt.clock()).center;
-            if weight > 0.0 && center.distance(player) <= range {
-                let mut target = Target::at(center.into()).weighing(weight);
+            if weight > 0.0 {
+                let mut target = Target::at(center.into()).weighing(weight).within(range);
                 target.rings = rings;
                 groups[group].push(target);
             }

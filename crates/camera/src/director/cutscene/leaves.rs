@@ -3,10 +3,11 @@
 use super::Place;
 use super::action::{Action, Goal, Move, Stop};
 use super::read::SceneReader;
+use crate::expression::{self, is_negation};
 use crate::is_sane;
 use crate::json::Json;
 use crate::kind::Kind;
-use crate::{Easing, Value, ViewKind, names, tree_file};
+use crate::{DEFAULT_ZOOM, Easing, Value, ViewKind, names, tree_file};
 
 const MAX_STOPS: usize = 256;
 
@@ -136,15 +137,26 @@ impl<'a> Arguments<'a, '_> {
         self
     }
 
-    /// The argument, or the value of the property that it names.
+    /// The argument, or the value of the property or expression that it spells.
     fn value(&mut self, name: &str, kind: Kind) -> Option<Value> {
         let mut value = self.json(name)?.value();
         let mut source = String::new();
-        if let Some(Value::Text(text)) = &value
-            && let Some(property) = self.reader.property(text)
-        {
-            source = format!(" (`{text}` is {property})");
-            value = Some(property.clone());
+        if let Some(Value::Text(text)) = &value {
+            let is_number = kind.limits().is_some();
+            let declared = self.reader.properties.iter().map(|property| property.name.as_str());
+            let is_negated = is_number && is_negation(text, declared);
+            if let Some(property) = self.reader.property(text).filter(|_| !is_negated) {
+                source = format!(" (`{text}` is {property})");
+                value = Some(property.clone());
+            } else if is_number && kind.spelled(text).is_none() {
+                let line = self.json(name)?.line();
+                let parsed = expression::parse(text, self.reader);
+                let parsed = parsed.map_err(|p| self.reader.problems.push(p.at_line(line))).ok()?;
+                let length = parsed.value(DEFAULT_ZOOM, &|_| None)?;
+                let is_share = length.share != 0.0;
+                value =
+                    Some(if is_share { Value::Share(length.share) } else { length.tiles.into() });
+            }
         }
         let accepted = value.map_or(Err("is of the wrong type"), |value| kind.accept(&value));
         let remedy = format!("give {}", kind.wanted());

@@ -3,6 +3,7 @@
 use super::action::{Action, Goal, Move};
 use super::node::SceneNode;
 use super::{Script, leaves};
+use crate::expression::{Expression, Lookup};
 use crate::json::{Json, MAX_REPORTED};
 use crate::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
 use crate::{Easing, Error, Problem, Value, names};
@@ -68,6 +69,19 @@ pub(super) fn script(
         actions: reader.actions,
         warnings: warnings.into_iter().map(|warning| warning.in_file(name)).collect(),
     })
+}
+
+impl Lookup for SceneReader {
+    fn find(&mut self, name: &str) -> Option<Expression> {
+        Expression::constant(self.property(name)?)
+    }
+
+    fn remedy(&self, name: &str) -> String {
+        match names::nearest(name, self.properties.iter().map(|p| p.name.as_str())) {
+            Some(near) if !names::same(near, name) => format!("did you mean `{near}`?"),
+            _ => "declare it as a number under `properties`".to_owned(),
+        }
+    }
 }
 
 impl SceneReader {

@@ -66,11 +66,14 @@ impl TreeReader {
             match (&source, given.filter(|_| param != "axis")) {
                 (Some(Source::Property(name)), _) => label += &format!(" {name}"),
                 (Some(Source::Literal(value)), Some(_)) => label += &format!(" {value}"),
+                (Some(Source::Expression(_, text)), _) => label += &format!(" {text}"),
                 _ => {}
             }
             arguments.push(source.map(|source| Argument { kind: *kind, source }));
         }
         let arguments: Vec<Argument> = arguments.into_iter().collect::<Option<_>>()?;
+
+        let formulas = self.formulas(&arguments);
 
         let mut nodes = Vec::new();
         for axis in axes {
@@ -82,7 +85,14 @@ impl TreeReader {
                 label = format!("{label} ({})", param::EASED_AXES[axis]);
             }
             let arguments = first..self.arguments.len();
-            let leaf = LeafUse { code: code.clone(), arguments, axis, slot: self.slots, label };
+            let leaf = LeafUse {
+                code: code.clone(),
+                arguments,
+                formulas: formulas.clone(),
+                axis,
+                slot: self.slots,
+                label,
+            };
             if leaf.needs(Need::Slot) || matches!(code, Code::Custom(_)) {
                 self.slots += 1;
                 if self.slots > SLOTS {
@@ -97,7 +107,14 @@ impl TreeReader {
 
     pub(super) fn skipped(&mut self) -> Node {
         let label = "(other axis)".to_owned();
-        self.add(LeafUse { code: Code::Skipped, arguments: 0..0, axis: None, slot: 0, label })
+        self.add(LeafUse {
+            code: Code::Skipped,
+            arguments: 0..0,
+            formulas: Vec::new(),
+            axis: None,
+            slot: 0,
+            label,
+        })
     }
 
     fn add(&mut self, leaf: LeafUse) -> Node {

@@ -1,8 +1,10 @@
 //! Reads a tree's behavior, through its includes, and reports every fault on the way.
 
+mod expressions;
 mod leaf;
 mod values;
 
+use self::expressions::GameNumber;
 use super::Trees;
 use super::node::{Argument, LeafUse, Node, Source};
 use crate::facts::fingerprint;
@@ -17,7 +19,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     example: r#"{ "follow": "both" }"#,
     example_node: r#"{ "follow": { "axis": "x" } }"#,
     list_branch: "each",
-    own_keys: &["reduced_motion"],
+    own_keys: &["reduced_motion", "numbers"],
     property_keys: &["default", "description", "range"],
     max_depth: 64,
 };
@@ -29,6 +31,7 @@ struct Scope<'a> {
     name: &'a str,
     file: &'a str,
     declared: &'a [Declared],
+    numbers: &'a [GameNumber],
     /// What the includer has put in the place of some of them.
     replaced: Vec<(String, Source)>,
     /// The one axis for which the file is included.
@@ -53,8 +56,16 @@ impl TreeReader {
     pub fn top(&mut self, trees: &Trees, name: &str, label: &str, file: &TreeFile) -> Option<Node> {
         self.declared = file.properties.iter().map(|p| (p.clone(), label.to_owned())).collect();
         let declared = &file.properties;
-        let scope =
-            Scope { name, file: label, declared, replaced: vec![], axis: None, outer: None };
+        let numbers = &self.game_numbers(file, label);
+        let scope = Scope {
+            name,
+            file: label,
+            declared,
+            numbers,
+            replaced: vec![],
+            axis: None,
+            outer: None,
+        };
         self.node(trees, file.behavior, &scope, 0)
     }
 
@@ -137,8 +148,16 @@ impl TreeReader {
             None => Vec::new(),
         };
         let declared = &file.properties;
-        let inner =
-            Scope { name: &name, file: &entry.file, declared, replaced, axis, outer: Some(scope) };
+        let numbers = &self.game_numbers(&file, &entry.file);
+        let inner = Scope {
+            name: &name,
+            file: &entry.file,
+            declared,
+            numbers,
+            replaced,
+            axis,
+            outer: Some(scope),
+        };
         self.node(trees, file.behavior, &inner, depth + 1)
     }
 }

@@ -1,6 +1,7 @@
 //! Reads the values that leaves and includes are given, and finds the properties that they name.
 
 use super::{Scope, TreeReader};
+use crate::expression::is_negation;
 use crate::json::Json;
 use crate::kind::Kind;
 use crate::names;
@@ -20,9 +21,13 @@ impl TreeReader {
             return self.fault(scope, with.error("`with` is not an object", remedy));
         }
         let known: Vec<&str> = theirs.iter().map(|property| property.name.as_str()).collect();
-        let given = known.iter().zip(self.settings(Some(with), &known, scope));
-        let given = given.filter_map(|(&name, json)| Some((name.to_owned(), json?)));
-        given.map(|(name, json)| Some((name, self.source(json, scope)?))).collect()
+        let given = theirs.iter().zip(self.settings(Some(with), &known, scope));
+        let given = given.filter_map(|(property, json)| Some((property, json?)));
+        let replacement = |(property, json): (&Declared, Json)| {
+            let is_number = Kind::Offset.accept(&property.default).is_ok();
+            Some((property.name.clone(), self.source(json, is_number, scope)?))
+        };
+        given.map(replacement).collect()
     }
 
     pub(super) fn axis(
@@ -38,18 +43,32 @@ impl TreeReader {
         })
     }
 
-    /// A literal, or the property that it names.
-    fn source(&mut self, json: Json, scope: &Scope) -> Option<Source> {
+    /// A literal, the property that it names, or, where a number is wanted, an expression.
+    fn source(&mut self, json: Json, is_number: bool, scope: &Scope) -> Option<Source> {
         let Some(value) = json.value() else {
             let remedy = "give a finite number, true or false, text, or a property's name";
             return self.fault(scope, json.error("this is not a value", remedy));
         };
-        let named = if let Value::Text(name) = &value { self.property(name, scope) } else { None };
-        Some(named.unwrap_or(Source::Literal(value)))
+        let Value::Text(text) = &value else { return Some(Source::Literal(value)) };
+        let declared = scope.declared.iter().map(|property| property.name.as_str());
+        if !(is_number && is_negation(text, declared))
+            && let Some(named) = self.property(text, scope)
+        {
+            return Some(named);
+        }
+        if !is_number || Kind::Number.spelled(text).is_some() {
+            return Some(Source::Literal(value));
+        }
+        match self.expression(text, scope) {
+            Ok(expression) => Some(expression),
+            // A single word is judged by the leaf, which knows what it could have been.
+            Err(_) if text.chars().all(char::is_alphanumeric) => Some(Source::Literal(value)),
+            Err(problem) => self.fault(scope, problem.at_line(json.line())),
+        }
     }
 
     /// What a property's name stands for. The outermost file that knows the name decides.
-    fn property(&mut self, name: &str, scope: &Scope) -> Option<Source> {
+    pub(super) fn property(&mut self, name: &str, scope: &Scope) -> Option<Source> {
         let scopes = || std::iter::successors(Some(scope), |scope| scope.outer);
         let is_it = |known: &str| names::same(known, name);
         let declares = |scope: &Scope| scope.declared.iter().any(|p| is_it(&p.name));
@@ -79,15 +98,27 @@ impl TreeReader {
         if let (Kind::Choice(_), Some(Ok(choice))) = (kind, json.value().map(|v| kind.accept(&v))) {
             return Some(Source::Literal(choice));
         }
-        let source = self.source(json, scope)?;
-        let Source::Literal(value) = &source else { return Some(source) };
+        let source = self.source(json, kind.limits().is_some(), scope)?;
+        let value = match &source {
+            Source::Literal(value) => value,
+            Source::Expression(expression, text) => {
+                return match expression.refusal(kind) {
+                    None => Some(source),
+                    Some(why) => {
+                        let cause = format!("`{name}` = `{text}` {why}");
+                        self.fault(scope, json.error(cause, format!("give {}", kind.wanted())))
+                    }
+                };
+            }
+            _ => return Some(source),
+        };
         property::accept(name, kind, value).map(Source::Literal).map_or_else(
             |mut problem| {
                 if let (Value::Text(typed), Some(_)) = (value, kind.limits()) {
                     let declared = scope.declared.iter().map(|property| property.name.as_str());
                     problem.remedy += &match names::nearest(typed, declared) {
                         Some(near) => format!("; or did you mean the property `{near}`?"),
-                        None => ", or a name declared under `properties`".to_owned(),
+                        None => ", or a name declared under `properties` or `numbers`".to_owned(),
                     };
                 }
                 self.fault(scope, problem.at_line(json.line()))
