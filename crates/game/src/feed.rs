@@ -17,6 +17,8 @@ pub struct Feed {
     pub(super) targets: Vec<Vec<Target>>,
     /// The flags of `labels` that are on.
     pub(super) flags: Vec<usize>,
+    /// The controls, as far as the player has them.
+    pub(super) held: crate::Input,
     pub(super) interrupt: Option<Tree>,
     pub(super) effects: Vec<CameraEffect>,
 }
@@ -37,6 +39,7 @@ impl Feed {
             targets: vec![Vec::new(); labels.groups.len()],
             labels,
             flags: Vec::new(),
+            held: Default::default(),
             interrupt: None,
             effects: Vec::new(),
         }
@@ -50,6 +53,9 @@ impl Feed {
         for (flag, name) in self.labels.flags.iter().enumerate() {
             camera.set_flag(name, self.flags.contains(&flag));
         }
+        camera.set_button("jump", self.held.jump);
+        camera.set_button("fire", self.held.fire);
+        camera.set_button("use", self.held.interact);
         camera.interrupt(self.interrupt.clone());
         if self.cut {
             camera.cut();

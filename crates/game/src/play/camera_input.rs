@@ -20,6 +20,7 @@ const ALL_THE_WEIGHT: f64 = 1000.0;
 impl Game {
     pub(super) fn gather_feed(&mut self, run: f64) {
         self.feed.subject = self.subject(run);
+        self.feed.held = if self.in_control() { self.held } else { Default::default() };
         if self.feed.cut {
             self.feed.flags.clear();
         }
