@@ -1,0 +1,270 @@
+// Uses the C interface as a game would, and as a careless one would. Run it beside the starter level.
+#include <leadroom.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int failures;
+
+static void check(bool holds, const char *what, int line) {
+    if (!holds) {
+        fprintf(stderr, "line %d: %s\n  last error: %s\n", line, what, leadroom_error());
+        failures++;
+    }
+}
+
+#define CHECK(condition) check(condition, #condition, __LINE__)
+#define OK(call) CHECK((call) == LEADROOM_OK)
+#define FAILS(call, status, words) CHECK((call) == (status) && strstr(leadroom_error(), words))
+#define REFUSED(call, words) FAILS(call, LEADROOM_BAD_INPUT, words)
+#define MISUSED(call, words) FAILS(call, LEADROOM_BAD_CALL, words)
+#define NEAR(a, b) CHECK(fabs((a) - (b)) < 0.01)
+
+static LeadroomCamera *camera;
+static const char *text;
+
+static LeadroomView stand(double x, double y, int frames) {
+    LeadroomSubject subject = LEADROOM_SUBJECT_INIT;
+    LeadroomView view = LEADROOM_VIEW_INIT;
+    subject.x = x;
+    subject.y = y;
+    for (int frame = 0; frame < frames; frame++) {
+        OK(leadroom_update(camera, 0.05, &subject, &view));
+    }
+    return view;
+}
+
+static void starts_with_a_cut_on_the_subject(void) {
+    LeadroomView view = stand(100, 50, 1);
+    CHECK(view.x == 100 && view.y == 50 && view.width == 512 && view.height == 288);
+    LeadroomEvent event = LEADROOM_EVENT_INIT;
+    CHECK(view.event_count == 1);
+    OK(leadroom_event(camera, 0, &event));
+    CHECK(event.kind == LEADROOM_EVENT_CUT && event.zone == NULL);
+    MISUSED(leadroom_event(camera, 1, &event), "no event 1");
+    OK(leadroom_set_aspect(camera, 1));
+    NEAR(stand(100, 50, 1).width, 288);
+    OK(leadroom_cut(camera));
+    NEAR(stand(160, 50, 1).x, 160);
+    OK(leadroom_warp(camera, 64, 0));
+    NEAR(stand(224, 50, 1).x, 224);
+}
+
+static void takes_zones_bounds_and_trees_from_a_map(void) {
+    OK(leadroom_load_map(camera, "level.tmx", 0, 0));
+    NEAR(stand(10, 400, 1).x, 256);
+    OK(leadroom_cut(camera));
+    NEAR(stand(1500, 400, 1).height, 22 * 16);
+    OK(leadroom_tree(camera, &text));
+    CHECK(!strcmp(text, "my-camera"));
+    REFUSED(leadroom_load_map(camera, "missing.tmx", 0, 0), "missing.tmx");
+    REFUSED(leadroom_load_map(camera, "tiles.png", 0, 0), "tiles.png");
+    OK(leadroom_zone(camera, &text));
+    CHECK(!strcmp(text, "valley"));
+    OK(leadroom_clear_bounds(camera));
+    OK(leadroom_cut(camera));
+    NEAR(stand(-900, 0, 1).x, -900);
+}
+
+static void places_a_map_in_a_world_whose_y_points_up(void) {
+    leadroom_free(camera);
+    OK(leadroom_new(1, true, &camera));
+    OK(leadroom_load_map(camera, "level.tmx", 100, 32));
+    LeadroomView view = stand(165, 32 - 20.5, 1);
+    NEAR(view.height, 12);
+    NEAR(view.y, 11.5);
+}
+
+static const uint8_t *read_file(void *content, const char *path, size_t *length) {
+    *length = strlen(content);
+    return strcmp(path, "packed/a.tmj") ? NULL : content;
+}
+
+static void reads_a_map_through_a_callback(void) {
+    char map[] = "{\"type\":\"map\",\"orientation\":\"orthogonal\",\"width\":100,\"height\":50,"
+                 "\"tilewidth\":8,\"tileheight\":8,\"tilesets\":[],\"layers\":[]}";
+    OK(leadroom_set_file_reader(camera, read_file, map));
+    OK(leadroom_load_map(camera, "packed/a.tmj", 0, 0));
+    NEAR(stand(1590, 400, 1).x, 1600 - 256);
+    REFUSED(leadroom_load_map(camera, "level.tmx", 0, 0), "level.tmx");
+}
+
+static void reloads_a_tree_in_play(void) {
+    const char *tree = "{\"version\":1,\"properties\":{\"Zoom\":{\"default\":%d}},"
+                       "\"behavior\":{\"include\":\"lerp\"}}";
+    char json[200];
+    sprintf(json, tree, 10);
+    OK(leadroom_add_tree(camera, "cameras/mine.json", json));
+    OK(leadroom_set_tree(camera, "mine"));
+    NEAR(stand(0, 0, 1).height, 160);
+    sprintf(json, tree, 20);
+    OK(leadroom_add_tree(camera, "cameras/mine.json", json));
+    CHECK(stand(0, 0, 1).height < 170);
+    REFUSED(leadroom_add_tree(camera, "cameras/mine.json", "{\n\"version\":1,\n\"behavior\":\"folow\"}"),
+            "cameras/mine.json, line 3");
+    NEAR(stand(0, 0, 120).height, 320);
+    REFUSED(leadroom_set_tree(camera, "clam"), "calm");
+}
+
+static void sets_properties_flags_and_targets(void) {
+    OK(leadroom_set_number(camera, "Zoom", 9));
+    OK(leadroom_set_property(camera, "OffsetX", "25%"));
+    NEAR(stand(0, 0, 1).x, 64);
+    OK(leadroom_property(camera, "zoom", &text));
+    CHECK(!strcmp(text, "9"));
+    REFUSED(leadroom_set_number(camera, "Zom", 9), "Zoom");
+    REFUSED(leadroom_set_number(camera, "Zoom", NAN), "Zoom");
+    REFUSED(leadroom_set_property(camera, "Zoom", "wide"), "wide");
+    OK(leadroom_set_property(camera, "OffsetX", NULL));
+
+    LeadroomTarget speaker = {.x = 60, .weight = 1};
+    OK(leadroom_set_targets(camera, "focus", &speaker, 1));
+    OK(leadroom_interrupt(camera, "conversation"));
+    CHECK(stand(0, 0, 60).x > 10);
+    OK(leadroom_set_targets(camera, "focus", NULL, 0));
+    OK(leadroom_interrupt(camera, NULL));
+
+    bool raised = true;
+    OK(leadroom_add_tree(camera, "alarm", "{\"version\":1,\"behavior\":{\"each\":[{\"include\":\"lerp\"},"
+                         "{\"sequence\":[{\"flag\":{\"name\":\"boss\"}},{\"signal\":{\"name\":\"seen\"}}]}]}}"));
+    OK(leadroom_force_tree(camera, "alarm"));
+    stand(0, 0, 1);
+    CHECK(!leadroom_signal(camera, "seen", &raised) && !raised);
+    OK(leadroom_set_flag(camera, "boss", true));
+    stand(0, 0, 1);
+    CHECK(!leadroom_signal(camera, "seen", &raised) && raised);
+}
+
+static void takes_zones_as_json(void) {
+    OK(leadroom_set_zones(camera, "[{\"name\":\"cave\",\"rect\":[0,0,900,900],"
+                                  "\"properties\":{\"Zoom\":10,\"Windo\":1}}]"));
+    NEAR(stand(50, 50, 1).height, 160);
+    CHECK(!leadroom_warnings(camera, &text) && strstr(text, "Windo"));
+    REFUSED(leadroom_set_zones(camera, "[{\"name\":\"cave\"}]"), "one shape");
+    REFUSED(leadroom_set_zones(camera, "[{\"rectangle\":[]}]"), "rectangle");
+
+    const LeadroomLine *lines;
+    size_t count, corners = 0;
+    OK(leadroom_overlay(camera, &lines, &count));
+    for (size_t i = 0; i < count; i++) {
+        corners += lines[i].from_x == 900 && lines[i].from_y == 900;
+    }
+    CHECK(corners == 1);
+}
+
+static void kicks_and_shakes_unless_motion_is_reduced(void) {
+    stand(0, 0, 1);
+    OK(leadroom_kick(camera, 8, 0));
+    OK(leadroom_kick_roll(camera, 5));
+    OK(leadroom_punch(camera, 0.1));
+    LeadroomView view = stand(0, 0, 1);
+    CHECK(view.x > 4 && view.roll > 2 && view.height < 280);
+    OK(leadroom_shake_at(camera, 8, 9, 5000, 0, 100));
+    CHECK(stand(0, 0, 20).y == 0);
+    OK(leadroom_shake(camera, 8, 1));
+    CHECK(stand(0, 0, 2).y != 0);
+    OK(leadroom_set_comfort(camera, true, 1));
+    CHECK(stand(0, 0, 1).y == 0);
+}
+
+static void goes_on_from_a_saved_state(void) {
+    stand(0, 0, 1);
+    stand(90, 20, 3);
+    OK(leadroom_save(camera, &text));
+    LeadroomView first = stand(120, 30, 5);
+    OK(leadroom_restore(camera, text));
+    LeadroomView second = stand(120, 30, 5);
+    CHECK(first.x == second.x && first.y == second.y);
+    REFUSED(leadroom_restore(camera, "{}"), "saved state");
+}
+
+static void records_in_tiles(void) {
+    REFUSED(leadroom_stop_recording(camera, &text), "start recording");
+    OK(leadroom_start_recording(camera));
+    stand(32, 16, 2);
+    OK(leadroom_stop_recording(camera, &text));
+    CHECK(!strcmp(text, "t,x,y\n0,2,1\n0.05,2,1\n"));
+}
+
+static bool cast_on_floor(void *rays, double x1, double y1, double x2, double y2, LeadroomHit *hit) {
+    (void)x1, (void)x2;
+    ++*(int *)rays;
+    hit->fraction = (160 - y1) / (y2 - y1);
+    hit->normal_y = -1;
+    return y1 <= 160 && y2 > 160;
+}
+
+static double view_y_after_a_fall(void) {
+    LeadroomView view = LEADROOM_VIEW_INIT;
+    OK(leadroom_cut(camera));
+    for (int frame = 0; frame < 12; frame++) {
+        view = stand(8, frame * frame, 1);
+    }
+    return view.y;
+}
+
+static void foresees_the_same_floor_from_tiles_and_from_rays(void) {
+    OK(leadroom_set_tree(camera, "foresight"));
+    view_y_after_a_fall();
+    double without_ground = view_y_after_a_fall();
+    OK(leadroom_set_tiles(camera, (const uint8_t *)"...###", 3, 2, -1500, 144, 1000, 16));
+    double with_tiles = view_y_after_a_fall();
+    CHECK(with_tiles < without_ground - 1);
+    REFUSED(leadroom_set_character(camera, NAN, NAN, -1, NAN, NAN), "gravity");
+    int rays = 0;
+    OK(leadroom_set_ray_caster(camera, cast_on_floor, &rays));
+    NEAR(view_y_after_a_fall(), with_tiles);
+    CHECK(rays > 0);
+    REFUSED(leadroom_set_tiles(camera, (const uint8_t *)"..?.", 2, 2, 0, 0, 16, 16), "column 0 of row 1");
+    MISUSED(leadroom_set_tiles(camera, (const uint8_t *)"", SIZE_MAX, 2, 0, 0, 16, 16), "cells");
+}
+
+static void refuses_null_pointers_and_bad_text(void) {
+    LeadroomSubject subject = LEADROOM_SUBJECT_INIT, zeroed = {0};
+    LeadroomView view = LEADROOM_VIEW_INIT;
+    LeadroomCamera *other = camera;
+    REFUSED(leadroom_new(0, false, &other), "0 units");
+    CHECK(other == NULL);
+    leadroom_free(NULL);
+    MISUSED(leadroom_new(1, false, NULL), "`camera` is null");
+    MISUSED(leadroom_update(NULL, 1, &subject, &view), "`camera` is null");
+    MISUSED(leadroom_update(camera, 1, NULL, &view), "`subject` is null");
+    MISUSED(leadroom_update(camera, 1, &subject, NULL), "`view` is null");
+    MISUSED(leadroom_update(camera, 1, &zeroed, &view), "LEADROOM_SUBJECT_INIT");
+    MISUSED(leadroom_event(camera, 0, NULL), "`event` is null");
+    MISUSED(leadroom_set_tree(camera, NULL), "`name` is null");
+    MISUSED(leadroom_add_tree(camera, "a", NULL), "`json` is null");
+    MISUSED(leadroom_load_map(camera, NULL, 0, 0), "`path` is null");
+    MISUSED(leadroom_set_targets(camera, "cue", NULL, 2), "`targets` is null");
+    MISUSED(leadroom_set_tiles(camera, NULL, 2, 2, 0, 0, 1, 1), "`cells` is null");
+    MISUSED(leadroom_overlay(camera, NULL, NULL), "`lines` is null");
+    MISUSED(leadroom_save(camera, NULL), "`json` is null");
+    MISUSED(leadroom_set_flag(camera, "caf\xe9", true), "not UTF-8 at byte 3");
+    REFUSED(leadroom_add_tree(camera, "a", "{\"\\u0000\":1}"), "error");
+    REFUSED(leadroom_set_bounds(camera, 0, 0, NAN, 1), "NaN");
+    CHECK(isfinite(stand(NAN, INFINITY, 2).x));
+}
+
+int main(void) {
+    void (*const tests[])(void) = {
+        starts_with_a_cut_on_the_subject,
+        takes_zones_bounds_and_trees_from_a_map,
+        places_a_map_in_a_world_whose_y_points_up,
+        reads_a_map_through_a_callback,
+        reloads_a_tree_in_play,
+        sets_properties_flags_and_targets,
+        takes_zones_as_json,
+        kicks_and_shakes_unless_motion_is_reduced,
+        goes_on_from_a_saved_state,
+        records_in_tiles,
+        foresees_the_same_floor_from_tiles_and_from_rays,
+        refuses_null_pointers_and_bad_text,
+    };
+    for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
+        OK(leadroom_new(16, false, &camera));
+        tests[i]();
+        leadroom_free(camera);
+    }
+    printf("leadroom %s from C: %d failures\n", leadroom_version(), failures);
+    return failures ? EXIT_FAILURE : EXIT_SUCCESS;
+}

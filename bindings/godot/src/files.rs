@@ -1,0 +1,55 @@
+//! Reads the project's files, which an exported game has in an archive, and notices edits to them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use godot::classes::{DirAccess, FileAccess, ResourceUid};
+use godot::prelude::*;
+use leadroom_bindings::TreeFile;
+
+#[derive(Default)]
+pub struct ProjectFiles {
+    /// The checksum of each file that was read. A file's time is only known to the second.
+    checksums: RefCell<BTreeMap<String, GString>>,
+}
+
+impl ProjectFiles {
+    pub fn read(&self, path: &str) -> Option<Vec<u8>> {
+        // The map's reader folds the two slashes of `res://` into one.
+        let path = path.replacen("://", ":/", 1).replacen(":/", "://", 1);
+        if !FileAccess::file_exists(&path) {
+            return None;
+        }
+        self.checksums.borrow_mut().insert(path.clone(), FileAccess::get_md5(&path));
+        Some(FileAccess::get_file_as_bytes(&path).to_vec())
+    }
+
+    /// Every JSON file in a folder, which need not exist.
+    pub fn trees_in(&self, folder: &GString) -> Vec<TreeFile> {
+        let names =
+            DirAccess::open(folder).map(|mut folder| folder.get_files()).unwrap_or_default();
+        let paths = names.as_slice().iter().map(|name| folder.path_join(name).to_string());
+        let read = |path: String| {
+            let json = String::from_utf8_lossy(&self.read(&path)?).into_owned();
+            Some(TreeFile { path, json })
+        };
+        paths.filter(|path| path.ends_with(".json")).filter_map(read).collect()
+    }
+
+    /// Whether a file has been edited since it was read, or since this was last asked.
+    pub fn take_change(&mut self) -> bool {
+        let mut has_changed = false;
+        for (path, checksum) in self.checksums.get_mut() {
+            let now = FileAccess::get_md5(path);
+            has_changed |= std::mem::replace(checksum, now) != *checksum;
+        }
+        has_changed
+    }
+}
+
+/// The path of a file that the inspector has stored as a path or as a UID.
+pub fn resolve(file: &GString) -> String {
+    let uids = ResourceUid::singleton();
+    let id = uids.text_to_id(file);
+    if uids.has_id(id) { uids.get_id_path(id).to_string() } else { file.to_string() }
+}

@@ -1,0 +1,3 @@
+export { Camera } from "./camera.js";
+export type * from "./types.js";
+export { init, LeadroomError } from "./wasm.js";
