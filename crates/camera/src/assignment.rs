@@ -25,6 +25,8 @@ struct Written {
     value: Value,
     /// The value as points, if it can be read as such.
     points: Option<SharedPoints>,
+    /// The value as a list of names, if it is text.
+    names: Option<Arc<[Name]>>,
 }
 
 impl Assignment {
@@ -38,7 +40,11 @@ impl Assignment {
             Ok(Value::Points(points)) => Some(points.into()),
             _ => None,
         };
-        let written = Arc::new(Written { name: name.to_owned(), value, points });
+        let names = match &value {
+            Value::Text(text) => Some(text.split([',', ';', '|']).map(Name::new).collect()),
+            _ => None,
+        };
+        let written = Arc::new(Written { name: name.to_owned(), value, points, names });
         Self { key: Name::new(name), scalar: None, written }
     }
 
@@ -65,6 +71,12 @@ impl Assignment {
                 Some(Operand { points: Some(self.written.points.clone()?), ..blank })
             }
             (Kind::Name, Value::Text(text)) => Some(Operand { name: Name::new(text), ..blank }),
+            (Kind::Names, Value::Text(_)) => {
+                Some(Operand { names: self.written.names.clone(), ..blank })
+            }
+            (Kind::Words(words), Value::Text(text)) => {
+                Some(Operand { choice: crate::kind::chosen(words, text)?, ..blank })
+            }
             (Kind::Choice(choices), Value::Text(text)) => {
                 let choice = choices.iter().position(|choice| names::same(choice, text))?;
                 Some(Operand { choice, ..blank })

@@ -35,6 +35,8 @@ pub(crate) struct TreeOutput {
     pub peek: f64,
     /// The axes on which the subject may leave the view.
     pub leave: [bool; 2],
+    /// The axes on which the view is tied to a place, rather than to the subject.
+    pub pinned: [bool; 2],
     /// Added to the output only, like shake.
     pub sway: [f64; 2],
     pub roll: f64,
@@ -52,6 +54,8 @@ pub(crate) struct LeafContext<'a> {
     /// Whether this step finds the resting view for a cut, so that nothing should take time.
     pub settling: bool,
     pub subject: &'a SubjectState,
+    /// Whether the subject is in free flight, and so will come down again.
+    pub jumping: bool,
     pub facts: &'a Facts,
     pub foresight: &'a Foresight,
     pub terrain: Option<TerrainProbe<'a>>,

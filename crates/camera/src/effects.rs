@@ -4,6 +4,7 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Easing, is_sane};
+use crate::facts::Name;
 
 /// Seconds after which a kick has died away wholly.
 const KICK_TIME: f64 = 0.42;
@@ -11,6 +12,13 @@ const KICK_TIME: f64 = 0.42;
 const SHAKE_RATE: f64 = 22.0;
 /// More effects at once than this are not felt, and would allocate.
 const MOST: usize = 64;
+/// Seconds in which an effect that is running dies away when its channel is muted, or comes back.
+const MUTING_TIME: f64 = 0.15;
+
+/// The signal by which a tree mutes a channel.
+pub(crate) fn muting(channel: Name) -> Name {
+    Name(!channel.0)
+}
 
 /// What the player has asked for to keep from feeling sick.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,13 +56,21 @@ pub struct Shake {
     pub(crate) seconds: f64,
     /// The place and radius.
     pub(crate) source: Option<([f64; 2], f64)>,
+    pub(crate) channel: Name,
 }
 
 impl Shake {
     /// `strength` is the furthest that it moves the view, in world units. A tenth of a tile is a
     /// rumble, and half a tile is an earthquake.
     pub fn new(strength: f64, seconds: f64) -> Self {
-        Self { strength, seconds, source: None }
+        Self { strength, seconds, source: None, channel: Name::new("shake") }
+    }
+
+    /// The same shake on a channel of this name, such as `footsteps`, which a zone's `Mute` or a
+    /// tree's `mute` leaf can silence. Without one it is on `shake`. Kicks are on `kick`.
+    #[must_use]
+    pub fn on_channel(self, channel: &str) -> Self {
+        Self { channel: Name::new(channel), ..self }
     }
 
     /// The same shake, coming from a place: it weakens with the subject's distance from there, to
@@ -90,6 +106,10 @@ pub(crate) struct Effect {
     pub noise: Option<u64>,
     pub seconds: f64,
     pub age: f64,
+    /// `None` in a state that was saved before there were channels.
+    pub channel: Option<Name>,
+    /// From 0 to 1: how far it has been silenced.
+    pub muted: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -106,13 +126,19 @@ impl Default for Effects {
 
 impl Effects {
     pub fn kick(&mut self, size: [f64; 4]) {
-        self.add(Effect { size, noise: None, seconds: KICK_TIME, age: 0.0 });
+        let channel = Some(Name::new("kick"));
+        self.add(Effect { size, seconds: KICK_TIME, channel, ..Effect::default() });
     }
 
-    pub fn shake(&mut self, strength: f64, seconds: f64) {
+    pub fn shake(&mut self, strength: f64, shake: &Shake) {
         self.shakes += 1;
-        let size = [strength, strength, 0.0, 0.0];
-        self.add(Effect { size, noise: Some(self.shakes), seconds, age: 0.0 });
+        self.add(Effect {
+            size: [strength, strength, 0.0, 0.0],
+            noise: Some(self.shakes),
+            seconds: shake.seconds,
+            channel: Some(shake.channel),
+            ..Effect::default()
+        });
     }
 
     fn add(&mut self, effect: Effect) {
@@ -134,11 +160,14 @@ impl Effects {
     }
 
     #[inline]
-    pub fn advance(&mut self, dt: f64) {
+    pub fn advance(&mut self, dt: f64, is_muted: impl Fn(Name) -> bool) {
         if self.running.is_empty() {
             return;
         }
         self.running.retain_mut(|effect| {
+            let wanted = f64::from(effect.channel.is_some_and(&is_muted));
+            let reach = if effect.age == 0.0 { 1.0 } else { dt / MUTING_TIME };
+            effect.muted += (wanted - effect.muted).clamp(-reach, reach);
             effect.age += dt;
             effect.age < effect.seconds
         });
@@ -150,11 +179,12 @@ impl Effects {
         let mut total = [0.0; 4];
         for effect in &self.running {
             let done = effect.age / effect.seconds;
-            for (channel, sum) in total.iter_mut().enumerate() {
-                *sum += effect.size[channel]
+            for (axis, sum) in total.iter_mut().enumerate() {
+                *sum += effect.size[axis]
+                    * (1.0 - effect.muted)
                     * match effect.noise {
                         Some(seed) => {
-                            noise(seed * 4 + channel as u64, effect.age) * (1.0 - done).powi(2)
+                            noise(seed * 4 + axis as u64, effect.age) * (1.0 - done).powi(2)
                         }
                         None => kick_curve(done),
                     };

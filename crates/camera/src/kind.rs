@@ -42,6 +42,10 @@ pub enum Kind {
     Points,
     /// One of these words.
     Choice(&'static [&'static str]),
+    /// Any of these words, with commas between them; or `all`, or `none`.
+    Words(&'static [&'static str]),
+    /// Any number of names, with commas between them.
+    Names,
 }
 
 impl Kind {
@@ -73,6 +77,7 @@ impl Kind {
     pub(crate) fn limits(self) -> Option<[f64; 2]> {
         match self {
             Self::Switch | Self::Name | Self::Points | Self::Choice(_) => None,
+            Self::Words(_) | Self::Names => None,
             Self::Offset | Self::Velocity | Self::Degrees | Self::Number => {
                 Some([-LARGEST, LARGEST])
             }
@@ -125,6 +130,8 @@ impl Kind {
             Self::Number => "a number".into(),
             Self::Switch => "true or false".into(),
             Self::Name => "a name".into(),
+            Self::Names => "names with commas between them".into(),
+            Self::Words(words) => format!("any of {}, with commas between them", words.join(", ")),
             Self::Points => "an object in Tiled, or points such as \"3,4 10,4\"".into(),
             Self::Choice(choices) => {
                 let named: Vec<&str> = choices.iter().copied().filter(|c| !c.is_empty()).collect();
@@ -138,7 +145,12 @@ impl Kind {
         const WRONG_TYPE: &str = "is of the wrong type";
         const OUT_OF_RANGE: &str = "is out of range";
         match (self, value) {
-            (Self::Name, Value::Text(_)) | (Self::Switch, Value::Bool(_)) => Ok(value.clone()),
+            (Self::Name | Self::Names, Value::Text(_)) | (Self::Switch, Value::Bool(_)) => {
+                Ok(value.clone())
+            }
+            (Self::Words(words), Value::Text(text)) => {
+                chosen(words, text).map(|_| value.clone()).ok_or("has a word that is no choice")
+            }
             (Self::Choice(choices), Value::Text(text)) => choices
                 .iter()
                 .find(|choice| names::same(choice, text))
@@ -179,4 +191,18 @@ impl Kind {
             }),
         }
     }
+}
+
+/// Which of `words` the list in `text` has, as one bit for each. `None` if it has another word.
+pub(crate) fn chosen(words: &[&str], text: &str) -> Option<usize> {
+    let listed = text.split(|c: char| matches!(c, ',' | ';' | '|') || c.is_whitespace());
+    listed.filter(|word| !word.is_empty()).try_fold(0, |bits, word| {
+        let added = match words.iter().position(|known| names::same(known, word)) {
+            Some(index) => 1 << index,
+            None if names::same(word, "all") => (1 << words.len()) - 1,
+            None if names::same(word, "none") => 0,
+            None => return None,
+        };
+        Some(bits | added)
+    })
 }

@@ -40,7 +40,7 @@ mod value;
 pub(crate) mod view;
 mod zone;
 
-pub use camera::{Camera, Event, LiveNode, Overlay, PropertyValue, ValueSource};
+pub use camera::{Camera, Event, LiveNode, ModifierWeight, Overlay, PropertyValue, ValueSource};
 pub use director::*;
 pub use easing::Easing;
 pub(crate) use effects::Jolt;

@@ -1,4 +1,4 @@
-//! The camera's place and speed, and one step of moving it toward what the layers ask for.
+//! The camera's place and speed, and one step of moving it toward what the running trees ask for.
 
 use super::DEFAULT_ZOOM;
 use super::kind::ZOOMS;
@@ -6,8 +6,6 @@ use super::motion::{Rates, Smoother, Smoothing, ViewExtent};
 use super::running_tree::{RunningTree, blended};
 use super::subject_state::SubjectState;
 
-/// Tiles by which the subject is kept inside the view, and a hair so that rounding does no harm.
-const MARGIN: f64 = 1.001;
 /// Tiles/s², with which a subject that a tree had let go is brought back into view.
 const RECOVERY: f64 = 40.0;
 /// Tiles by which the goal may lie past a bound, so that the camera gets there and does not creep.
@@ -19,17 +17,21 @@ const PEEK_HALF_LIFE: f64 = 0.12;
 pub(crate) struct SmoothedPose {
     /// x, y and zoom.
     pub axes: [Smoother; 3],
-    /// Tiles by which the subject is beyond the margin, with a tree's leave.
+    /// How far the subject is past the on-screen limit, in tiles. Only `leave_player` and doorways
+    /// allow that.
     pub strayed: [f64; 2],
     pub peek: [Smoother; 2],
     /// As much of the peek as the bounds allow.
     pub peeked: [f64; 2],
+    /// The axes on which the on-screen limit does not drag the view out of its room, because the
+    /// subject is on the way to another.
+    pub doorway: [bool; 2],
 }
 
 impl Default for SmoothedPose {
     fn default() -> Self {
         let axes = [0.0, 0.0, DEFAULT_ZOOM].map(Smoother::at);
-        Self { axes, strayed: [0.0; 2], peek: Default::default(), peeked: [0.0; 2] }
+        Self { axes, strayed: [0.0; 2], peek: Default::default(), peeked: [0.0; 2], doorway: [false; 2] }
     }
 }
 
@@ -41,17 +43,48 @@ impl SmoothedPose {
 
     #[inline]
     pub fn extent(&self, aspect: f64) -> ViewExtent {
-        let halves = |zoom: f64| [zoom * aspect / 2.0, zoom / 2.0];
-        ViewExtent { half: halves(self.axes[2].position), growth: halves(self.axes[2].velocity) }
+        let growth = ViewExtent::steady(self.axes[2].velocity, aspect).half;
+        ViewExtent { growth, ..ViewExtent::steady(self.axes[2].position, aspect) }
     }
 
-    /// At rest where a lone layer wants it.
-    pub fn settled(tree: &mut RunningTree, subject: &SubjectState, aspect: f64) -> Self {
+    /// At rest where a lone tree wants it.
+    pub fn settled(tree: &mut RunningTree, subject: &SubjectState, aspect: f64, doorway: [bool; 2]) -> Self {
         let [x, y] = tree.state.goal;
         let mut pose =
-            Self { axes: [x, y, tree.state.output.zoom].map(Smoother::at), ..Self::default() };
+            Self { axes: [x, y, tree.state.output.zoom].map(Smoother::at), doorway, ..Self::default() };
         pose.refit(std::slice::from_mut(tree), subject, aspect);
         pose
+    }
+
+    /// Goes into the bounds of `tree`, which has just run for the first time, ready for the step
+    /// of `dt`. `old_goal` is where the trees before it were heading.
+    pub fn enter(
+        &mut self,
+        tree: &mut RunningTree,
+        old_goal: [f64; 2],
+        subject: &SubjectState,
+        aspect: f64,
+        dt: f64,
+    ) {
+        self.axes[2] = Smoother::at(tree.state.output.zoom);
+        let extent = self.extent(aspect);
+        tree.fit(&extent);
+        let goal = [0, 1].map(|axis| tree.state.goal[axis] - subject.velocity[axis] * dt);
+        let (goal, inside) = (tree.clamp(goal, &extent), tree.clamp(self.center(), &extent));
+        for axis in 0..2 {
+            if (inside[axis] - self.axes[axis].position).abs() > 1e-6 {
+                self.axes[axis] = Smoother::at(goal[axis]);
+            } else {
+                // It goes on trailing its goal by as much as before.
+                self.axes[axis].position += goal[axis] - old_goal[axis];
+            }
+        }
+        let inside = tree.clamp(self.center(), &extent);
+        for axis in 0..2 {
+            self.axes[axis].position = inside[axis];
+            let away = (subject.position[axis] - inside[axis]).abs();
+            self.strayed[axis] = (away - extent.reach(axis)).max(0.0);
+        }
     }
 
     /// Obeys the bounds and the margin at once, as it must when the screen changes shape.
@@ -119,9 +152,10 @@ impl SmoothedPose {
         let extent = self.extent(aspect);
         running.iter_mut().for_each(|tree| tree.fit(&extent));
 
-        // The goal is fenced, and not only the camera, so that nothing winds up against a bound.
+        // The goal is confined, and not only the camera, so that the camera does not stick to a bound.
         let goal = blended(running, |tree| {
-            let (free, confined) = (tree.state.goal, tree.clamp(tree.state.goal, &extent));
+            let free = tree.goal_seen_from(self.center(), &extent);
+            let confined = tree.clamp(free, &extent);
             [0, 1].map(|i| confined[i] + (free[i] - confined[i]).clamp(-OVERREACH, OVERREACH))
         });
         let from = self.center();
@@ -132,6 +166,10 @@ impl SmoothedPose {
         let braked = blended(running, |tree| tree.brake(from, free, &[before, extent], dt));
         for axis in (0..2).filter(|&axis| braked[axis] != free[axis]) {
             let velocity = (braked[axis] - from[axis]) / dt;
+            // A growing view pushes the camera off a bound, but must not throw it.
+            let is_pushed = (braked[axis] - goal[axis]) * velocity > 0.0
+                && velocity.abs() <= extent.growth[axis] + 1e-6;
+            let velocity = if is_pushed { 0.0 } else { velocity };
             self.axes[axis] = Smoother { position: braked[axis], velocity };
         }
     }
@@ -149,16 +187,23 @@ impl SmoothedPose {
         for axis in 0..2 {
             let smoother = &mut self.axes[axis];
             let away = subject.position[axis] - smoother.position;
-            let beyond = away.abs() - reach(extent, axis);
+            let beyond = away.abs() - extent.reach(axis);
             let strayed = &mut self.strayed[axis];
             if beyond <= 0.0 || newest.state.output.leave[axis] {
                 *strayed = beyond.max(0.0);
                 continue;
             }
             *strayed = beyond.min((strayed.sqrt() - dt * (RECOVERY / 2.0).sqrt()).max(0.0).powi(2));
-            let [low, high] = newest.bounds().map_only().centers(extent, axis);
-            let wanted = smoother.position + (beyond - *strayed).copysign(away);
-            let allowed = wanted.max(low.min(smoother.position)).min(high.max(smoother.position));
+            let (now, steady) = (smoother.position, ViewExtent { growth: [0.0; 2], ..*extent });
+            let inside = |place: f64, [low, high]: [f64; 2]| place.max(low.min(now)).min(high.max(now));
+            let wanted = now + (beyond - *strayed).copysign(away);
+            let mut allowed = inside(wanted, newest.bounds().map_only().centers(&steady, axis));
+            if self.doorway[axis] {
+                let room = newest.bounds().zone.map(|_| newest.bounds().centers(&steady, axis));
+                let in_room = inside(allowed, room.unwrap_or([now; 2]));
+                *strayed += (allowed - in_room).abs();
+                allowed = in_room;
+            }
             if allowed == wanted && (subject.velocity[axis] - smoother.velocity) * away > 0.0 {
                 smoother.velocity = subject.velocity[axis];
             }
@@ -198,7 +243,7 @@ impl SmoothedPose {
     ) -> [f64; 2] {
         let center = self.center();
         let seen = [0, 1].map(|axis| {
-            let (place, reach) = (subject.position[axis], reach(extent, axis));
+            let (place, reach) = (subject.position[axis], extent.reach(axis));
             (center[axis] + peek[axis]).clamp(place - reach, place + reach)
         });
         let confined = blended(running, |tree| tree.clamp(seen, extent));
@@ -206,10 +251,4 @@ impl SmoothedPose {
             (confined[axis] - center[axis]).clamp(peek[axis].min(0.0), peek[axis].max(0.0))
         })
     }
-}
-
-/// How far from the view's centre the subject may be.
-#[inline]
-fn reach(extent: &ViewExtent, axis: usize) -> f64 {
-    (extent.half[axis] - MARGIN).max(0.0)
 }

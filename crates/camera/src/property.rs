@@ -26,6 +26,8 @@ pub struct Property {
     pub slider: [f64; 2],
     /// The words that it takes, if it is a choice.
     pub choices: Vec<String>,
+    /// A tree declared it for its own leaves, so the camera itself does not read it.
+    pub(crate) is_own: bool,
 }
 
 impl Property {
@@ -40,9 +42,12 @@ impl Property {
             kind,
             slider: kind.slider(),
             choices: match kind {
-                Kind::Choice(choices) => choices.iter().map(|&c| c.to_owned()).collect(),
+                Kind::Choice(words) | Kind::Words(words) => {
+                    words.iter().map(|&word| word.to_owned()).collect()
+                }
                 _ => Vec::new(),
             },
+            is_own: false,
         }
     }
 
@@ -103,6 +108,51 @@ pub fn zone_settings() -> &'static [Property] {
                 "Snaps the view to this many pixels a tile.",
             ),
             Property::new("View", Kind::Choice(VIEWS), "", "The view to change to on entering."),
+            Property::new(
+                "Bounds",
+                Kind::Points,
+                Value::Points(Vec::new()),
+                "An object that confines the view for as long as the zone is in charge.",
+            ),
+            Property::new("Sides", Kind::Words(SIDES), "left,right,top,bottom", "The sides that confine."),
+            switch("Freeze", "The game waits while the camera changes to this zone."),
+            Property::new(
+                "Hysteresis",
+                Kind::Switch,
+                true,
+                "Off, the zone takes over at once even from a player who is pacing or jumping.",
+            ),
+            Property::new("Mute", Kind::Names, "", "The channels of shake that are not felt here."),
+        ]
+    });
+    &ALL
+}
+
+pub(crate) const SIDES: &[&str] = &["left", "right", "top", "bottom"];
+
+/// Whether a zone setting gives way to anything of its name in a tree or a map. Those that version 1
+/// of the files lacked do, so that such files keep their meaning.
+pub(crate) fn gives_way(setting: &str) -> bool {
+    const IN_VERSION_1: usize = 8;
+    find(&zone_settings()[IN_VERSION_1..], setting).is_some()
+}
+
+pub(crate) const RAMPS: &[&str] = &["", "left", "right", "up", "down"];
+
+/// The properties of a modifier itself. It lays all others over the zone in charge.
+pub(crate) fn modifier_settings() -> &'static [Property] {
+    static ALL: LazyLock<Vec<Property>> = LazyLock::new(|| {
+        let pull = |name, about| Property::new(name, Kind::Factor, 1, about);
+        vec![
+            Property::new("Priority", Kind::Number, 0, "Where modifiers overlap, the highest is on top."),
+            Property::new("Blend", Kind::Seconds, 0.5, "Time to come and go at its outline."),
+            Property::new("Easing", Kind::Choice(&Easing::NAMES), "smooth", "The blend's curve."),
+            Property::new("Feather", Kind::Factor, 0, "Tiles inside the outline over which it rises."),
+            Property::new("Ramp", Kind::Choice(RAMPS), "", "It rises across its box toward this side."),
+            Property::new("When", Kind::Name, "", "It counts only while this flag is on."),
+            Property::new("Toward", Kind::Points, Value::Points(Vec::new()), "A place that draws the view."),
+            pull("PullX", "The share of the way to `Toward` that the view goes sideways."),
+            pull("PullY", "The share of the way to `Toward` that the view goes up or down."),
         ]
     });
     &ALL

@@ -1,20 +1,26 @@
 //! One running tree. During a blend several run at once, each weighed against those before it.
 
 use crate::blackboard::{LeafContext, Memory, TreeOutput};
-use crate::bound_tree::{Blend, BoundTree, Confine};
+use crate::bound_tree::{Blend, BoundTree, Capacity, Confine};
 use crate::facts::{Facts, Name};
 use crate::foresight::Foresight;
 use crate::kind::ZOOMS;
 use crate::leaves::Need;
 use crate::motion::{Bounds, Glide, ShapeConfiner, ViewExtent};
 use crate::setup::Runner;
+use crate::shape::{polygon_contains, share_before_outline};
 use crate::subject_state::SubjectState;
 use crate::terrain::TerrainProbe;
 use crate::tree::node::Code;
+use crate::zone::Pull;
 use crate::{Leaf, Rect, Tree, is_sane};
 
 /// The longest lead, as a share of the view, that a tree takes over from one that has no lead.
 const LONGEST_CARRIED_LEAD: f64 = 0.25;
+/// Tiles beyond the edge of every allowed view at which a place counts as hidden.
+const HIDDEN_BY: f64 = 0.5;
+/// The share of half the view by which a goal may be away from a camera that is inside an outline.
+const FURTHEST_GOAL: f64 = 0.95;
 
 #[derive(Clone, Debug)]
 pub(crate) struct RunningTree {
@@ -51,7 +57,9 @@ pub(crate) struct StepInput<'a> {
     /// Whether this step finds the resting view for a cut, so that nothing should take time.
     pub settling: bool,
     pub subject: &'a SubjectState,
+    pub jumping: bool,
     pub facts: &'a Facts,
+    pub pull: Pull,
     pub foresight: &'a Foresight,
     pub terrain: Option<TerrainProbe<'a>>,
     /// The centre of the view.
@@ -65,6 +73,11 @@ impl RunningTree {
     pub fn blank(tree: Tree) -> Self {
         let (bound, state) = (BoundTree::blank(tree), RunningState::default());
         Self { bound, state, confiner: ShapeConfiner::default() }
+    }
+
+    pub fn reserve(&mut self, capacity: Capacity) {
+        self.bound.reserve(capacity);
+        self.confiner.reserve(capacity.corners);
     }
 
     /// Starts with no past, anchored on the subject.
@@ -136,6 +149,7 @@ impl RunningTree {
             time: input.time,
             settling: input.settling,
             subject: input.subject,
+            jumping: input.jumping,
             facts: input.facts,
             foresight: input.foresight,
             terrain: input.terrain,
@@ -166,7 +180,7 @@ impl RunningTree {
             results[index] = Some(succeeded);
             succeeded
         });
-        let goal = [0, 1].map(|axis| ctx.goal(axis) + offset[axis]);
+        let goal = [0, 1].map(|axis| input.pull.on(ctx.goal(axis) + offset[axis], axis));
         if goal.into_iter().all(is_sane) && !state.output.zoom.is_nan() {
             state.goal = goal;
         } else {
@@ -185,6 +199,11 @@ impl RunningTree {
 
     /// If the view is confined to the zone's outline: how far the outline is from where it is going.
     fn outline_shift(&self) -> Option<[f64; 2]> {
+        self.shift_of_any_outline().filter(|_| !self.state.bounds.loose)
+    }
+
+    /// The same, even while a narrow passage has loosened the outline.
+    fn shift_of_any_outline(&self) -> Option<[f64; 2]> {
         let is_confined = self.bound.confine == Confine::ToShape && !self.state.paused;
         let (now, goal) = self.bounds().zone.zip(self.state.bounds.zone).filter(|_| is_confined)?;
         Some([0, 1].map(|axis| now.min[axis] - goal.min[axis]))
@@ -193,9 +212,51 @@ impl RunningTree {
     /// Gets ready for `clamp` and `brake` with a view of this size.
     #[inline]
     pub fn fit(&mut self, extent: &ViewExtent) {
-        if self.outline_shift().is_some() {
-            self.confiner.fit(&self.bound.zone.outline, extent.half);
+        if self.shift_of_any_outline().is_some() {
+            self.confiner.fit(&self.bound.outline, extent.half, self.bound.plain_zoom(), extent.aspect);
         }
+    }
+
+    /// Whether the view cannot follow a subject at `place` by `ahead` without leaving the confining
+    /// outline. If the camera is already on such a way, give its place. Call `fit` first.
+    pub fn is_blocked(
+        &self,
+        place: [f64; 2],
+        ahead: [f64; 2],
+        camera: Option<[f64; 2]>,
+        extent: &ViewExtent,
+    ) -> bool {
+        let Some(shift) = self.shift_of_any_outline() else { return false };
+        let (place, half) = (minus(place, shift), extent.half);
+        if !polygon_contains(&self.bound.outline, place) {
+            return false;
+        }
+        let open = share_before_outline(&self.bound.outline, place, ahead);
+        let mut last = camera.map_or(place, |camera| minus(camera, shift));
+        let mut last_center = self.confiner.clamp(last);
+        let shares: &[f64] = if ahead == [0.0; 2] { &[0.0] } else { &[0.0, 0.5, 0.99] };
+        shares.iter().any(|share| {
+            let point = plus(place, ahead.map(|tiles| tiles * share * open));
+            let center = self.confiner.clamp(point);
+            let (walked, leapt) = (minus(point, last), minus(center, last_center));
+            (last, last_center) = (point, center);
+            // The nearest view leaps by its own size when it goes over to another cave.
+            (0..2).any(|axis| leapt[axis].abs() > (walked[axis].abs() + 1.0).max(1.9 * half[axis]))
+                || !self.confiner.is_within(point, half.map(|tiles| tiles + HIDDEN_BY))
+        })
+    }
+
+    /// The goal, as near as the bounds allow it to a camera that is at `camera`. A lead that reaches
+    /// through a wall of the outline must not draw the view to the cave beyond.
+    #[inline]
+    pub fn goal_seen_from(&self, camera: [f64; 2], extent: &ViewExtent) -> [f64; 2] {
+        if self.outline_shift().is_none() {
+            return self.state.goal;
+        }
+        [0, 1].map(|axis| {
+            let reach = FURTHEST_GOAL * extent.half[axis];
+            self.state.goal[axis].clamp(camera[axis] - reach, camera[axis] + reach)
+        })
     }
 
     /// The nearest centre that this tree's bounds allow.

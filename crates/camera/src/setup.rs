@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::assignment::Assignment;
-use crate::bound_tree::{BoundTree, Capacity, ZoneParams};
+use crate::bound_tree::{BoundTree, Capacity, ZoneParams, is_about_confinement};
 use crate::overrides::Overrides;
 use crate::tree::engine::Engine;
 use crate::tree::settings::BuiltIn;
-use crate::zone::{Claim, ZoneIndex};
+use crate::zone::{Claim, ModifierDef, Modifiers, SWITCH_AT, ZoneIndex};
 use crate::{Comfort, Tree, Units, Zone};
 
 /// A tree's engine, and the results of its leaves when it last ran.
@@ -37,6 +37,8 @@ pub(crate) struct Setup {
     /// One for each zone.
     pub params: Arc<[ZoneParams]>,
     pub claims: Arc<Vec<Claim>>,
+    /// `None` for the zones that are no modifiers.
+    pub modifiers: Arc<[Option<ModifierDef>]>,
 }
 
 impl Setup {
@@ -54,6 +56,7 @@ impl Setup {
             in_use: Arc::default(),
             params: Arc::default(),
             claims: Arc::default(),
+            modifiers: Arc::default(),
         };
         setup.refresh_trees();
         setup
@@ -76,7 +79,8 @@ impl Setup {
     /// Call after a change to which tree runs where.
     pub fn refresh_trees(&mut self) {
         let mut in_use: Vec<Tree> = Vec::new();
-        for zone in (0..self.zones.len()).map(Some).chain([None]) {
+        let zones = (0..self.zones.len()).filter(|&zone| !self.zones[zone].is_modifier);
+        for zone in zones.map(Some).chain([None]) {
             if !in_use.contains(self.tree_in(zone)) {
                 in_use.push(self.tree_in(zone).clone());
             }
@@ -84,6 +88,10 @@ impl Setup {
         for tree in in_use.iter().chain(&self.interrupting.clone()) {
             self.learn(tree);
         }
+        let modifiers = self.zones.iter().zip(self.params.iter()).map(|(zone, params)| {
+            zone.is_modifier.then(|| ModifierDef::new(&params.values, &params.outline, &in_use))
+        });
+        self.modifiers = modifiers.collect();
         self.in_use = in_use.into();
         self.refresh_claims();
     }
@@ -98,11 +106,23 @@ impl Setup {
 
     fn claim(&self, zone: usize) -> Claim {
         let table = &self.tree_in(Some(zone)).0.table;
-        let number = |setting: BuiltIn| {
+        let value = |setting: BuiltIn| {
             let given = self.params[zone].values.iter().chain(&self.overrides.assignments);
-            table.index(setting).map_or(0.0, |index| table.resolve(index, given).length.tiles)
+            table.index(setting).map(|index| table.resolve(index, given))
         };
-        Claim { priority: number(BuiltIn::Priority), hands_back: number(BuiltIn::HandBack) != 0.0 }
+        let number = |setting| value(setting).map(|operand| operand.length.tiles);
+        let is_on = |setting| number(setting).is_some_and(|number| number != 0.0);
+        let confines_to_shape = is_on(BuiltIn::ConfineToShape);
+        Claim {
+            priority: number(BuiltIn::Priority).unwrap_or_default(),
+            hands_back: is_on(BuiltIn::HandBack),
+            is_immediate: number(BuiltIn::Hysteresis) == Some(0.0),
+            is_room: confines_to_shape
+                || is_on(BuiltIn::Confine)
+                || !is_on(BuiltIn::Blend)
+                || value(BuiltIn::Bounds).is_some_and(|linked| !linked.points().is_empty()),
+            confines_to_shape,
+        }
     }
 
     /// Gets ready to run `tree` or its stand-in for reduced motion. Says whether either was new.
@@ -132,7 +152,15 @@ impl Setup {
         let most = |count: fn(&Tree) -> usize| {
             self.runners.iter().map(|runner| count(&runner.tree)).max().unwrap_or(0)
         };
+        let switches = self.modifiers.iter().flatten().flat_map(|def| def.values.iter());
+        let outlines = self.params.iter().zip(self.claims.iter()).filter(|z| z.1.confines_to_shape);
+        let corners = outlines.flat_map(|(zone, _)| {
+            let linked = zone.values.iter().filter_map(|value| value.operand(crate::kind::Kind::Points));
+            linked.map(|linked| linked.points().len()).chain([zone.outline.len()])
+        });
         Capacity {
+            switched: switches.filter(|value| is_about_confinement(value.key)).count(),
+            corners: corners.max().unwrap_or(0),
             overrides: self.overrides.assignments.len(),
             settings: most(|tree| tree.0.table.settings.len()),
             operands: most(|tree| tree.0.table.feeds.len()),
@@ -155,7 +183,7 @@ impl Setup {
     }
 
     /// Makes `bound` what should be running in `zone` now.
-    pub fn bind(&self, bound: &mut BoundTree, zone: Option<usize>) {
+    pub fn bind(&self, bound: &mut BoundTree, zone: Option<usize>, modifiers: &Modifiers) {
         bound.tree = self.tree_to_run(zone).clone();
         let runner = self.runners.iter().position(|runner| runner.tree == bound.tree);
         bound.runner = runner.expect("every tree that can run has been learnt");
@@ -165,6 +193,23 @@ impl Setup {
         }
         bound.zone = zone.map(|zone| self.params[zone].clone()).unwrap_or_default();
         bound.overrides.clone_from(&self.overrides.assignments);
+        bound.switched.clear();
+        for active in modifiers.active.iter().filter(|active| active.weight >= SWITCH_AT) {
+            let values = self.modifiers[active.zone].iter().flat_map(|def| def.values.iter());
+            bound.switched.extend(values.filter(|value| is_about_confinement(value.key)).cloned());
+        }
         bound.bind();
+        if !modifiers.active.is_empty() {
+            bound.modify(self.weighed(modifiers));
+        }
+    }
+
+    /// The modifiers that count and their weights, from the bottom of the stack to its top.
+    pub fn weighed<'a>(
+        &'a self,
+        modifiers: &'a Modifiers,
+    ) -> impl Iterator<Item = (&'a ModifierDef, f64)> + Clone {
+        let def = |zone: usize| self.modifiers[zone].as_ref();
+        modifiers.active.iter().filter_map(move |active| Some((def(active.zone)?, active.weight)))
     }
 }

@@ -125,6 +125,25 @@ pub(crate) fn nearest_on_segment(from: DVec2, to: DVec2, point: DVec2) -> DVec2 
     from + along * ((point - from).dot(along) / along.length_squared().max(1e-18)).clamp(0.0, 1.0)
 }
 
+/// How far `point` is from a polygon's outline: negative inside.
+pub(crate) fn distance_to_outline(corners: &[[f64; 2]], point: [f64; 2]) -> f64 {
+    let at = DVec2::from(point);
+    let distances = edges(corners).map(|(a, b)| nearest_on_segment(a, b, at).distance(at));
+    let distance = distances.fold(f64::INFINITY, f64::min);
+    if polygon_contains(corners, point) { -distance } else { distance }
+}
+
+/// The share of the way from `from` by `step` that lies before the first side of a polygon.
+pub(crate) fn share_before_outline(corners: &[[f64; 2]], from: [f64; 2], step: [f64; 2]) -> f64 {
+    let (from, step) = (DVec2::from(from), DVec2::from(step));
+    let crossings = edges(corners).filter_map(|(a, b)| {
+        let across = step.perp_dot(b - a);
+        let (share, along) = ((a - from).perp_dot(b - a) / across, (a - from).perp_dot(step) / across);
+        (share >= 0.0 && (0.0..=1.0).contains(&along)).then_some(share)
+    });
+    crossings.fold(1.0, f64::min)
+}
+
 pub(crate) fn polygon_contains(corners: &[[f64; 2]], [x, y]: [f64; 2]) -> bool {
     let crosses = |(a, b): &(DVec2, DVec2)| {
         (a.y > y) != (b.y > y) && x < a.x + (y - a.y) / (b.y - a.y) * (b.x - a.x)

@@ -30,3 +30,9 @@ impl Snap {
         Self { pixel: if backward { self.pixel } else { pixel }, center, subject }
     }
 }
+
+/// Pixels from a whole one to the centre of a view that is this many across. A view of an odd size
+/// has its edges on whole pixels when its centre is in the middle of one.
+pub(crate) fn center_offset(size: f64) -> f64 {
+    if (size.rem_euclid(2.0) - 1.0).abs() < 0.01 { 0.5 } else { 0.0 }
+}

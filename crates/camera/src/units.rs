@@ -105,6 +105,7 @@ impl Units {
             near: view.near * self.per_tile,
             far: view.far * self.per_tile,
             y_up: self.y_up,
+            grid: crate::view::PixelGrid(view.grid.0 / self.per_tile),
             ..view
         }
     }

@@ -33,6 +33,19 @@ pub struct View {
     pub far: f64,
     /// Whether y points up in the world that these figures describe.
     pub(crate) y_up: bool,
+    #[serde(skip)]
+    pub(crate) grid: PixelGrid,
+}
+
+/// Pixels to a world unit if the view is snapped to them, or else 0. It is a hint for
+/// [`View::lerp`]: it is not stored, and does not make two views differ.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct PixelGrid(pub f64);
+
+impl PartialEq for PixelGrid {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Default for View {
@@ -58,6 +71,7 @@ impl View {
             near: 0.1,
             far: 4000.0,
             y_up: false,
+            grid: PixelGrid::default(),
         }
     }
 
@@ -101,15 +115,23 @@ impl View {
     }
 
     /// The view `share` of the way to `next`, for drawing between two steps of a game. Do not
-    /// blend across a cut.
+    /// blend across a cut. Between views that are snapped to pixels, it is snapped too.
     #[must_use]
     pub fn lerp(&self, next: &Self, share: f64) -> Self {
         let mix = |a: f64, b: f64| a + (b - a) * share;
+        let snapped = |a: f64, b: f64| match next.grid.0 {
+            0.0 => mix(a, b),
+            pixels => b + ((mix(a, b) - b) * pixels).round() / pixels,
+        };
         let turn = crate::angle::wrapped(next.yaw - self.yaw);
         Self {
-            center: [0, 1].map(|i| mix(self.center[i], next.center[i])),
+            center: [0, 1].map(|i| snapped(self.center[i], next.center[i])),
             size: [0, 1].map(|i| mix(self.size[i], next.size[i])),
-            eye: [0, 1, 2].map(|i| mix(self.eye[i], next.eye[i])),
+            eye: [
+                snapped(self.eye[0], next.eye[0]),
+                snapped(self.eye[1], next.eye[1]),
+                mix(self.eye[2], next.eye[2]),
+            ],
             yaw: self.yaw + turn * share,
             pitch: mix(self.pitch, next.pitch),
             roll: mix(self.roll, next.roll),

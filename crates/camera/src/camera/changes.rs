@@ -1,16 +1,19 @@
 //! Changing what runs: from zone to zone, and when the game sets a tree, a value or bounds.
 
 use super::foreseeing::LentTerrain;
+use super::slide::Departure;
 use super::{Camera, Change, Event};
-use crate::bound_tree::{Blend, BoundTree, Confine};
-use crate::motion::{Bounds, Glide};
+use crate::bound_tree::Blend;
+use crate::motion::Glide;
 use crate::pose::SmoothedPose;
 use crate::running_tree::RunningTree;
+use crate::tree::settings::BuiltIn;
 use crate::{Easing, STEP};
 
 /// Trees that may run at once. A further change waits for a blend to finish.
 pub(super) const MOST_RUNNING: usize = 16;
 const PROPERTY_BLEND: Blend = Blend { seconds: 0.12, easing: Easing::Smooth };
+const PASSAGE_BLEND: Blend = Blend { seconds: 1.2, easing: Easing::Smooth };
 /// Seconds. Changes within a zone take its `Blend`, but never cut and never drag on.
 const OTHER_BLENDS: [f64; 2] = [0.5, 1.5];
 
@@ -25,6 +28,14 @@ impl Clone for Spares {
     }
 }
 
+/// How the view gets to what should run next.
+pub(super) enum Transition {
+    /// The trees are mixed, if there is anything to change.
+    Blend,
+    Cut,
+    Slide(Departure),
+}
+
 impl Camera {
     /// Makes room for whatever the trees and values in use may need, so that play does not allocate.
     pub(super) fn reserve(&mut self) {
@@ -32,7 +43,8 @@ impl Camera {
         let wanted = (MOST_RUNNING + 1).saturating_sub(self.running.len());
         spares.reserve(MOST_RUNNING + 1);
         spares.resize_with(wanted, || RunningTree::blank(self.setup.default_tree.clone()));
-        spares.iter_mut().chain(&mut self.running).for_each(|tree| tree.bound.reserve(capacity));
+        spares.iter_mut().chain(&mut self.running).for_each(|tree| tree.reserve(capacity));
+        self.modifiers.active.reserve(self.setup.modifiers.iter().flatten().count());
         let leaves = self.setup.runners.iter().map(|runner| runner.results.len());
         self.signals.reserve(leaves.sum());
     }
@@ -41,7 +53,7 @@ impl Camera {
     fn next_tree(&mut self) -> RunningTree {
         let spare = self.spares.0.pop();
         let mut next = spare.unwrap_or_else(|| RunningTree::blank(self.setup.default_tree.clone()));
-        self.setup.bind(&mut next.bound, self.picker.active);
+        self.setup.bind(&mut next.bound, self.picker.active, &self.modifiers);
         next
     }
 
@@ -56,43 +68,23 @@ impl Camera {
     /// Takes the resting view at once.
     #[inline(never)]
     pub(super) fn settle(&mut self, lent: LentTerrain) {
-        self.start_afresh();
-        (self.motion.change, self.motion.snaps) = (None, None);
+        (self.motion.change, self.motion.snaps, self.motion.slide) = (None, None, None);
+        (self.motion.frozen_for, self.motion.in_passage) = (0.0, false);
         let moving = self.motion.subject;
         self.motion.subject = moving.stilled();
         self.signals.begin_step();
-        self.think(super::stepping::StepKind::Settling, STEP, lent);
-        self.motion.subject = moving;
-        self.motion.pose = SmoothedPose::settled(&mut self.running[0], &moving, self.aspect);
-    }
-
-    /// Follows the subject, who has come from `from`, through the zones.
-    #[inline(never)]
-    pub(super) fn pick_zone(&mut self, from: [f64; 2], dt: f64) {
-        let (place, before) = (self.motion.subject.position, self.picker.active);
-        self.setup.index.find(from, place, &mut self.found);
-        self.picker.step(&self.found, place, dt, |zone| self.setup.claims[zone]);
-        let newest = &self.running[self.running.len() - 1];
-        if self.picker.active != before {
-            self.events.extend(self.picker.active.map(Event::ZoneEntered));
-            self.motion.change = Some(Change::Zone(before));
-        } else if newest.bound.confine != Confine::No
-            && self.bounds_under(&newest.bound) != newest.state.bounds
-        {
-            self.motion.change.get_or_insert(Change::Other);
+        // Once to learn the view's size, and again if that is too large for where the subject is.
+        loop {
+            self.start_afresh();
+            self.think(super::stepping::StepKind::Settling, STEP, lent);
+            let doorway = self.doorways();
+            self.motion.pose = SmoothedPose::settled(&mut self.running[0], &moving, self.aspect, doorway);
+            if self.motion.in_passage || !self.is_near_passage() {
+                break;
+            }
+            self.motion.in_passage = true;
         }
-    }
-
-    /// The bounds under `bound`, with the subject where they are now.
-    fn bounds_under(&self, bound: &BoundTree) -> Bounds {
-        let place = self.motion.subject.position;
-        let inside = match (bound.confine, self.picker.active) {
-            (Confine::No, _) => false,
-            _ if self.picker.is_hesitating() => true,
-            (Confine::ToShape, Some(zone)) => self.setup.index.shapes[zone].contains(place),
-            _ => bound.region.is_some_and(|region| region.contains(place)),
-        };
-        Bounds { map: self.map_bounds(), zone: bound.region.filter(|_| inside) }
+        self.motion.subject = moving;
     }
 
     /// Lets the running trees keep up with bounds that the game moves again and again, in a frame
@@ -112,15 +104,15 @@ impl Camera {
                 tree.state.bounds = bounds;
                 tree.state.glide = Some(Glide { remaining, moved_at: end, ..glide });
                 tree.bound.zone.outline = next.bound.zone.outline.clone();
-                tree.bound.region = region;
+                (tree.bound.outline, tree.bound.region) = (next.bound.outline.clone(), region);
             }
         }
         self.spares.0.push(next);
     }
 
-    /// Starts a blend to what should run now, if that differs. Says whether to cut instead.
+    /// Starts the change to what should run now, if that differs.
     #[inline(never)]
-    pub(super) fn follow_change(&mut self, change: Change) -> bool {
+    pub(super) fn follow_change(&mut self, change: Change) -> Transition {
         self.motion.change = None;
         let mut next = self.next_tree();
         let bounds = self.bounds_under(&next.bound);
@@ -132,12 +124,12 @@ impl Camera {
         {
             std::mem::swap(&mut newest.bound, &mut next.bound);
             self.spares.0.push(next);
-            return false;
+            return Transition::Blend;
         }
+        let from = if let Change::Zone(from) = change { from } else { None };
+        let from = from.map(|zone| self.setup.zones[zone].name.as_str());
         let blend = match change {
-            Change::Zone(from) => {
-                next.bound.blend_from(from.map(|zone| self.setup.zones[zone].name.as_str()))
-            }
+            Change::Zone(_) => next.bound.blend_from(from),
             Change::Property => PROPERTY_BLEND,
             Change::Other => {
                 let [shortest, longest] = OTHER_BLENDS;
@@ -153,8 +145,26 @@ impl Camera {
             let by_the_game = !matches!(change, Change::Zone(_));
             next.state.glide = by_the_game.then(|| Glide::at(bounds, next.bound.region, end));
         }
+        if blend.seconds == 0.0 {
+            self.running.push(next);
+            return Transition::Cut;
+        }
+        let departure = if matches!(change, Change::Zone(_)) {
+            let freezes = next.bound.is_on(BuiltIn::Freeze);
+            self.motion.frozen_for = if freezes { blend.seconds } else { 0.0 };
+            let is_timed = next.bound.is_blend_given(from);
+            self.departure_for(&mut next, is_timed)
+        } else {
+            // An outline that was only fading out would pull toward one cave and then the other.
+            let enters_passage = bounds.loose && !self.newest().state.bounds.loose;
+            enters_passage.then(|| self.departure(PASSAGE_BLEND))
+        };
+        if departure.is_some() {
+            next.state.weight = 1.0;
+            self.spares.0.append(&mut self.running);
+        }
         self.running.push(next);
-        blend.seconds == 0.0
+        departure.map_or(Transition::Blend, Transition::Slide)
     }
 
     /// Drops the trees that a finished blend has hidden.

@@ -1,7 +1,9 @@
 //! What the camera is thinking, for overlays, editors and tests.
 
 use super::Camera;
+use crate::assignment::Assignment;
 use crate::bound_tree::BoundTree;
+use crate::zone::SWITCH_AT;
 use crate::facts::Name;
 use crate::running_tree::blended;
 use crate::{Error, Problem, Property, Rect, Value, Zone, names};
@@ -48,6 +50,16 @@ pub struct PropertyValue {
     pub source: ValueSource,
 }
 
+/// A modifier that counts now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ModifierWeight {
+    /// Its index in [`Camera::zones`].
+    pub zone: usize,
+    /// From 0 to 1: how much it counts.
+    pub weight: f64,
+}
+
 /// Where a value comes from. Each beats those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -80,7 +92,7 @@ impl Camera {
             goal: units.point_out(goal),
             window: [0, 1].map(|i| [x, y][i].map(|_| [window.min[i], window.max[i]])),
             focus: units.point_out(focus),
-            bounds: running.bounds().innermost().map(|bounds| units.rect_out(bounds)),
+            bounds: running.bounds().drawn().map(|bounds| units.rect_out(bounds)),
         }
     }
 
@@ -110,20 +122,53 @@ impl Camera {
         settings.map(|setting| self.standing(setting)).collect()
     }
 
+    /// The modifiers that the subject is in or that are fading out, from the bottom of the stack to
+    /// its top.
+    pub fn modifiers(&self) -> impl Iterator<Item = ModifierWeight> {
+        let weighed = self.modifiers.active.iter();
+        weighed.map(|active| ModifierWeight { zone: active.zone, weight: active.weight })
+    }
+
     /// The value in force for a property or zone setting, if the running tree has it.
     pub fn value(&self, name: &str) -> Option<Value> {
         let mut bound = BoundTree::blank(self.tree().clone());
-        self.setup.bind(&mut bound, self.picker.active);
-        let given: Vec<_> =
-            bound.assignments().map(|a| (a.name().to_owned(), a.value().clone())).collect();
+        self.setup.bind(&mut bound, self.picker.active, &self.modifiers);
+        let written = |given: &Assignment| (given.name().to_owned(), given.value().clone());
+        let mut given: Vec<_> = bound.assignments().map(written).collect();
+        if let Some(laid) = self.top_modifier(name).map(|(_, laid)| laid) {
+            let index = bound.tree.0.table.find(laid.key)?;
+            let (setting, length) = (&bound.tree.0.table.settings[index], bound.settings[index].length);
+            given.push(match setting.kind.limits() {
+                None => written(laid),
+                Some(_) if length.tiles == 0.0 && length.share != 0.0 => (name.into(), Value::Share(length.share)),
+                // Tiles mixed with a share of the view. Its width counts for names that end in X.
+                Some(_) => {
+                    let across = if name.ends_with(['x', 'X']) { self.aspect } else { 1.0 };
+                    (name.into(), Value::Number(length.of(bound.start.zoom * across)))
+                }
+            });
+        }
         self.tree().value(name, &given)
+    }
+
+    /// The highest modifier that has a say in the value of this name, unless the game has set it.
+    fn top_modifier(&self, name: &str) -> Option<(usize, &Assignment)> {
+        let (key, kind) = (Name::new(name), self.tree().setting(name)?.kind);
+        let least = if kind.limits().is_some() { f64::MIN_POSITIVE } else { SWITCH_AT };
+        let counting = self.modifiers.active.iter().rev().filter(|active| active.weight >= least);
+        let mut laid = counting.filter_map(|active| {
+            let values = self.setup.modifiers[active.zone].as_ref()?.values.iter();
+            Some((active.zone, values.rev().find(|v| v.key == key && v.operand(kind).is_some())?))
+        });
+        laid.next().filter(|_| self.setup.overrides.assignments.iter().all(|set| set.key != key))
     }
 
     fn standing(&self, property: &Property) -> PropertyValue {
         let sets = |all: &[(String, Value)]| all.iter().any(|v| names::same(&v.0, &property.name));
-        let source = match self.zone() {
+        let source = match (self.top_modifier(&property.name), self.zone()) {
             _ if sets(self.overrides()) => ValueSource::Game,
-            Some(zone) if sets(&zone.properties) => ValueSource::Zone,
+            (Some((modifier, _)), _) => ValueSource::Modifier(modifier),
+            (_, Some(zone)) if sets(&zone.properties) => ValueSource::Zone,
             _ => ValueSource::Tree,
         };
         let value = self.value(&property.name).unwrap_or_else(|| property.default.clone());
@@ -151,13 +196,18 @@ impl Camera {
         let unknown =
             self.overrides().iter().filter_map(|(name, _)| self.check_property(name).err());
         let unknown = unknown.flat_map(Error::into_problems).map(Problem::into_warning);
-        let of_zones = self.zones().iter().flat_map(|zone| self.problems_of(zone));
+        let of_zones = self.zones().iter().flat_map(|zone| self.problems_of(zone, self.zones()));
         unknown.chain(of_zones).collect()
     }
 
-    pub(super) fn problems_of(&self, zone: &Zone) -> impl Iterator<Item = Problem> {
-        let in_tiles = Zone { shape: self.units().shape_in(&zone.shape), ..zone.clone() };
-        let problems = in_tiles.check(&self.setup.default_tree, self.aspect);
+    pub(super) fn problems_of(&self, zone: &Zone, among: &[Zone]) -> impl Iterator<Item = Problem> + use<> {
+        let mut in_tiles = Zone { shape: self.units().shape_in(&zone.shape), ..zone.clone() };
+        for (_, value) in &mut in_tiles.properties {
+            if let Value::Points(points) = value {
+                points.iter_mut().for_each(|point| *point = self.units().point_in(*point));
+            }
+        }
+        let problems = in_tiles.check_among(among, &self.setup.default_tree, self.aspect);
         let name = in_tiles.name;
         problems
             .into_iter()

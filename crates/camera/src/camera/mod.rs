@@ -1,5 +1,6 @@
 //! The camera itself. Its methods are spread by job: `settings` before and between frames,
-//! `stepping` for a frame, `changes` for going from one tree or zone to another, `output` and
+//! `stepping` for a frame, `zoning` for where the subject is, `changes` and `slide` for going from
+//! one tree or zone to another, `output` and
 //! `inspection` for what comes out, and `saved` for saving and restoring.
 
 mod changes;
@@ -8,10 +9,13 @@ mod inspection;
 mod output;
 mod saved;
 mod settings;
+mod slide;
 mod stepping;
+mod zoning;
 
 use changes::{MOST_RUNNING, Spares};
-pub use inspection::{LiveNode, Overlay, PropertyValue, ValueSource};
+pub(crate) use slide::Slide;
+pub use inspection::{LiveNode, ModifierWeight, Overlay, PropertyValue, ValueSource};
 pub(crate) use saved::{SavedTree, Snapshot, TreeId};
 
 use super::effects::Effects;
@@ -24,7 +28,7 @@ use super::setup::Setup;
 use super::signals::Signals;
 use super::snap::Snap;
 use super::subject_state::SubjectState;
-use super::zone::Picker;
+use super::zone::{JumpWatch, Modifiers, Picker, Pull};
 use super::{DEFAULT_ZOOM, Rect, Tree};
 
 /// A side-view camera: give it the time and the subject on each frame, and it gives a view.
@@ -50,6 +54,9 @@ pub struct Camera {
     running: Vec<RunningTree>,
     motion: Motion,
     picker: Picker,
+    modifiers: Modifiers,
+    /// What they do to the goal in this step.
+    pull: Pull,
     facts: Facts,
     foresight: Foresight,
     terrain: foreseeing::KeptTerrain,
@@ -95,6 +102,12 @@ pub(crate) struct Motion {
     pub restart: Option<Restart>,
     /// A change that the running trees have yet to follow.
     pub change: Option<Change>,
+    pub slide: Option<Slide>,
+    /// Seconds for which the game is still asked to wait.
+    pub frozen_for: f64,
+    pub jump: JumpWatch,
+    /// Whether the subject is in or near a part of a confining outline that is too narrow for the view.
+    pub in_passage: bool,
 }
 
 /// The steady pose on the last frame, in tiles.
@@ -139,6 +152,8 @@ impl Camera {
             running: Vec::with_capacity(MOST_RUNNING),
             motion: Motion { restart: Some(Restart::Cut), ..Motion::default() },
             picker: Picker::default(),
+            modifiers: Modifiers::default(),
+            pull: Pull::NONE,
             facts: Facts::default(),
             foresight: Foresight::default(),
             terrain: None,

@@ -26,11 +26,15 @@ impl Camera {
     pub fn view(&self) -> View {
         let (shown, jolt) = (&self.motion.shown, self.jolt());
         let center = match self.motion.snaps {
-            Some((pixels, snaps)) => snaps.map(|snap| snap.pixel / pixels),
+            Some((pixels, snaps)) => [0, 1].map(|axis| {
+                let size = shown.zoom * [self.aspect, 1.0][axis] * pixels;
+                (snaps[axis].pixel + crate::snap::center_offset(size)) / pixels
+            }),
             None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
         };
         let mut view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
         view.roll = jolt.roll;
+        view.grid.0 = self.motion.snaps.map_or(0.0, |(pixels, _)| pixels);
         if self.units() == Units::TILES { view } else { self.units().view_out(view) }
     }
 
@@ -58,6 +62,12 @@ impl Camera {
     /// [`update`](Self::update). If that was too short for a step, it is of the step before.
     pub fn signal(&self, name: &str) -> bool {
         self.signals.is_raised(Name::new(name))
+    }
+
+    /// Whether the game should stand still, because the camera is changing to a zone that has
+    /// `Freeze`. Go on calling [`update`](Self::update) meanwhile, with the real time.
+    pub fn freezes_game(&self) -> bool {
+        self.motion.frozen_for > 0.0
     }
 
     /// The comfort settings in force.

@@ -8,7 +8,7 @@ use crate::facts::{Facts, Name};
 use crate::foresight::Foresight;
 use crate::overrides::Overrides;
 use crate::running_tree::{RunningState, RunningTree};
-use crate::zone::Picker;
+use crate::zone::{Modifiers, Picker};
 use crate::{CameraState, Error, Problem, Tree, Units, Value};
 
 /// All that changes in play, whatever format it was stored in.
@@ -17,6 +17,7 @@ pub(crate) struct Snapshot {
     pub motion: Motion,
     pub running: Vec<SavedTree>,
     pub picker: Picker,
+    pub modifiers: Modifiers,
     pub facts: Facts,
     pub foresight: Foresight,
     pub effects: Effects,
@@ -51,7 +52,7 @@ impl Camera {
         };
         let running = self.running.iter().map(|RunningTree { bound, state, .. }| SavedTree {
             tree: self.id(&bound.tree),
-            values: [written(&bound.inherited), written(&bound.zone.values)].concat(),
+            values: [written(&bound.inherited), written(&bound.zone.values), written(&bound.switched)].concat(),
             overrides: written(&bound.overrides),
             outline: bound.zone.outline.to_vec(),
             state: *state,
@@ -60,6 +61,7 @@ impl Camera {
             motion: self.motion,
             running: running.collect(),
             picker: self.picker.clone(),
+            modifiers: self.modifiers.clone(),
             facts: self.facts.clone(),
             foresight: self.foresight,
             effects: self.effects.clone(),
@@ -85,7 +87,7 @@ impl Camera {
             Some(Change::Zone(from)) => from,
             _ => None,
         };
-        let mut zones = state.picker.zones().chain(came_from);
+        let mut zones = state.picker.zones().chain(came_from).chain(state.modifiers.active.iter().map(|m| m.zone));
         if state.running.is_empty() || zones.any(|zone| zone >= self.zones().len()) {
             let cause = "the saved state is not of a camera with these zones";
             return Err(Problem::error(cause, "call `set_zones` first, or start with `cut`").into());
@@ -106,12 +108,14 @@ impl Camera {
         self.running.extend(running);
         (self.motion, self.picker, self.facts) = (state.motion, state.picker, state.facts);
         (self.effects, self.foresight) = (state.effects, state.foresight);
+        self.modifiers = state.modifiers;
         self.effects.reserve();
         self.signals.begin_frame();
         self.signals.latest = state.signals;
         self.events.clear();
         // The zones or the comfort settings may differ from those that were saved with.
         self.refresh_trees();
+        self.lay_modifiers(0.0);
         Ok(())
     }
 

@@ -42,6 +42,7 @@ impl Camera {
         self.foresight.warp(by);
         motion.snaps = None;
         self.picker.warp();
+        self.modifiers.warp(motion.subject.position, &self.setup.modifiers);
         self.running.iter_mut().for_each(|tree| tree.warp(by, motion.subject.position));
         if self.running.iter().any(|tree| tree.state.paused) {
             motion.change.get_or_insert(Change::Other);
@@ -58,21 +59,25 @@ impl Camera {
     /// Replaces the zones. The camera keeps its place and blends to any change, so this serves for
     /// live editing too. On an error nothing changes; properties that no tree knows are ignored.
     pub fn set_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
-        let errors = zones.iter().flat_map(|zone| self.problems_of(zone)).filter(Problem::is_error);
+        let errors = zones.iter().flat_map(|zone| self.problems_of(zone, &zones)).filter(Problem::is_error);
         Error::unless_warnings(errors.collect())?;
 
         let old = std::mem::replace(&mut self.setup.zones, zones.into());
         self.setup.refresh_zones();
+        self.motion.change = None;
+        self.refresh_trees();
         let (new, shapes) = (&self.setup.zones, &self.setup.index.shapes);
         // Zones need no names: the third one called "" is still the third one called "".
         let same = |index: usize| {
-            let name = &old[index].name;
-            let rank = old[..index].iter().filter(|zone| zone.name == *name).count();
-            (0..new.len()).filter(|&i| new[i].name == *name).nth(rank)
+            let is_alike = |zone: &Zone| {
+                zone.name == old[index].name && zone.is_modifier == old[index].is_modifier
+            };
+            let rank = old[..index].iter().filter(|zone| is_alike(zone)).count();
+            (0..new.len()).filter(|&i| is_alike(&new[i])).nth(rank)
         };
         self.picker.renumber(same, |zone| shapes[zone].contains(self.motion.subject.position));
-        self.motion.change = None;
-        self.refresh_trees();
+        self.modifiers.renumber(same, &self.setup.modifiers);
+        self.lay_modifiers(0.0);
         Ok(())
     }
 
@@ -262,7 +267,7 @@ impl Camera {
     pub fn shake(&mut self, shake: Shake) {
         let units = self.setup.units;
         let felt = shake.felt_at(units.point_out(self.motion.last.0));
-        self.effects.shake(felt / units.per_tile, shake.seconds);
+        self.effects.shake(felt / units.per_tile, &shake);
     }
 
     pub(super) fn refresh_trees(&mut self) {

@@ -1,10 +1,11 @@
 //! One frame of the camera, in fixed steps.
 
 use super::foreseeing::{LentTerrain, probe};
+use super::changes::Transition;
 use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
 use crate::clock::{FrameSteps, ROUNDING};
 use crate::running_tree::{StepInput, blended};
-use crate::snap::Snap;
+use crate::snap::{Snap, center_offset};
 use crate::subject_state::{self, SubjectState};
 use crate::{STEP, Subject, Units, View};
 
@@ -55,7 +56,10 @@ impl Camera {
             self.motion.restart = known.is_none().then_some(restart);
         } else if dt > 0.0 {
             self.play(dt.min(LONGEST_FRAME), subject, place, lent);
-            self.effects.advance(dt);
+            let (bound, signals) = (&self.running[self.running.len() - 1].bound, &self.signals);
+            self.effects.advance(dt, |channel| {
+                bound.mutes(channel) || signals.is_raised(crate::effects::muting(channel))
+            });
         } else {
             return self.view();
         }
@@ -68,6 +72,7 @@ impl Camera {
     fn restart(&mut self, restart: Restart, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
         self.motion.subject = SubjectState::at_rest(subject, place);
         (self.motion.time, self.motion.carry) = (0.0, 0.0);
+        self.motion.jump = Default::default();
         if restart == Restart::Cut {
             self.events.push(Event::Cut);
             self.picker.reset();
@@ -118,6 +123,9 @@ impl Camera {
         self.before_trial.clear();
         self.before_trial.extend(self.running.iter().map(|tree| tree.state));
         self.motion.subject.read(subject, place, dt);
+        if !self.modifiers.active.is_empty() {
+            self.lay_modifiers(dt);
+        }
         self.advance(StepKind::Trial, dt, lent);
         self.show();
         self.motion = super::Motion { shown: self.motion.shown, ..before };
@@ -131,30 +139,50 @@ impl Camera {
     fn step(&mut self, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
         let from = self.motion.subject.position;
         self.motion.subject.read(subject, place, STEP);
+        self.motion.jump.step(&self.motion.subject, STEP);
         if !self.setup.zones.is_empty() {
             self.pick_zone(from, STEP);
         }
-        if let Some(change) = self.motion.change.filter(|_| self.running.len() < MOST_RUNNING)
-            && self.follow_change(change)
-        {
-            self.settle(lent);
-            return self.events.push(Event::Cut);
+        let change = self.motion.change.filter(|_| self.running.len() < MOST_RUNNING);
+        match change.map_or(Transition::Blend, |change| self.follow_change(change)) {
+            Transition::Cut => {
+                self.settle(lent);
+                return self.events.push(Event::Cut);
+            }
+            Transition::Slide(departure) => {
+                self.signals.begin_step();
+                self.step_into_slide(&departure, lent);
+            }
+            Transition::Blend => {
+                self.motion.pose.doorway =
+                    if self.setup.zones.is_empty() { [false; 2] } else { self.doorways() };
+                self.signals.begin_step();
+                self.advance(StepKind::Whole, STEP, lent);
+            }
         }
-        self.signals.begin_step();
-        self.advance(StepKind::Whole, STEP, lent);
         self.end_finished_blends();
+        self.end_finished_slide();
     }
 
     #[inline]
     fn advance(&mut self, kind: StepKind, dt: f64, lent: LentTerrain) {
+        self.advance_time(dt);
+        self.think(kind, dt, lent);
+        let motion = &mut self.motion;
+        motion.pose.advance(&mut self.running, &motion.subject, self.aspect, &mut self.rates, dt);
+    }
+
+    #[inline]
+    pub(super) fn advance_time(&mut self, dt: f64) {
         self.motion.time += dt;
+        self.motion.frozen_for = (self.motion.frozen_for - dt - ROUNDING).max(0.0);
+        if let Some(slide) = &mut self.motion.slide {
+            slide.fade.age += dt;
+        }
         for state in self.running[1..].iter_mut().map(|tree| &mut tree.state) {
             state.age += dt;
             state.weight = state.blend.easing.at((state.age + ROUNDING) / state.blend.seconds);
         }
-        self.think(kind, dt, lent);
-        let motion = &mut self.motion;
-        motion.pose.advance(&mut self.running, &motion.subject, self.aspect, &mut self.rates, dt);
     }
 
     #[inline(always)]
@@ -169,7 +197,9 @@ impl Camera {
             time: self.motion.time,
             settling: kind == StepKind::Settling,
             subject: &self.motion.subject,
+            jumping: self.motion.jump.is_jumping,
             facts: &self.facts,
+            pull: self.pull,
             foresight: &self.foresight,
             terrain: probe(lent, &self.terrain, self.setup.units),
             camera: self.motion.pose.center(),
@@ -188,15 +218,21 @@ impl Camera {
 
     #[inline]
     pub(super) fn show(&mut self) {
+        self.motion.shown = self.slid(self.posed());
+    }
+
+    /// The view at the camera's own pose, whether or not a slide is still catching up with it.
+    #[inline]
+    pub(super) fn posed(&self) -> Shown {
         let pose = &self.motion.pose;
-        self.motion.shown = Shown {
+        Shown {
             center: [0, 1].map(|axis| pose.axes[axis].position + pose.peeked[axis]),
             zoom: pose.axes[2].position,
             sway: blended(&self.running, |tree| {
                 let output = &tree.state.output;
                 [output.sway[0], output.sway[1], output.roll]
             }),
-        };
+        }
     }
 
     #[inline]
@@ -206,7 +242,8 @@ impl Camera {
             let (shown, offset) = (self.motion.shown, self.jolt().offset);
             let before = self.motion.snaps.filter(|&(grid, _)| grid == pixels);
             let snap = |axis: usize| {
-                let center = (shown.center[axis] + offset[axis]) * pixels;
+                let center = (shown.center[axis] + offset[axis]) * pixels
+                    - center_offset(shown.zoom * [self.aspect, 1.0][axis] * pixels);
                 let subject = self.motion.last.0[axis] * pixels;
                 before.map_or(Snap::at(center, subject), |(_, old)| old[axis].next(center, subject))
             };

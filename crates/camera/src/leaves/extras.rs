@@ -35,6 +35,16 @@ leaves! {
         crate::signals::raise(ctx.signals, name);
     }
 
+    /// Silences some kinds of shake and kickback, in this step, as a zone's `Mute` does.
+    Action mute(ctx,
+        /// Their channels, with commas between them. Those with none are on `shake` and `kick`.
+        channels: Names = "shake, kick",
+    ) {
+        for &channel in channels {
+            crate::signals::raise(ctx.signals, crate::effects::muting(channel));
+        }
+    }
+
     /// Asks for a 3D view, as a zone's `View` does.
     Action view(ctx, name: View) {
         ctx.output.view = name;

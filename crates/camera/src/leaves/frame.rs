@@ -27,6 +27,7 @@ leaves! {
     ) {
         let place = Rect::around(at.iter().copied()).or(room(ctx)).map(|all| all.center()[axis]);
         let player = ctx.subject.position[axis];
+        ctx.output.pinned[axis] = place.is_some() && pull > 0.0;
         place.map(|place| ctx.aim_at(axis, player + (place - player) * pull)).is_some()
     }
 
@@ -36,7 +37,8 @@ leaves! {
         fit.map(|zoom| ctx.output.zoom = zoom.min(max_zoom)).is_some()
     }
 
-    /// Divides the zone into a grid of rooms and aims at the middle of the player's.
+    /// Divides the zone into a grid of rooms and aims at the middle of the player's. A jump through
+    /// the top of a room counts only once they land or climb.
     Action + Region + Slot + Place rooms(ctx,
         axis: Axes = "both",
         /// The size of a room.
@@ -48,7 +50,9 @@ leaves! {
         let (player, start) = (ctx.subject.position[axis], room(ctx).map_or(0.0, |r| r.min[axis]));
         let reach = size / 2.0 + ctx.tiles(overlap, axis);
         let last = ctx.own_memory().map(|[middle, _]| middle);
-        let seen_from = last.filter(|middle| (player - middle).abs() <= reach).unwrap_or(player);
+        let headroom = if axis == 1 && ctx.jumping { crate::zone::HIGHEST_JUMP } else { 0.0 };
+        let is_near = |middle: &f64| (-reach - headroom..=reach).contains(&(player - middle));
+        let seen_from = last.filter(is_near).unwrap_or(player);
         let middle = start + (((seen_from - start) / size).floor() + 0.5) * size;
         *ctx.own_memory() = Some([middle, 0.0]);
         ctx.aim_at(axis, middle);

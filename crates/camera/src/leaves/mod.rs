@@ -132,6 +132,7 @@ pub(crate) struct Operand {
     pub choice: usize,
     pub name: Name,
     pub points: Option<SharedPoints>,
+    pub names: Option<std::sync::Arc<[Name]>>,
 }
 
 impl Operand {
@@ -144,6 +145,10 @@ impl Operand {
             _ => Length::default(),
         };
         Self { length, ..Self::default() }
+    }
+
+    pub fn names(&self) -> &[Name] {
+        self.names.as_deref().unwrap_or_default()
     }
 
     pub fn points(&self) -> &[[f64; 2]] {

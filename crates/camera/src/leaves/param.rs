@@ -71,5 +71,6 @@ params! {
     Factor: Kind::Factor => |o| -> f64 { o.length.tiles }
     Switch: Kind::Switch => |o| -> bool { o.length.tiles != 0.0 }
     Name: Kind::Name => |o| -> facts::Name { o.name }
+    Names: Kind::Names => |o| -> &'a [facts::Name] { o.names() }
     Points: Kind::Points => |o| -> &'a [[f64; 2]] { o.points() }
 }

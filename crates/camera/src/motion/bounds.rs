@@ -2,17 +2,21 @@
 
 use crate::Rect;
 
+/// Tiles by which the subject is kept inside the view, and a hair so that rounding does no harm.
+pub(crate) const MARGIN: f64 = 1.001;
 /// Tiles/s² at which the camera brakes before a bound, at the latest.
 const BRAKING: f64 = 60.0;
 /// What that eases off to over the last tiles.
 const TOUCHDOWN: f64 = 3.0;
 /// Tiles/s² of the gentler braking with which it comes back from outside one.
 const RETURNING: f64 = 15.0;
+/// The share of half the view over which a growing view may be steered to the middle of its room.
+const MOST_GIVEN_UP: f64 = 0.25;
 
 /// The least and greatest centre of a view of `size` inside `bounds`. Too small a room centres it.
 #[inline]
 pub(crate) fn centers(bounds: Option<Rect>, size: [f64; 2], axis: usize) -> [f64; 2] {
-    let extent = ViewExtent { half: size.map(|length| length / 2.0), growth: [0.0; 2] };
+    let extent = ViewExtent { half: size.map(|length| length / 2.0), growth: [0.0; 2], aspect: size[0] / size[1] };
     bounds.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| extent.centers(rect, axis))
 }
 
@@ -21,16 +25,31 @@ pub(crate) fn centers(bounds: Option<Rect>, size: [f64; 2], axis: usize) -> [f64
 pub(crate) struct ViewExtent {
     pub half: [f64; 2],
     pub growth: [f64; 2],
+    pub aspect: f64,
 }
 
 impl ViewExtent {
+    /// That of a view whose zoom is not changing.
+    #[inline]
+    pub fn steady(zoom: f64, aspect: f64) -> Self {
+        Self { half: [zoom * aspect / 2.0, zoom / 2.0], growth: [0.0; 2], aspect }
+    }
+
+    /// How far from the view's centre the subject may be.
+    #[inline]
+    pub fn reach(&self, axis: usize) -> f64 {
+        (self.half[axis] - MARGIN).max(0.0)
+    }
+
     #[inline]
     fn centers(&self, rect: Rect, axis: usize) -> [f64; 2] {
         let (low, high) = (rect.min[axis] + self.half[axis], rect.max[axis] - self.half[axis]);
         let (middle, play) = ((low + high) / 2.0, (high - low) / 2.0);
         // A view that is outgrowing its room would push the camera to the middle and stop it dead.
-        // So the last of the play is given up early, and runs out at no speed.
-        let braking_room = self.growth[axis].max(0.0).powi(2) / BRAKING;
+        // So the last of the play is given up early, and runs out at no speed. One that shrinks is
+        // let go as gently.
+        let (wanted, most) = (self.growth[axis].powi(2) / BRAKING, MOST_GIVEN_UP * self.half[axis]);
+        let braking_room = if wanted > 0.0 { wanted * most / wanted.hypot(most) } else { 0.0 };
         if play <= 0.0 {
             [middle; 2]
         } else if play < braking_room {
@@ -47,6 +66,9 @@ impl ViewExtent {
 pub(crate) struct Bounds {
     pub map: Option<Rect>,
     pub zone: Option<Rect>,
+    /// The subject is in a passage that is too narrow for the view, so the zone's outline does not
+    /// confine, and only its box does.
+    pub loose: bool,
 }
 
 impl Bounds {
@@ -57,6 +79,15 @@ impl Bounds {
     /// The zone's box, or else the map's.
     pub fn innermost(&self) -> Option<Rect> {
         self.zone.or(self.map)
+    }
+
+    /// The same, with the map's edge on each side that the zone leaves open.
+    pub fn drawn(&self) -> Option<Rect> {
+        let (zone, map) = (self.innermost()?, self.map.or(self.zone)?);
+        let side = |own: f64, map: f64| if own.abs() < crate::bound_tree::OPEN_SIDE { own } else { map };
+        let [min, max] = [(zone.min, map.min), (zone.max, map.max)]
+            .map(|(own, map)| [0, 1].map(|axis| side(own[axis], map[axis])));
+        Some(Rect { min, max })
     }
 
     pub fn map_only(&self) -> Self {

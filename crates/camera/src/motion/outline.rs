@@ -12,9 +12,71 @@ use crate::shape::{edges, nearest_on_segment, polygon_contains};
 /// Tiles by which a view may overlap a side, so that a corridor exactly as wide as it is open.
 const TOLERANCE: f64 = 1e-6;
 
-/// The border of the allowed centres, kept for as long as the view's size stays the same.
+/// The ratio of one size of view that is traced to the next. Sizes between them are interpolated.
+const RUNG: f64 = 1.08;
+
+/// Confines a view whose size may change on every step, without tracing a border for each size.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ShapeConfiner {
+    /// The borders for the sizes that were last used. Even and odd rungs of the ladder take turns.
+    borders: [Border; 4],
+    /// The two borders that the view's size lies between, and the share of the way to the second.
+    between: [usize; 2],
+    share: f64,
+}
+
+impl ShapeConfiner {
+    /// Makes room for the borders of an outline with this many corners.
+    pub fn reserve(&mut self, corners: usize) {
+        for Border { border, covered, .. } in &mut self.borders {
+            border.reserve((8 * corners).saturating_sub(border.len()));
+            covered.reserve((2 * corners).saturating_sub(covered.len()));
+        }
+    }
+
+    /// Gets ready for a view of twice `half` inside `corners`. It is exact at `usual_zoom`.
+    pub fn fit(&mut self, corners: &SharedPoints, half: [f64; 2], usual_zoom: f64, aspect: f64) {
+        let rungs = (2.0 * half[1] / usual_zoom).ln() / RUNG.ln();
+        let below = if (rungs - rungs.round()).abs() < 1e-9 { rungs.round() } else { rungs.floor() };
+        let zooms = [below, below + 1.0].map(|rung| usual_zoom * RUNG.powf(rung));
+        self.share = (2.0 * half[1] - zooms[0]) / (zooms[1] - zooms[0]);
+        self.share = if self.share < 1e-8 { 0.0 } else { self.share };
+        self.between = [below, below + 1.0].map(|rung| rung.rem_euclid(4.0) as usize);
+        for end in 0..if self.share == 0.0 { 1 } else { 2 } {
+            let half = [zooms[end] * aspect / 2.0, zooms[end] / 2.0];
+            self.borders[self.between[end]].fit(corners, half);
+        }
+    }
+
+    fn mixed(&self, of: impl Fn(&Border) -> [f64; 2]) -> [f64; 2] {
+        let small = of(&self.borders[self.between[0]]);
+        if self.share == 0.0 {
+            return small;
+        }
+        DVec2::from(small).lerp(of(&self.borders[self.between[1]]).into(), self.share).into()
+    }
+
+    /// The allowed centre nearest to `point`.
+    pub fn clamp(&self, point: [f64; 2]) -> [f64; 2] {
+        self.mixed(|border| border.clamp(point))
+    }
+
+    /// Whether some allowed centre is within `reach` of `point` on both axes.
+    pub fn is_within(&self, point: [f64; 2], reach: [f64; 2]) -> bool {
+        let (border, at) = (&self.borders[self.between[0]], DVec2::from(point));
+        let is_near = |&part: &(DVec2, DVec2)| overlap(part, reach.into(), (at, at)).is_some();
+        border.border.iter().any(is_near) || border.clamp(point) == point
+    }
+
+    /// The end of a step from `from` to `to`, braking before the border and sliding along it.
+    pub fn brake(&self, from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
+        self.mixed(|border| border.brake(from, to, dt))
+    }
+}
+
+/// The border of the allowed centres for one size of view.
+#[derive(Clone, Debug, Default)]
+struct Border {
     corners: SharedPoints,
     asked: [f64; 2],
     /// Half the size of the view that the border is for: less than was asked if that fits nowhere.
@@ -23,9 +85,9 @@ pub(crate) struct ShapeConfiner {
     covered: Vec<[f64; 2]>,
 }
 
-impl ShapeConfiner {
-    /// Makes this the corridor for a view of twice `half` inside `corners`.
-    pub fn fit(&mut self, corners: &SharedPoints, half: [f64; 2]) {
+impl Border {
+    /// Makes this the border for a view of twice `half` inside `corners`.
+    fn fit(&mut self, corners: &SharedPoints, half: [f64; 2]) {
         if self.asked == half && self.corners == *corners {
             return;
         }
@@ -44,16 +106,14 @@ impl ShapeConfiner {
         self.trace(corners, largest * fits);
     }
 
-    /// The allowed centre nearest to `point`.
-    pub fn clamp(&self, point: [f64; 2]) -> [f64; 2] {
+    fn clamp(&self, point: [f64; 2]) -> [f64; 2] {
         match self.nearest(point.into()) {
             Some((border, gap)) if gap < 0.0 => border.into(),
             _ => point,
         }
     }
 
-    /// The end of a step from `from` to `to`, braking before the border and sliding along it.
-    pub fn brake(&self, from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
+    fn brake(&self, from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
         let Some((_, gap)) = self.nearest(from.into()) else { return to };
         let (least, mut to) = (least_gap(gap, dt), DVec2::from(to));
         // Twice, for the two walls of a corner.
@@ -93,7 +153,12 @@ impl ShapeConfiner {
     fn add_uncovered(&mut self, corners: &[[f64; 2]], line: (DVec2, DVec2)) {
         self.covered.clear();
         let inner = self.half - TOLERANCE;
-        self.covered.extend(edges(corners).filter_map(|side| overlap(side, inner, line)));
+        for stretch in edges(corners).filter_map(|side| overlap(side, inner, line)) {
+            if stretch == [0.0, 1.0] {
+                return;
+            }
+            self.covered.push(stretch);
+        }
         self.covered.sort_unstable_by(|a, b| a[0].total_cmp(&b[0]));
         self.covered.push([1.0, 1.0]);
         let mut free_from = 0.0;
@@ -110,6 +175,10 @@ impl ShapeConfiner {
 
 /// The stretch of `line`, as shares of it, from which a view of twice `half` crosses `side`.
 fn overlap(side: (DVec2, DVec2), half: DVec2, line: (DVec2, DVec2)) -> Option<[f64; 2]> {
+    let gap = (side.0.min(side.1) - line.0.max(line.1)).max(line.0.min(line.1) - side.0.max(side.1));
+    if gap.x >= half.x || gap.y >= half.y {
+        return None;
+    }
     let (middle, along) = ((side.0 + side.1) / 2.0, (side.1 - side.0) / 2.0);
     let (mut start, mut end) = (0.0_f64, 1.0_f64);
     for normal in [DVec2::X, DVec2::Y, along.perp().normalize_or(DVec2::X)] {

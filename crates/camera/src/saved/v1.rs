@@ -60,6 +60,7 @@ impl Load<Snapshot> for CameraState {
             forced: self.forced.load(),
             interrupting: self.interrupting.load(),
             overrides: self.overrides.clone(),
+            ..Snapshot::default()
         }
     }
 }
@@ -164,7 +165,7 @@ impl Load<blackboard::TreeOutput> for Wish {
     fn load(&self) -> blackboard::TreeOutput {
         let Self { shift, zoom, peek, leave, sway, roll, view, window, .. } = *self;
         let smoothing = self.ease.load();
-        blackboard::TreeOutput { shift, zoom, smoothing, peek, leave, sway, roll, view, window }
+        blackboard::TreeOutput { shift, zoom, smoothing, peek, leave, sway, roll, view, window, ..Default::default() }
     }
 }
 

@@ -12,6 +12,7 @@ stored! { both:
         motion: Motion,
         running: Vec<RunningTree>,
         picker: Picker,
+        modifiers: Modifiers,
         facts: Facts,
         foresight: super::v2_foresight::Foresight,
         effects: Effects,
@@ -32,12 +33,23 @@ stored! { both:
         bounds: Option<Rect>,
         restart: Option<Restart>,
         change: Option<Change>,
+        slide: Option<Slide>,
+        frozen_for: f64,
+        jump: JumpWatch,
+        in_passage: bool,
     }
+    struct Slide for camera::Slide { fade: ViewFade, into_room: bool, keeps_subject: bool }
+    struct ViewFade for motion::Fade<6> { gap: [f64; 6], speed: [f64; 6], coast: f64, blend: Blend, age: f64 }
+    struct WeightFade for motion::Fade<1> { gap: [f64; 1], speed: [f64; 1], coast: f64, blend: Blend, age: f64 }
+    struct JumpWatch for zone::JumpWatch { speed: f64, steady_for: f64, is_jumping: bool }
+    struct Modifiers for zone::Modifiers { active: Vec<Modifier> }
+    struct Modifier for zone::ActiveModifier { zone: u32, is_on: bool, fade: Option<WeightFade>, weight: f64 }
     struct Pose for pose::SmoothedPose {
         axes: [Smoother; 3],
         strayed: [f64; 2],
         peek: [Smoother; 2],
         peeked: [f64; 2],
+        doorway: [bool; 2],
     }
     struct Smoother for motion::Smoother { position: f64, velocity: f64 }
     struct Subject for subject_state::SubjectState {
@@ -88,6 +100,7 @@ stored! { both:
         smoothing: [Smoothing; 3],
         peek: f64,
         leave: [bool; 2],
+        pinned: [bool; 2],
         sway: [f64; 2],
         roll: f64,
         view: u8,
@@ -100,7 +113,7 @@ stored! { both:
         per_acceleration: [f64; 2],
         rest: f64,
     }
-    struct Bounds for motion::Bounds { map: Option<Rect>, zone: Option<Rect> }
+    struct Bounds for motion::Bounds { map: Option<Rect>, zone: Option<Rect>, loose: bool }
     struct Glide for motion::Glide {
         bounds: Bounds,
         region: Option<Rect>,
@@ -117,7 +130,7 @@ stored! { both:
         crossing: Option<Crossing>,
     }
     struct Visit for zone::Visit { zone: u32, waiting: bool }
-    struct Crossing for zone::Crossing { from: Option<u32>, place: [f64; 2], back_for: f64 }
+    struct Crossing for zone::Crossing { from: Option<u32>, place: [f64; 2], back_for: f64, is_hop: bool }
     struct Facts for facts::Facts {
         flags: Vec<(Hex, bool)>,
         buttons: Vec<(Hex, bool)>,
@@ -139,7 +152,14 @@ stored! { both:
         range: Option<f64>,
     }
     struct Effects for effects::Effects { running: Vec<Effect>, shakes: Hex }
-    struct Effect for effects::Effect { size: [f64; 4], noise: Option<Hex>, seconds: f64, age: f64 }
+    struct Effect for effects::Effect {
+        size: [f64; 4],
+        noise: Option<Hex>,
+        seconds: f64,
+        age: f64,
+        channel: Option<Hex>,
+        muted: f64,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

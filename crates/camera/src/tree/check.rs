@@ -40,7 +40,14 @@ impl Tree {
     /// The same, on a screen of this width over height.
     pub fn check_properties_at(&self, given: &[(String, Value)], aspect: f64) -> Vec<Problem> {
         let check = |(name, value): &(String, Value)| match self.setting(name) {
-            Some(setting) => setting.accept(value).map_or_else(Some, |v| doubt(setting, &v)),
+            Some(setting) => match setting.accept(value) {
+                Ok(value) => doubt(setting, &value),
+                // A map may have had a property of that name for a game of its own.
+                Err(problem) if !setting.is_own && property::gives_way(name) => {
+                    Some(problem.into_warning())
+                }
+                Err(problem) => Some(problem),
+            },
             None => Some(Problem::warning(
                 format!("the tree `{}` has no property `{name}`", self.name()),
                 names::suggest(

@@ -15,7 +15,13 @@ pub(super) fn resolve(reader: &mut TreeReader, behavior_is_whole: bool) -> Vec<P
     for (declared, file) in std::mem::take(&mut reader.declared) {
         let place = |problem: Problem| problem.in_file(&file).at_line(declared.line);
         let built_in = property::find(common(), &declared.name)
-            .or_else(|| property::find(zone_settings(), &declared.name));
+            .or_else(|| property::find(zone_settings(), &declared.name))
+            .filter(|setting| {
+                let is_unused = uses(reader, &declared.name).next().is_none()
+                    && terms(reader, &declared.name).next().is_none();
+                !property::gives_way(&setting.name)
+                    || (is_unused && setting.accept(&declared.default).is_ok())
+            });
         let mut kinds: Vec<Kind> =
             built_in.map(|p| p.kind).into_iter().chain(uses(reader, &declared.name)).collect();
         let as_term = terms(reader, &declared.name).reduce(|a, b| a.both(b).unwrap_or(a));
@@ -87,7 +93,7 @@ fn build(
         property::accept(&format!("{name}'s range"), kind, &end.into())?;
     }
     let mut property = Property::new(name, kind, default, about);
-    property.range = declared.range;
+    (property.range, property.is_own) = (declared.range, built_in.is_none());
     let number = if let Value::Number(number) = property.default { Some(number) } else { None };
     for wanted in declared.range.into_iter().flatten().chain(number) {
         property.slider = [property.slider[0].min(wanted), property.slider[1].max(wanted)];

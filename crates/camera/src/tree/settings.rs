@@ -22,6 +22,7 @@ macro_rules! built_in {
 built_in! {
     Zoom OffsetX OffsetY Peek Smoothing
     Confine ConfineToShape Priority Blend Easing HandBack PixelSnap View
+    Bounds Sides Freeze Hysteresis Mute
 }
 
 pub(crate) struct Setting {
@@ -55,7 +56,10 @@ impl SettingTable {
             }
         }
         let mut table = Self { settings, feeds: Vec::new(), built_in: [None; BUILT_IN.len()] };
-        table.built_in = std::array::from_fn(|i| table.find(Name::new(BUILT_IN[i])));
+        table.built_in = std::array::from_fn(|i| {
+            let is_own = crate::property::find(properties, BUILT_IN[i]).is_some_and(|p| p.is_own);
+            table.find(Name::new(BUILT_IN[i])).filter(|_| !is_own)
+        });
         table.feeds = arguments.iter().map(|argument| table.feed(argument)).collect();
         table
     }
@@ -81,6 +85,11 @@ impl SettingTable {
     #[inline]
     pub fn find(&self, key: Name) -> Option<usize> {
         self.settings.iter().position(|setting| setting.key == key)
+    }
+
+    /// Whether the setting with this index is for the tree's leaves alone.
+    pub fn is_own(&self, index: usize) -> bool {
+        !self.built_in.contains(&Some(index))
     }
 
     /// `None` for a setting that this tree lacks.

@@ -1,9 +1,14 @@
 //! Decides which zone is in charge.
 
-/// Tiles on x and y from where the subject crossed a border, within which they are only pacing or
-/// hopping on it. Going back to the zone before does not count there, unless they stay.
+use super::HIGHEST_JUMP;
+use crate::setup::Setup;
+use crate::shape::distance_to_outline;
+
+/// Tiles back over a border at which the subject has plainly gone back, and a hair for rounding.
+const PLAINLY_BACK: f64 = 1.0 + 1e-6;
+/// Tiles on x and y from where the subject crossed a border, beyond which they have moved on.
 const PACING_REACH: [f64; 2] = [2.5, 4.5];
-/// Seconds after which they have stayed.
+/// Seconds after which a subject who is only just back over a border has stayed there.
 const PACING_TIME: f64 = 1.5;
 
 /// What a zone brings to a contest with others.
@@ -11,12 +16,45 @@ const PACING_TIME: f64 = 1.5;
 pub(crate) struct Claim {
     pub priority: f64,
     pub hands_back: bool,
+    /// It has no `Hysteresis`.
+    pub is_immediate: bool,
+    /// It confines the view or cuts to it, so the view goes there in one move.
+    pub is_room: bool,
+    pub confines_to_shape: bool,
 }
 
 impl Claim {
     /// Whether the setting of this name is part of a claim.
     pub fn depends_on(setting: &str) -> bool {
-        ["Priority", "HandBack"].iter().any(|known| crate::names::same(known, setting))
+        ["Priority", "HandBack", "Hysteresis", "Blend", "Confine", "ConfineToShape", "Bounds"]
+            .iter()
+            .any(|known| crate::names::same(known, setting))
+    }
+}
+
+/// The subject in one step, and what the zone in charge is doing with the view.
+#[derive(Clone, Copy)]
+pub(crate) struct Situation {
+    pub place: [f64; 2],
+    /// 0 at a cut.
+    pub dt: f64,
+    pub is_jumping: bool,
+    pub is_rising: bool,
+    /// The box that the view is confined or pinned to.
+    pub room: Option<crate::Rect>,
+    /// The view is pinned to a place, wherever the subject goes.
+    pub is_pinned: bool,
+}
+
+impl Situation {
+    /// Whether the subject is in the air above the room, and may well come down in it again.
+    pub fn is_jumping_out(&self) -> bool {
+        let [x, y] = self.place;
+        self.is_jumping
+            && self.room.is_some_and(|room| {
+                (room.min[0]..=room.max[0]).contains(&x)
+                    && (0.0..=HIGHEST_JUMP).contains(&(room.min[1] - y))
+            })
     }
 }
 
@@ -33,6 +71,8 @@ pub(crate) struct Crossing {
     pub place: [f64; 2],
     /// Seconds for which the subject has been back.
     pub back_for: f64,
+    /// They crossed on the way up in a jump, and have not stood beyond the border.
+    pub is_hop: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,7 +95,7 @@ impl Picker {
         (self.active, self.rightful, self.keeper, self.crossing) = (None, None, None, None);
     }
 
-    /// Whether the subject has gone back over a border and the change is being held off.
+    /// Whether a change is being held off, because the subject is pacing on a border or jumping over it.
     pub fn is_hesitating(&self) -> bool {
         self.active != self.rightful
     }
@@ -66,23 +106,23 @@ impl Picker {
         named.into_iter().flatten().chain(self.visits.iter().map(|visit| visit.zone))
     }
 
-    /// `found` holds the zones that the subject at `place` is in, in the file's order.
-    pub fn step(
-        &mut self,
-        found: &[usize],
-        place: [f64; 2],
-        dt: f64,
-        claim: impl Fn(usize) -> Claim,
-    ) {
+    /// `found` holds the zones and modifiers that the subject is in, in the file's order.
+    pub fn step(&mut self, found: &[usize], now: Situation, setup: &Setup) {
+        let claim = |zone: usize| setup.claims[zone];
         self.visits.retain(|visit| found.contains(&visit.zone));
-        for &zone in found {
+        for &zone in found.iter().filter(|&&zone| !setup.zones[zone].is_modifier) {
             if self.visits.iter().all(|visit| visit.zone != zone) {
                 self.visits.push(Visit { zone, waiting: true });
             }
         }
         let priority = |visit: &Visit| claim(visit.zone).priority;
         let top = self.visits.iter().map(priority).fold(f64::NEG_INFINITY, f64::max);
-        if self.rightful.is_some_and(|zone| claim(zone).hands_back && !found.contains(&zone)) {
+        let has_left_its_pin = now.is_pinned
+            && self.rightful == self.active
+            && !self.visits.is_empty()
+            && now.room.is_none_or(|room| !room.contains(now.place) || self.is_own_box(room, setup));
+        let gives_way = |zone| claim(zone).hands_back || has_left_its_pin;
+        if self.rightful.is_some_and(|zone| gives_way(zone) && !found.contains(&zone)) {
             let around = self.visits.iter().rfind(|visit| priority(visit) == top);
             self.rightful = around.map(|visit| visit.zone).or(self.keeper);
         }
@@ -90,29 +130,54 @@ impl Picker {
             visit.waiting = false;
             self.rightful = Some(visit.zone);
         }
-        self.follow_rightful(place, dt);
+        self.follow_rightful(now, setup);
         if self.active.is_none_or(|zone| !claim(zone).hands_back) {
             self.keeper = self.active;
         }
     }
 
-    fn follow_rightful(&mut self, place: [f64; 2], dt: f64) {
+    /// Whether `room` is the box of the zone in charge, and not that of an object that it links to.
+    fn is_own_box(&self, room: crate::Rect, setup: &Setup) -> bool {
+        let outline = self.active.map(|zone| setup.params[zone].outline.iter().copied());
+        outline.and_then(crate::Rect::around) == Some(room)
+    }
+
+    fn follow_rightful(&mut self, now: Situation, setup: &Setup) {
         self.crossing = self.crossing.filter(|crossing| {
-            (0..2).all(|axis| (place[axis] - crossing.place[axis]).abs() <= PACING_REACH[axis])
+            (0..2).all(|axis| (now.place[axis] - crossing.place[axis]).abs() <= PACING_REACH[axis])
         });
-        if let Some(crossing) = &mut self.crossing {
+        let mut is_pacing = false;
+        if let Some(mut crossing) = self.crossing {
             let is_back = self.rightful == crossing.from;
-            crossing.back_for = if is_back { crossing.back_for + dt } else { 0.0 };
-            if is_back && crossing.back_for < PACING_TIME {
-                return;
-            }
+            crossing.back_for = if is_back { crossing.back_for + now.dt } else { 0.0 };
+            crossing.is_hop &= is_back || now.is_jumping;
+            is_pacing = is_back
+                && crossing.back_for < PACING_TIME
+                && (crossing.is_hop || self.tiles_back(now.place, setup) <= PLAINLY_BACK);
+            self.crossing = Some(crossing);
         }
-        if self.active != self.rightful {
+        let is_immediate = self.rightful.is_some_and(|zone| setup.claims[zone].is_immediate);
+        let is_held_off = now.dt > 0.0 && !is_immediate && (is_pacing || now.is_jumping_out());
+        if self.active != self.rightful && !is_held_off {
+            let entered = self.rightful.map(|zone| setup.index.shapes[zone].bounds());
+            let is_from_below = entered.is_some_and(|zone| {
+                let ([x, y], [left, _], [right, bottom]) = (now.place, zone.min, zone.max);
+                bottom - y < (x - left).min(right - x)
+            });
+            let is_hop = now.is_jumping && now.is_rising && is_from_below;
+            let crossing = Crossing { from: self.active, place: now.place, back_for: 0.0, is_hop };
             // At a cut, where no time passes, no border has been crossed.
-            let crossing = Crossing { from: self.active, place, back_for: 0.0 };
-            self.crossing = (dt > 0.0).then_some(crossing);
+            self.crossing = (now.dt > 0.0).then_some(crossing);
             self.active = self.rightful;
         }
+    }
+
+    /// How far the subject has gone out of the zone in charge, or else into the one that is due.
+    fn tiles_back(&self, place: [f64; 2], setup: &Setup) -> f64 {
+        let outside = |zone: Option<usize>| {
+            zone.map_or(0.0, |zone| distance_to_outline(&setup.params[zone].outline, place))
+        };
+        Some(outside(self.active)).filter(|&tiles| tiles > 0.0).unwrap_or(-outside(self.rightful))
     }
 
     /// Carries on with a new list of zones. `same` gives an old zone's new index, and `holds` says

@@ -107,3 +107,40 @@ fn pixel_snapping_leaves_a_still_camera_still() {
     assert_eq!(stage.run(3.3, 1.0).run(-3.3, 2.0).moved(0), 0.0);
     assert_eq!(stage.view().center[0], 0.25);
 }
+
+#[test]
+fn a_snapped_view_has_its_edges_on_whole_pixels_at_any_size_and_between_frames() {
+    for (width, height) in [(240.0, 135.0), (321.0, 180.0), (320.0, 180.0)] {
+        let mut stage = Stage::new("lerp").set("PixelSnap", 16).set("Zoom", height / 16.0);
+        stage.camera.set_aspect(width / height);
+        stage.cut();
+        stage.travel([7.3, -2.1], 1.0);
+        for pair in stage.views.windows(2) {
+            for view in [pair[1], pair[0].lerp(&pair[1], 0.37)] {
+                for axis in 0..2 {
+                    let edge = (view.center[axis] - view.size[axis] / 2.0) * 16.0;
+                    near(edge, edge.round(), 1e-6);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_zone_or_a_tree_can_mute_some_channels() {
+    let felt = |mut stage: Stage| {
+        [Some("footsteps"), Some("Big Quake"), Some("shake"), None].map(|channel| {
+            match channel {
+                Some("shake") => stage.camera.shake(Shake::new(0.5, 0.4)),
+                Some(channel) => stage.camera.shake(Shake::new(0.5, 0.4).on_channel(channel)),
+                None => stage.camera.kick([0.5, 0.0]),
+            }
+            stage.forget();
+            stage.wait(0.5).moved(0) > 0.0
+        })
+    };
+    let zone = crate::stage::strip("library", -5.0, 5.0).with("Mute", "big-quake, kick");
+    assert_eq!(felt(Stage::zoned("lerp", vec![zone])), [true, false, true, false]);
+    let tree = crate::stage::behaving(r#"{ "each": [{ "follow": "both" }, { "mute": "footsteps, shake" }] }"#);
+    assert_eq!(felt(Stage::with(leadroom_camera::Camera::new(tree))), [false, true, false, true]);
+}
