@@ -9,7 +9,8 @@ macro_rules! json_files {
 
 /// The name and the text of each built-in tree, in the order in which they are listed to users.
 pub const TREES: &[(&str, &str)] = json_files! { "cameras":
-    "lerp" "projected-focus" "window-focus" "foresight" "calm" "composer" "adventure"
+    "lerp" "projected-focus" "window-focus" "foresight" "calm" "composer" "top-down" "co-op"
+    "adventure"
     "position-lock" "camera-window" "edge-snapping" "position-snapping" "platform-snapping"
     "speed-up-zones" "static-forward-focus" "dual-forward-focus" "filtered-focus" "target-focus"
     "gesture-focus" "look-down" "spring" "constant-speed" "region-anchor" "region-focus"

@@ -74,6 +74,10 @@ pub(crate) struct LeafContext<'a> {
     pub signals: &'a mut Vec<Name>,
     /// Anchor and lead together, as the last step left them.
     pub start: [f64; 2],
+    /// Their speed, likewise.
+    pub start_speed: [f64; 2],
+    /// The tree's `OffsetX` and `OffsetY`, in tiles.
+    pub offset: [f64; 2],
     /// The way that the subject has pushed a window in this step: −1, 0 or 1.
     pub pushing: [f64; 2],
     /// The running leaf's slot in the memory.

@@ -31,6 +31,7 @@ mod signals;
 mod snap;
 mod subject;
 mod subject_state;
+mod subject_velocity;
 mod targets;
 mod terrain;
 mod tree;

@@ -159,6 +159,8 @@ impl RunningTree {
             bounds: bounds.innermost(),
             reduced_motion: input.reduced_motion,
             start: [0, 1].map(|axis| state.memory.anchor[axis] + state.memory.lead[axis]),
+            start_speed: state.memory.speed,
+            offset,
             memory: &mut state.memory,
             output: &mut state.output,
             signals,

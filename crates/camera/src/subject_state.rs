@@ -17,6 +17,8 @@ const PIT: f64 = 1e4;
 pub(crate) struct SubjectState {
     pub position: [f64; 2],
     pub velocity: [f64; 2],
+    /// Whether its position was the same at the last reading, on each axis.
+    pub held: [bool; 2],
     pub grounded: bool,
     /// Whether `grounded` is the game's word, and no guess.
     pub tells_grounded: bool,
@@ -56,6 +58,7 @@ impl SubjectState {
             let speed = subject.velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]);
             within(speed, FASTEST)
         });
+        self.held = [0, 1].map(|i| position[i] == self.position[i]);
         self.position = position;
 
         let [vx, vy] = self.velocity;
@@ -79,6 +82,12 @@ impl SubjectState {
         self.intent = subject.intent.map_or([heading, 0.0], stick);
         self.aim = stick(subject.aim);
         self.peek = stick(subject.peek);
+    }
+
+    /// Whether it is under way along `axis`, though the game has not moved it since the last step.
+    #[inline]
+    pub fn is_between_moves(&self, axis: usize) -> bool {
+        self.held[axis] && self.velocity[axis].abs() > STANDING_SPEED
     }
 
     pub fn warp(&mut self, by: [f64; 2]) {

@@ -28,6 +28,7 @@ use super::setup::Setup;
 use super::signals::Signals;
 use super::snap::Snap;
 use super::subject_state::SubjectState;
+use super::subject_velocity::VelocityEstimator;
 use super::zone::{JumpWatch, Modifiers, Picker, Pull};
 use super::{DEFAULT_ZOOM, Rect, Tree};
 
@@ -59,6 +60,7 @@ pub struct Camera {
     pull: Pull,
     facts: Facts,
     foresight: Foresight,
+    estimators: [VelocityEstimator; 2],
     terrain: foreseeing::KeptTerrain,
     effects: Effects,
     events: Vec<Event>,
@@ -156,6 +158,7 @@ impl Camera {
             pull: Pull::NONE,
             facts: Facts::default(),
             foresight: Foresight::default(),
+            estimators: Default::default(),
             terrain: None,
             effects: Effects::default(),
             events: Vec::with_capacity(8),

@@ -8,6 +8,7 @@ use crate::facts::{Facts, Name};
 use crate::foresight::Foresight;
 use crate::overrides::Overrides;
 use crate::running_tree::{RunningState, RunningTree};
+use crate::subject_velocity::VelocityEstimator;
 use crate::zone::{Modifiers, Picker};
 use crate::{CameraState, Error, Problem, Tree, Units, Value};
 
@@ -20,6 +21,7 @@ pub(crate) struct Snapshot {
     pub modifiers: Modifiers,
     pub facts: Facts,
     pub foresight: Foresight,
+    pub estimators: [VelocityEstimator; 2],
     pub effects: Effects,
     pub signals: Vec<Name>,
     pub forced: Option<TreeId>,
@@ -64,6 +66,7 @@ impl Camera {
             modifiers: self.modifiers.clone(),
             facts: self.facts.clone(),
             foresight: self.foresight,
+            estimators: self.estimators,
             effects: self.effects.clone(),
             signals: self.signals.latest.clone(),
             forced: self.setup.forced.as_ref().map(|tree| self.id(tree)),
@@ -109,6 +112,7 @@ impl Camera {
         (self.motion, self.picker, self.facts) = (state.motion, state.picker, state.facts);
         (self.effects, self.foresight) = (state.effects, state.foresight);
         self.modifiers = state.modifiers;
+        self.estimators = state.estimators;
         self.effects.reserve();
         self.signals.begin_frame();
         self.signals.latest = state.signals;

@@ -6,6 +6,7 @@ use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
 use crate::clock::{FrameSteps, ROUNDING};
 use crate::running_tree::{StepInput, blended};
 use crate::snap::{Snap, center_offset};
+use crate::subject_velocity::VelocityEstimator;
 use crate::subject_state::{self, SubjectState};
 use crate::{STEP, Subject, Units, View};
 
@@ -26,8 +27,9 @@ pub(super) enum StepKind {
 impl Camera {
     /// Moves on by `dt` seconds, to a moment at which the subject is as given, and returns the view.
     ///
-    /// The path is the same at any frame rate. A `dt` of 0 freezes everything, as does one that is
-    /// negative or NaN. A position that is not finite counts as standing still.
+    /// The camera steps at a fixed rate, and takes the subject to have gone straight between frames.
+    /// A `dt` of 0 freezes everything, as does one that is negative or NaN.
+    /// A position that is not finite counts as standing still.
     pub fn update(&mut self, dt: f64, subject: &Subject) -> View {
         self.update_on(dt, subject, None)
     }
@@ -47,7 +49,7 @@ impl Camera {
 
     fn update_in_tiles(&mut self, dt: f64, subject: &Subject, lent: LentTerrain) -> View {
         let (last, known) = (self.motion.last.0, subject_state::place(subject));
-        let place = known.unwrap_or(last);
+        let (place, mut velocity) = (known.unwrap_or(last), subject.velocity);
         if dt > 0.0 && (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT) {
             self.motion.restart = Some(Restart::Cut);
         }
@@ -55,7 +57,8 @@ impl Camera {
             self.restart(restart, subject, place, lent);
             self.motion.restart = known.is_none().then_some(restart);
         } else if dt > 0.0 {
-            self.play(dt.min(LONGEST_FRAME), subject, place, lent);
+            velocity = velocity.or_else(|| self.estimate_velocity(last, place, dt));
+            self.play(dt.min(LONGEST_FRAME), &Subject { velocity, ..*subject }, place, lent);
             let (bound, signals) = (&self.running[self.running.len() - 1].bound, &self.signals);
             self.effects.advance(dt, |channel| {
                 bound.mutes(channel) || signals.is_raised(crate::effects::muting(channel))
@@ -63,9 +66,16 @@ impl Camera {
         } else {
             return self.view();
         }
-        self.motion.last = (place, subject.velocity);
+        self.motion.last = (place, velocity);
         self.snap();
         self.view()
+    }
+
+    /// `None` for a subject that moves smoothly: each step then works the velocity out exactly.
+    fn estimate_velocity(&mut self, from: [f64; 2], to: [f64; 2], dt: f64) -> Option<[f64; 3]> {
+        let (estimators, dt) = (&mut self.estimators, dt.clamp(ROUNDING, LONGEST_FRAME));
+        let [x, y] = [0, 1].map(|axis| estimators[axis].read(to[axis] - from[axis], dt));
+        estimators.iter().any(VelocityEstimator::is_filtering).then_some([x, y, 0.0])
     }
 
     #[inline(never)]
@@ -73,6 +83,7 @@ impl Camera {
         self.motion.subject = SubjectState::at_rest(subject, place);
         (self.motion.time, self.motion.carry) = (0.0, 0.0);
         self.motion.jump = Default::default();
+        self.estimators = Default::default();
         if restart == Restart::Cut {
             self.events.push(Event::Cut);
             self.picker.reset();

@@ -3,6 +3,8 @@
 //! It belongs to the camera and not to a tree, so what it has learnt outlasts zones and cuts.
 
 mod character;
+pub(crate) mod framing;
+mod ghost;
 mod learner;
 mod path;
 mod predictor;
@@ -23,6 +25,12 @@ use crate::terrain::TerrainProbe;
 const STEPS_PER_TICK: u8 = 4;
 /// Seconds from one observation to the next.
 const TICK: f64 = STEP * STEPS_PER_TICK as f64;
+
+/// 0 up to `from`, 1 from `to`, and linear between.
+#[inline]
+fn ramp(value: f64, from: f64, to: f64) -> f64 {
+    ((value - from) / (to - from).max(1e-9)).clamp(0.0, 1.0)
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Foresight {

@@ -1,10 +1,49 @@
-//! Running the character forward through the level.
+//! Running the character forward through the level, at its present pace.
 
 use super::character::Abilities;
+use super::ghost::Ghost;
 use super::path::{PLACES, Path, SPACING};
-use super::trend::Trend;
+use super::ramp;
+use super::trend::{SLOW, Trend};
 use crate::subject_state::SubjectState;
 use crate::terrain::TerrainProbe;
+
+/// Seconds for which a run that has just begun is expected to last.
+const RUN_LIFE: f64 = 0.25;
+/// How much longer it is expected to last for each second that it has lasted.
+const RUN_LIFE_GROWTH: f64 = 3.92;
+/// The same two for a rise or a descent on the ground: a slope or a lift.
+const SLOPE_LIFE: f64 = 0.12;
+const SLOPE_LIFE_GROWTH: f64 = 2.52;
+/// How far the expected speed is from the averaged pace toward the speed of the moment.
+const PROMPTNESS: f64 = 0.67;
+/// How much of the way that a wall bars is taken as barred. Players find ways past.
+const WALL_TRUST: f64 = 0.88;
+/// How much of a drop is expected while the subject is still on the ground above it.
+const LEDGE_TRUST: f64 = 0.7;
+/// The same, once it is in the air.
+const JUMP_TRUST: f64 = 0.49;
+/// The same, where only the floor straight below is known.
+const GROUND_TRUST: f64 = 0.19;
+/// Tiles under its jump's start by which a drop is certain.
+const CERTAIN_DROP: f64 = 1.63;
+/// The same, where no floor is known.
+const CERTAIN_PIT: f64 = 4.19;
+/// Seconds of unchanging vertical speed after which gravity counts for half.
+const WEIGHTLESS_TIME: f64 = 0.24;
+/// The share of gravity that is expected while something pulls the subject up.
+const PULLED_GRAVITY: f64 = 0.52;
+/// The share of gravity that is expected on the way up, when a held button may soften it.
+const RISING_GRAVITY: f64 = 1.07;
+/// Tiles under the path's end within which a floor makes it no bottomless pit.
+const DEEPEST_FLOOR: f64 = 40.0;
+/// The place in the path from which the floor to frame is taken.
+const FRAMED_PLACE: usize = 8;
+
+/// The share of a speed that is left after one spacing, in a run that has lasted `age` seconds.
+fn persistence(life: f64, growth: f64, age: f64) -> f64 {
+    1.0 / (1.0 + SPACING / (life + growth * age * (1.0 + age)))
+}
 
 pub(super) fn foresee(
     subject: &SubjectState,
@@ -12,26 +51,89 @@ pub(super) fn foresee(
     abilities: &Abilities,
     terrain: Option<TerrainProbe>,
 ) -> Path {
-    let ([mut x, mut y], [_, mut vy]) = (subject.position, subject.velocity);
-    let feet = abilities.foot_height.min(1.0);
-    let mut vx = trend.pace[0].clamp(-3.0 * abilities.run_speed, 3.0 * abilities.run_speed);
-    let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: y };
+    let [x, y] = subject.position;
+    let mut ghost = launch(subject, trend, abilities);
+    let terrain = terrain.filter(|&terrain| ghost.takes_to(terrain));
+    let ground = subject.ground.unwrap_or(f64::INFINITY).max(y);
+    let run_kept = persistence(RUN_LIFE, RUN_LIFE_GROWTH, trend.runs[0].seconds);
+    let slope_kept = persistence(SLOPE_LIFE, SLOPE_LIFE_GROWTH, trend.runs[1].seconds);
+
+    let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: trend.base };
+    let (mut unbarred, mut base, mut drop_from) = (x, trend.base, None);
     for index in 1..PLACES {
-        vx *= 1.0 - SPACING / (0.3 + 2.0 * trend.runs[0].seconds);
-        x += vx * SPACING;
-        if !trend.supported {
-            vy = (vy + abilities.gravity * SPACING).min(abilities.fall_speed);
+        ghost.velocity[0] *= run_kept;
+        unbarred += ghost.velocity[0] * SPACING;
+        match terrain {
+            Some(terrain) => ghost.advance(terrain),
+            None => ghost.advance_over(ground, slope_kept),
         }
-        let next = y + vy * SPACING;
-        let hit = terrain.and_then(|terrain| terrain.cast_ray([x, y], [x, next + feet]));
-        y = match (hit, subject.ground) {
-            (Some(hit), _) if vy > 0.0 => y + (next + feet - y) * hit.fraction - feet,
-            (_, Some(ground)) if !trend.supported => next.min(ground),
-            _ if subject.position[1] < trend.base => next.min(trend.base),
-            _ => next,
-        };
-        (path.places[0][index], path.places[1][index]) = (x, y);
+        let y = ghost.position[1];
+        if ghost.airborne && y > base {
+            drop_from.get_or_insert(Drop { index, level: base });
+        }
+        base = if ghost.airborne { base.clamp(y, y + abilities.jump_height) } else { y };
+        if !trend.supported && y > trend.base {
+            drop_from.get_or_insert(Drop { index, level: trend.base });
+        }
+        path.places[0][index] = unbarred - ghost.barred * WALL_TRUST;
+        path.places[1][index] = y;
+        if index == FRAMED_PLACE {
+            path.floor = base;
+        }
     }
-    path.floor = y;
+    if let Some(drop) = drop_from {
+        let [x, y] = ghost.position;
+        let ends = match terrain {
+            _ if !ghost.airborne => true,
+            Some(terrain) => terrain.cast_ray([x, y], [x, y + DEEPEST_FLOOR]).is_some(),
+            None => ground < y + DEEPEST_FLOOR,
+        };
+        drop.discount(&mut path, drop_trust(trend, terrain.is_some(), ends));
+    }
     path
+}
+
+/// Where the path first falls below the level from which the subject set out.
+#[derive(Clone, Copy)]
+struct Drop {
+    index: usize,
+    level: f64,
+}
+
+impl Drop {
+    fn discount(self, path: &mut Path, trust: f64) {
+        let discounted = |y: f64| y - (y - self.level).max(0.0) * (1.0 - trust);
+        path.places[1][self.index..].iter_mut().for_each(|y| *y = discounted(*y));
+        if self.index <= FRAMED_PLACE {
+            path.floor = discounted(path.floor);
+        }
+    }
+}
+
+/// How much of a foreseen drop to believe. Players stop at ledges and jump over pits.
+fn drop_trust(trend: &Trend, has_terrain: bool, ends: bool) -> f64 {
+    let before = match (ends, has_terrain, trend.supported) {
+        (false, ..) => return ramp(trend.dropped, 0.0, CERTAIN_PIT),
+        (true, true, true) => LEDGE_TRUST,
+        (true, true, false) => JUMP_TRUST,
+        (true, false, _) => GROUND_TRUST,
+    };
+    before + (1.0 - before) * ramp(trend.dropped, 0.0, CERTAIN_DROP)
+}
+
+fn launch(subject: &SubjectState, trend: &Trend, abilities: &Abilities) -> Ghost {
+    let ([vx, vy], [pace_x, pace_y]) = (subject.velocity, trend.pace);
+    let vx = pace_x + (vx - pace_x) * PROMPTNESS;
+    let vy = if trend.supported { vy.clamp(pace_y.min(0.0), pace_y.max(0.0)) } else { vy };
+    let pull = if trend.vertical_acceleration() < 0.0 && trend.airborne_for > 0.2 {
+        PULLED_GRAVITY
+    } else if vy < -SLOW {
+        RISING_GRAVITY
+    } else {
+        1.0
+    };
+    let weightless = trend.steady_for.min(trend.airborne_for) / WEIGHTLESS_TIME;
+    let gravity = abilities.gravity * pull / (1.0 + weightless * weightless);
+    let abilities = Abilities { gravity, fall_speed: abilities.fall_speed.max(vy), ..*abilities };
+    Ghost::new(subject.position, [vx, vy], !trend.supported, abilities)
 }

@@ -1,21 +1,87 @@
-//! Choosing the camera's acceleration from the foreseen path.
+//! Choosing the camera's acceleration along one axis, from the trend and the foreseen path.
 
 use super::path::{PLACES, SPACING};
 
-/// The least and the greatest constant acceleration that keep `places` within `reach` of a camera
-/// at `position` with `speed`. The path was foreseen `age` seconds ago.
-pub(crate) fn allowed(
-    places: &[f64; PLACES],
-    age: f64,
-    [position, speed]: [f64; 2],
-    reach: f64,
-    softening: f64,
-) -> [f64; 2] {
-    let mut limits = [f64::NEG_INFINITY, f64::INFINITY];
-    for (index, place) in places.iter().enumerate().skip(1) {
-        let time = index as f64 * SPACING - age;
-        let (gap, gain) = (place - position - speed * time, 2.0 / (time + softening).powi(2));
-        limits = [limits[0].max((gap - reach) * gain), limits[1].min((gap + reach) * gain)];
+/// How much more freely the camera may accelerate than a constant acceleration would allow, while
+/// the path is in no danger: it will not keep that acceleration up.
+const FREEDOM: f64 = 12.0;
+/// Tiles that a path must go some way for the camera to set off that way.
+const LEAST_TRAVEL: f64 = 0.02;
+/// The share of the half view that the subject may be behind its centre, to show what lies ahead.
+const FURTHEST_BEHIND: f64 = 0.66;
+
+/// The camera along one axis, at the start of a step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct AxisMotion {
+    pub position: f64,
+    pub speed: f64,
+    pub half_view: f64,
+    pub dt: f64,
+}
+
+impl AxisMotion {
+    /// Braking by `drag` per second and by dry `friction`, which ends in a real stop.
+    #[inline]
+    pub fn braking(&self, drag: f64, friction: f64) -> f64 {
+        let speed = self.speed.abs();
+        -(speed * drag + friction).min(speed / self.dt).copysign(self.speed)
     }
-    limits
+}
+
+/// How the path is kept in view.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Coverage {
+    /// Seconds by which each place must be in view before the subject gets there.
+    pub ahead: f64,
+    /// Tiles inside the view.
+    pub margin: f64,
+    /// Seconds added to every deadline, so that a near one does not jerk the camera.
+    pub softening: f64,
+    /// 1 is the constant acceleration that is just in time.
+    pub firmness: f64,
+    /// The most that it asks for, in tiles/s².
+    pub limit: f64,
+}
+
+impl Coverage {
+    /// The acceleration nearest to `wanted` that keeps `places`, foreseen `age` seconds ago, in view.
+    #[inline]
+    pub fn apply(&self, wanted: f64, places: &[f64; PLACES], age: f64, camera: AxisMotion) -> f64 {
+        let reach = (camera.half_view - self.margin).max(0.0);
+        let span = reach + FURTHEST_BEHIND * camera.half_view;
+        let behind = (self.ahead / SPACING + 0.5) as usize;
+        let (mut least, mut most) = (f64::MIN, f64::MAX);
+        let (mut lowest, mut highest) = (places[0], places[0]);
+        for index in 1..PLACES {
+            // What cannot be shown together with the subject is not asked for.
+            let subject = places[index.saturating_sub(behind)];
+            let place = lesser(greater(places[index], subject - span), subject + span);
+            let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
+            let gap = place - camera.position - camera.speed * time;
+            let gain = 1.0 / ((time + self.softening) * (time + self.softening) + 1e-4);
+            least = greater(least, (gap - reach) * gain);
+            most = lesser(most, (gap + reach) * gain);
+            (lowest, highest) = (lesser(lowest, place), greater(highest, place));
+        }
+        // The camera is never sent a way that the subject is not going: that would swing it back.
+        let push = |need: f64, travel: f64, speed: f64| {
+            let need = need * 2.0 * self.firmness;
+            let need = if need > 0.0 { lesser(need, self.limit) } else { need * FREEDOM };
+            if travel > LEAST_TRAVEL { need } else { lesser(need, greater(-speed, 0.0) / camera.dt) }
+        };
+        let least = push(least, highest - places[0], camera.speed);
+        let most = -push(-most, places[0] - lowest, -camera.speed);
+        if least > most { (least + most) / 2.0 } else { lesser(greater(wanted, least), most) }
+    }
+}
+
+// Unlike `f64::min` and `max`, these spend nothing on NaN, which no path holds.
+#[inline]
+fn lesser(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+#[inline]
+fn greater(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
 }

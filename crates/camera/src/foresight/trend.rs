@@ -1,21 +1,33 @@
 //! What the subject has been doing lately.
 
-use super::TICK;
+use super::{TICK, ramp};
 use super::character::Abilities;
 use crate::subject_state::SubjectState;
 
 /// Tiles/s under which the subject is not going anywhere.
 pub(super) const SLOW: f64 = 1.0;
 /// Seconds over which the pace is averaged.
-const PACE_TIME: f64 = 0.15;
+const PACE_TIME: f64 = 0.21;
+/// The same, for the pace over a longer stretch.
+const LONG_PACE_TIME: f64 = 1.77;
 /// Seconds over which the heading is averaged.
-const HEADING_TIME: f64 = 6.0;
+const HEADING_TIME: f64 = 5.74;
 /// Seconds in which a pause wears a run down to a third.
-const PAUSE_TIME: f64 = 0.2;
+const PAUSE_TIME: f64 = 0.21;
 /// The share of gravity under which a change of vertical speed is no free fall.
 const FREE_FALL: f64 = 0.3;
 /// Seconds of level travel that show the subject to be on the ground.
 const LANDED: f64 = 0.09;
+/// Seconds of unchanging vertical speed that show it to be on a slope or a lift.
+const CARRIED: f64 = 0.3;
+/// The share of its top falling speed from which a steady descent is a fall.
+const FALLING: f64 = 0.6;
+/// Tiles/s under which it stands still.
+const STILL: f64 = 0.1;
+/// How far the base may lie under the subject, in jumps.
+const BASE_REACH: f64 = 1.2;
+/// Seconds on a slope from which it begins to count, and by which it counts in full.
+const LONG_SLOPE: [f64; 2] = [0.3, 1.0];
 /// How many of the latest vertical speeds are kept.
 pub(crate) const HISTORY: usize = 4;
 
@@ -48,6 +60,8 @@ impl Run {
 pub(crate) struct Trend {
     /// The velocity, averaged over a moment.
     pub pace: [f64; 2],
+    /// The same, over a longer stretch.
+    pub long_pace: [f64; 2],
     /// The way that the subject has mostly been going on each axis, from −1 to 1.
     pub heading: [f64; 2],
     pub runs: [Run; 2],
@@ -61,11 +75,17 @@ pub(crate) struct Trend {
     pub supported: bool,
     /// The y from which it jumped, drawn along when it climbs or drops further than a jump.
     pub base: f64,
+    /// Tiles by which its present fall has drawn the base down.
+    pub dropped: f64,
+    /// Seconds since it was last supported.
+    pub airborne_for: f64,
+    /// Seconds since it was last in the air.
+    pub supported_for: f64,
 }
 
 impl Trend {
     pub fn at_rest(subject: &SubjectState) -> Self {
-        Self { supported: subject.grounded, base: subject.position[1], ..Self::default() }
+        Self { supported: subject.grounded, base: subject.position[1], airborne_for: if subject.grounded { 0.0 } else { TICK }, ..Self::default() }
     }
 
     /// The vertical acceleration over the latest ticks.
@@ -74,12 +94,17 @@ impl Trend {
         (newest - oldest) / (TICK * (HISTORY - 1) as f64)
     }
 
+    /// The vertical speed on a slope or a lift. It counts for more as the slope proves to be long.
+    pub fn slope_speed(&self) -> f64 {
+        let (run, pace) = (self.runs[1], self.pace[1]);
+        let speed = self.vertical_speeds[0].clamp(pace.min(0.0), pace.max(0.0));
+        speed * ramp(run.seconds.min(self.supported_for), LONG_SLOPE[0], LONG_SLOPE[1])
+    }
+
     pub fn observe(&mut self, subject: &SubjectState, abilities: &Abilities) {
         for (axis, speed) in subject.velocity.into_iter().enumerate() {
-            self.pace[axis] += (speed - self.pace[axis]) * (TICK / PACE_TIME);
-            if self.pace[axis].abs() < 1e-6 {
-                self.pace[axis] = 0.0;
-            }
+            self.pace[axis] = averaged(self.pace[axis], speed, PACE_TIME);
+            self.long_pace[axis] = averaged(self.long_pace[axis], speed, LONG_PACE_TIME);
             self.runs[axis].extend(speed);
             if speed.abs() >= SLOW {
                 self.heading[axis] += (speed.signum() - self.heading[axis]) * (TICK / HEADING_TIME);
@@ -90,8 +115,25 @@ impl Trend {
         self.vertical_speeds[0] = vy;
         let is_steady = self.vertical_acceleration().abs() < FREE_FALL * abilities.gravity;
         self.steady_for = if is_steady { self.steady_for + TICK } else { 0.0 };
-        self.still_for = if vx.abs().max(vy.abs()) < SLOW { self.still_for + TICK } else { 0.0 };
-        self.supported = subject.grounded && (subject.tells_grounded || subject.level_for > LANDED);
-        self.base = if self.supported { y } else { self.base.clamp(y, y + abilities.jump_height) };
+        self.still_for = if vx.abs().max(vy.abs()) < STILL { self.still_for + TICK } else { 0.0 };
+        let is_carried = self.steady_for > CARRIED && vy < FALLING * abilities.fall_speed;
+        self.supported = match subject.tells_grounded {
+            true => subject.grounded,
+            false => subject.level_for > LANDED || is_carried,
+        };
+        if self.supported {
+            (self.base, self.dropped, self.airborne_for) = (y, 0.0, 0.0);
+            self.supported_for += TICK;
+        } else {
+            self.dropped = if vy > 0.0 { self.dropped + (y - self.base).max(0.0) } else { 0.0 };
+            self.base = self.base.clamp(y, y + BASE_REACH * abilities.jump_height);
+            (self.airborne_for, self.supported_for) = (self.airborne_for + TICK, 0.0);
+        }
     }
+}
+
+/// One tick of an average over `seconds`, which comes to an exact 0.
+fn averaged(average: f64, sample: f64, seconds: f64) -> f64 {
+    let average = average + (sample - average) * (TICK / seconds);
+    if average.abs() < 1e-6 { 0.0 } else { average }
 }

@@ -33,6 +33,12 @@ leaves! {
         if away.abs() > range + ROUNDING && away * way >= 0.0 {
             ctx.memory.anchor[axis] = ctx.subject.position[axis] - range.copysign(away);
             ctx.pushing[axis] = away.signum();
+        } else if ctx.subject.is_between_moves(axis) {
+            // A player who is moved at a fixed rate, or in whole pixels, pushes on between moves.
+            let heading = ctx.subject.velocity[axis].signum();
+            if away * heading >= range - ROUNDING && heading * way >= 0.0 {
+                ctx.pushing[axis] = heading;
+            }
         }
         let anchor = ctx.memory.anchor[axis];
         let [low, high] = ctx.output.window[axis].unwrap_or([anchor; 2]);
@@ -40,6 +46,20 @@ leaves! {
             if way <= 0.0 { anchor - range } else { low },
             if way >= 0.0 { anchor + range } else { high },
         ]);
+    }
+
+    /// Moves the goal, in this step, only by as much as it lies outside a box round the camera.
+    /// Unlike `window`, it comes after the lead, as in other engines' cameras.
+    Action dead_zone(ctx,
+        axis: Axes,
+        /// Half the box's width.
+        range: Length,
+    ) {
+        let (goal, camera, range) = (ctx.goal(axis), ctx.camera[axis], ctx.tiles(range, axis));
+        if !ctx.settling {
+            ctx.output.shift[axis] -= (goal - camera).clamp(-range, range);
+        }
+        ctx.output.window[axis] = Some([camera - range, camera + range]);
     }
 
     /// Moves the anchor toward the player little by little.

@@ -73,9 +73,12 @@ leaves! {
         gain: Factor = "1.75",
         /// The greatest speed, as a multiple of the player's.
         top: Factor = "2.5",
+        /// For a fast player, the lead is their speed times this, if that is longer.
+        time: Seconds = "0",
     ) {
         let (way, pace) = (ctx.subject.velocity[axis].signum(), ctx.subject.velocity[axis].abs());
-        let missing = ctx.tiles(ahead, axis) - way * (ctx.start[axis] - ctx.subject.position[axis]);
+        let ahead = ctx.tiles(ahead, axis).max((pace * time).min(FURTHEST * ctx.view[axis]));
+        let missing = ahead - way * (ctx.start[axis] - ctx.subject.position[axis]);
         let wanted = way * (pace + gain * missing).clamp(0.0, top * pace);
         travel(ctx, axis, ctx.approach(ctx.memory.speed[axis], wanted, half_life, 0.0));
     }

@@ -53,6 +53,7 @@ mod extras;
 mod follow;
 mod foresee;
 mod frame;
+mod group;
 mod lead;
 pub(crate) mod param;
 mod rail;
@@ -62,13 +63,14 @@ pub(crate) use custom::CustomLeaf;
 pub use custom::Leaf;
 
 /// The built-in leaves, under the manual's headings.
-pub(crate) const GROUPS: [(&str, &[LeafKind]); 7] = [
+pub(crate) const GROUPS: [(&str, &[LeafKind]); 8] = [
     ("Conditions", conditions::LEAVES),
     ("Following", follow::LEAVES),
     ("Looking ahead", lead::LEAVES),
     ("Foreseeing", foresee::LEAVES),
     ("Smoothing", smooth::LEAVES),
     ("Framing", frame::LEAVES),
+    ("Several players", group::LEAVES),
     ("Effects and signals", extras::LEAVES),
 ];
 

@@ -55,6 +55,7 @@ impl Load<Snapshot> for CameraState {
             picker: self.picker.load(),
             facts: self.facts.load(),
             foresight: Default::default(),
+            estimators: Default::default(),
             effects: self.effects.load(),
             signals: signals.filter(|name| name.0 != 0).map(Load::load).collect(),
             forced: self.forced.load(),

@@ -15,6 +15,7 @@ stored! { both:
         modifiers: Modifiers,
         facts: Facts,
         foresight: super::v2_foresight::Foresight,
+        estimators: [super::v2_foresight::VelocityEstimator; 2],
         effects: Effects,
         signals: Vec<Hex>,
         forced: Option<TreeId>,
@@ -66,6 +67,7 @@ stored! { both:
         ground_ahead: Option<f64>,
         level_for: f64,
         tells_grounded: bool,
+        held: [bool; 2],
     }
     struct Shown for camera::Shown { center: [f64; 2], zoom: f64, sway: [f64; 3] }
     struct Snap for snap::Snap { pixel: f64, center: f64, subject: f64 }

@@ -31,6 +31,7 @@ stored! { both:
     struct Estimate for foresight::Estimate { value: Option<f64>, samples: f64 }
     struct Trend for foresight::Trend {
         pace: [f64; 2],
+        long_pace: [f64; 2],
         heading: [f64; 2],
         runs: [Run; 2],
         vertical_speeds: [f64; HISTORY],
@@ -38,6 +39,20 @@ stored! { both:
         still_for: f64,
         supported: bool,
         base: f64,
+        dropped: f64,
+        airborne_for: f64,
+        supported_for: f64,
+    }
+    struct VelocityEstimator for crate::subject_velocity::VelocityEstimator {
+        quotient: f64,
+        change: f64,
+        change_age: f64,
+        last_change: f64,
+        grain: f64,
+        filtering_for: f64,
+        velocity: f64,
+        residual: f64,
+        next_move_due: f64,
     }
     struct Run for foresight::Run { way: f64, seconds: f64, tiles: f64 }
     struct Path for foresight::Path { places: [[f64; PLACES]; 2], floor: f64 }

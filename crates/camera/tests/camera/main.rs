@@ -4,7 +4,10 @@ mod adventure;
 mod allocations;
 mod bounds;
 
-mod calm;
+mod feel;
+mod foresight;
+mod other_games;
+mod stepped_input;
 mod classic;
 mod edge_cases;
 mod effects;

@@ -44,6 +44,11 @@ impl Stage {
         Self::with(Camera::new(tree(name)))
     }
 
+    /// With all that a game can tell the camera, and with positions alone.
+    pub fn informed_and_not(name: &str) -> [Self; 2] {
+        [Self::new(name), Self { tells: false, ..Self::new(name) }]
+    }
+
     pub fn with(camera: Camera) -> Self {
         let mut subject = Subject::at([0.0, 0.0]).moving([0.0, 0.0]).on_ground(true);
         subject.ground_y = Some(0.0);
@@ -116,6 +121,11 @@ impl Stage {
     /// A jump 3.4 tiles high that lands `rise` tiles above where it began.
     pub fn jump(&mut self, rise: f64) -> &mut Self {
         self.fly(-20.5, -rise)
+    }
+
+    /// A jump on the spot, this high.
+    pub fn hop(&mut self, height: f64) -> &mut Self {
+        self.fly(-(120.0 * height).sqrt(), 0.0)
     }
 
     pub fn fall(&mut self, depth: f64) -> &mut Self {

@@ -1,0 +1,151 @@
+//! The lazy part of steering: where the camera would like to be while the path is in no danger.
+
+use super::ramp;
+use super::steering::AxisMotion;
+use super::trend::{SLOW, Trend};
+use super::character::Abilities;
+use crate::subject_state::SubjectState;
+
+/// How much wider the window is for a run that has been in the air throughout, as between walls.
+const AIR_WINDOW: f64 = 2.03;
+/// Tiles past the window over which a run takes hold of the camera.
+const TAKE_UP: f64 = 0.3;
+/// Seconds into a run from which the camera grows keen, and the seconds that this takes.
+const KEEN_FROM: f64 = 0.15;
+const KEEN_TIME: f64 = 0.84;
+/// Per second: how fast a wrong speed is made up, at first and when keen.
+const FIRST_RESPONSE: f64 = 0.7;
+const KEEN_RESPONSE: f64 = 4.67;
+/// Per second: speed wanted for each tile of missing lead, at first and when keen.
+const FIRST_GAIN: f64 = 0.24;
+const KEEN_GAIN: f64 = 2.94;
+/// The same for a lead that is too long.
+const EXCESS_GAIN: f64 = 0.48;
+/// The response once the camera is ahead, when nothing is urgent.
+const CRUISE_RESPONSE: f64 = 3.26;
+/// The share of the half view of missing lead at which the camera is fully keen.
+const URGENT_GAP: f64 = 1.0;
+/// The share of keenness that is left for a run in the air.
+const AIR_KEENNESS: f64 = 0.77;
+/// The share of the half view by which the lead grows toward the way mostly gone.
+const HEADING_LEAD: f64 = 0.052;
+/// Seconds of pace that are added to the lead.
+const PACE_LEAD: f64 = 0.018;
+/// How far the speed to match is from the pace of the moment toward the pace over a second or so.
+const STEADINESS: f64 = 0.012;
+/// The greatest speed, as a multiple of the subject's.
+const TOP_SPEED: f64 = 2.45;
+/// Per second, and half views per second²: the braking of a camera with no run to follow.
+const RUN_DRAG: f64 = 3.27;
+const RUN_FRICTION: f64 = 0.03;
+/// Per second: more drag while the subject runs the other way.
+const TURN_DRAG: f64 = 0.0;
+/// The share of the braking that is spared while the subject goes on the camera's way.
+const ROLL_ON: f64 = 0.99;
+/// The same two as for a run, on the axis of gravity.
+const FLOOR_DRAG: f64 = 2.29;
+const FLOOR_FRICTION: f64 = 0.94;
+/// Per second: speed wanted for each tile outside the slack, and how fast it is made up.
+const FLOOR_GAIN: f64 = 1.9;
+const FLOOR_RESPONSE: f64 = 2.87;
+/// The slack for a camera that is too high, as a multiple of that for one that is too low.
+const HIGH_SLACK: f64 = 0.83;
+/// The share of the floor's pull that is left while the subject is in the air.
+const AIR_PULL: f64 = 1.42;
+/// The share of a jump that the camera may stay above the floor, whatever the slack.
+const JUMP_ROOM: f64 = 0.66;
+/// The share of the half view beyond which a standing subject is brought back even against the way
+/// that the camera came.
+const RIM: f64 = 0.68;
+/// Seconds of standing after which the camera begins to brake harder, and by which it has stopped.
+const SETTLING: [f64; 2] = [1.1, 1.75];
+
+/// The acceleration, braked harder and harder once the subject has stood for a while.
+#[inline]
+fn settled(acceleration: f64, trend: &Trend, camera: AxisMotion) -> f64 {
+    let share = ramp(trend.still_for, SETTLING[0], SETTLING[1]);
+    if share == 0.0 {
+        return acceleration;
+    }
+    let stopping = camera.braking(1.0 / (SETTLING[1] - trend.still_for).max(0.02), 0.5);
+    acceleration + (stopping - acceleration) * share
+}
+
+/// Getting ahead of a run.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RunFraming {
+    /// Tiles to be ahead by.
+    pub lead: f64,
+    /// Tiles that a run must cover before it counts.
+    pub window: f64,
+    /// Multiplies every time of response.
+    pub laziness: f64,
+}
+
+impl RunFraming {
+    #[inline]
+    pub fn acceleration(&self, axis: usize, subject: &SubjectState, trend: &Trend, camera: AxisMotion) -> f64 {
+        let (run, haste) = (trend.runs[axis], 1.0 / self.laziness.max(0.1));
+        let is_going = subject.velocity[axis] * run.way >= SLOW;
+        let (speed, pace) = (camera.speed * run.way, (trend.pace[axis] * run.way).max(0.0));
+        let is_turning = is_going && speed < 0.0;
+        let drag = if is_turning { RUN_DRAG + TURN_DRAG } else { RUN_DRAG };
+        let spared = if is_going && !is_turning { ROLL_ON * (pace / (speed + 1e-9)).min(1.0) } else { 0.0 };
+        let braking = haste * (1.0 - spared);
+        let coasting = camera.braking(drag * braking, RUN_FRICTION * camera.half_view * braking);
+
+        let is_aloft = axis == 0 && trend.airborne_for >= run.seconds;
+        let window = if is_aloft { self.window * AIR_WINDOW } else { self.window };
+        let hold = if is_going { ramp(run.tiles, window, window + TAKE_UP) } else { 0.0 };
+        if hold == 0.0 {
+            return settled(coasting, trend, camera);
+        }
+        let heading = trend.heading[axis] * run.way;
+        let lead = self.lead + HEADING_LEAD * camera.half_view * heading.max(0.0) + PACE_LEAD * pace;
+        let missing = lead - (camera.position - subject.position[axis]) * run.way;
+        let keen = ramp(run.seconds, KEEN_FROM, KEEN_FROM + KEEN_TIME);
+        let keen = if is_aloft { keen * AIR_KEENNESS } else { keen };
+        let mix = |from: f64, to: f64, share: f64| from + (to - from) * share;
+        let gain = if missing > 0.0 { mix(FIRST_GAIN, KEEN_GAIN, keen) } else { EXCESS_GAIN };
+        let urgency = ramp(missing, 0.0, URGENT_GAP * camera.half_view);
+        let response = mix(FIRST_RESPONSE, mix(CRUISE_RESPONSE, KEEN_RESPONSE, urgency), keen);
+        let matched = mix(pace, (trend.long_pace[axis] * run.way).max(0.0), STEADINESS);
+        let wanted = (matched + gain * haste * missing).clamp(0.0, TOP_SPEED * pace);
+        let chasing = (wanted - speed) * (response * haste).min(1.0 / camera.dt);
+        mix(coasting, chasing * run.way, hold)
+    }
+}
+
+/// Resting above the floor.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FloorFraming {
+    /// Tiles from the floor down to the view's centre.
+    pub height: f64,
+    /// Tiles by which the camera may be too low.
+    pub slack: f64,
+    /// Multiplies every time of response.
+    pub laziness: f64,
+}
+
+impl FloorFraming {
+    /// `last_way` is the sign of the camera's latest travel.
+    #[inline]
+    pub fn acceleration(&self, floor: f64, trend: &Trend, abilities: &Abilities, camera: AxisMotion, last_way: f64) -> f64 {
+        let haste = 1.0 / self.laziness.max(0.1);
+        let above = floor + self.height - camera.position;
+        let jump_room = (JUMP_ROOM * abilities.jump_height).min(RIM * camera.half_view) + self.height;
+        let outside = above - above.clamp(-self.slack, (self.slack * HIGH_SLACK).max(jump_room));
+        let swings_back = trend.still_for > 0.0
+            && outside * last_way < 0.0
+            && (floor - camera.position).abs() < RIM * camera.half_view;
+        let coasting = camera.braking(FLOOR_DRAG * haste, FLOOR_FRICTION * camera.half_view * haste);
+        if outside == 0.0 || swings_back {
+            return settled(coasting, trend, camera);
+        }
+        let pull = if trend.supported { haste } else { haste * AIR_PULL };
+        let response = (FLOOR_RESPONSE * haste).min(1.0 / camera.dt);
+        let drawn = (outside * FLOOR_GAIN * pull - camera.speed) * response;
+        let hold = ramp(outside.abs(), 0.0, 0.1 * camera.half_view);
+        settled(coasting + (drawn - coasting) * hold, trend, camera)
+    }
+}
