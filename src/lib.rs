@@ -22,11 +22,11 @@
 pub use leadroom_bevy as bevy;
 pub use leadroom_camera::{
     Camera, CameraState, Character, Comfort, Controls, Cutscene, DEFAULT_FOV, DEFAULT_ZOOM,
-    Director, DirectorEvent, DirectorState, Easing, Error, Event, FirstPerson, Fly, FlyStart, Leaf,
-    LiveNode, Obstacles, OpenSpace, Orbit, Overlay, Place, Problem, Property, PropertyValue, Rail,
-    RailRide, Rect, Rigs, Ring, STEP, Severity, Shake, Shape, Subject, Target, Terrain, TerrainHit,
-    Tile, TileGrid, Tree, Trees, Units, Value, ValueKind, ValueSource, View, ViewKind, Zone,
-    tree_schema,
+    Director, DirectorEvent, DirectorState, Easing, Error, Event, FirstPerson, Fly, FlyStart,
+    Gravity, Leaf, LiveNode, ModifierWeight, Obstacles, OpenSpace, Orbit, Overlay, Place, Problem,
+    Property, PropertyValue, Rail, RailRide, Rect, Rigs, Ring, STEP, Severity, Shake, Shape,
+    Subject, Target, Terrain, TerrainHit, Tile, TileGrid, Tree, Trees, Units, Value, ValueKind,
+    ValueSource, View, ViewKind, Zone, tree_schema,
 };
 pub use leadroom_camera::{RecordedSubject, TraceRecorder};
 #[cfg(feature = "tiled")]

@@ -123,7 +123,8 @@ pub fn read(
 /// Only the ground is used, so a fault in a zone or another object is none of this command's.
 fn read_level(path: &Path, solid: &[String]) -> Result<Level, Error> {
     let options = Options { solid: solid.to_vec(), ..Options::default() };
-    let leadroom_level::Examined { level, mut problems } = leadroom_level::examine(&Files::disk(), path, &options);
+    let leadroom_level::Examined { level, mut problems } =
+        leadroom_level::examine(&Files::disk(), path, &options);
     let Some(level) = level else { return Err(Error::from_iter(problems)) };
     let map = path.display().to_string();
     problems.retain(|problem| problem.object.is_none() && !level.zone_problems.contains(problem));

@@ -26,7 +26,8 @@ pub fn types(trees: &[Tree]) -> Vec<Json> {
     if is_free(MODIFIER_CLASS) {
         let default_tree = Tree::default();
         let common = MODIFIED_MOST.iter().filter_map(|name| default_tree.property(name));
-        let members = Zone::modifier_settings().iter().chain(common).map(|p| of_tree(p, &mut enums));
+        let members =
+            Zone::modifier_settings().iter().chain(common).map(|p| of_tree(p, &mut enums));
         classes.push(class(MODIFIER_CLASS, "#40d0c0", members.collect()));
     }
     if is_free(BOUNDS_CLASS) {
@@ -150,9 +151,12 @@ fn of_game(field: &Field, enums: &mut Enums) -> Json {
         FieldKind::Bool(on) => member(field.name, "bool", json!(on)),
         FieldKind::Text(text) => member(field.name, "string", json!(text)),
         FieldKind::Object(_) => member(field.name, "object", json!(0)),
-        FieldKind::Choice(words) => {
-            enums.member(field.name, words.iter().map(|&word| word.to_owned()).collect(), false, words[0])
-        }
+        FieldKind::Choice(words) => enums.member(
+            field.name,
+            words.iter().map(|&word| word.to_owned()).collect(),
+            false,
+            words[0],
+        ),
     }
 }
 

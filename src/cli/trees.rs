@@ -34,7 +34,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         Some(folder) if folder.is_dir() => Some(folder.join("map")),
         Some(file) => files.read(file).map(|_| Some(file.clone()))?,
         // The trees beside a map count wherever there is one.
-        None => ["tmx", "tmj", "world", "tiled-project"].iter().find_map(|kind| files.list("", kind).pop()),
+        None => ["tmx", "tmj", "world", "tiled-project"]
+            .iter()
+            .find_map(|kind| files.list("", kind).pop()),
     };
     let library = leadroom_level::load_trees(&files, beside.as_deref());
     // One broken file must not hide the others.
@@ -83,6 +85,9 @@ fn listing(trees: &[Tree]) -> String {
         section(format!("{}{mark}: {}", tree.name(), tree.description()), tree.properties());
     }
     section("Every zone also takes:".to_owned(), Zone::settings());
-    section("A modifier takes these, and any property of a tree:".to_owned(), Zone::modifier_settings());
+    section(
+        "A modifier takes these, and any property of a tree:".to_owned(),
+        Zone::modifier_settings(),
+    );
     text.trim_end().to_owned()
 }

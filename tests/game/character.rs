@@ -141,9 +141,11 @@ fn a_dash_stops_at_a_wall_and_can_be_aimed() {
 
 #[test]
 fn a_ladder_is_climbed_stood_on_and_climbed_down() {
-    let objects = Map::flat()
-        .with("Ladder", Form::Rect(50.0, 30.0, 1.0, 4.0), "")
-        .with("Ladder", Form::Rect(50.0, 34.0, 1.0, 6.0), "");
+    let objects = Map::flat().with("Ladder", Form::Rect(50.0, 30.0, 1.0, 4.0), "").with(
+        "Ladder",
+        Form::Rect(50.0, 34.0, 1.0, 6.0),
+        "",
+    );
     let tiles = Map::flat().fill(50..51, 30..40, LADDER);
     for map in [objects, tiles] {
         let map = map.spawn(50.5, 40.0).fill(45..50, 35..36, LEDGE).fill(0..200, 40..42, EMPTY);

@@ -38,7 +38,10 @@ fn the_manual_lists_every_class_and_property() {
     if std::env::var_os("LEADROOM_UPDATE").is_some() {
         std::fs::write(path, &current).unwrap();
     } else {
-        assert!(page == current, "docs/objects.md is out of date: run `LEADROOM_UPDATE=1 cargo test`");
+        assert!(
+            page == current,
+            "docs/objects.md is out of date: run `LEADROOM_UPDATE=1 cargo test`"
+        );
     }
 }
 

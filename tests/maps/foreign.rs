@@ -25,7 +25,12 @@ fn choice(name: &str, kind: &str, number: u32) -> String {
 
 #[test]
 fn an_enum_that_is_stored_as_a_number_means_what_tiled_shows() {
-    let choices = [("Camera", "Cam", 1), ("Easing", "Ease", 2), ("Priority", "Rank", 1), ("Sides", "Edges", 5)];
+    let choices = [
+        ("Camera", "Cam", 1),
+        ("Easing", "Ease", 2),
+        ("Priority", "Rank", 1),
+        ("Sides", "Edges", 5),
+    ];
     let map = typed_zone("", &choices.map(|(name, kind, n)| choice(name, kind, n)).concat());
     let level = load_with(&map, &[("p.tiled-project", PROJECT)]);
     assert_eq!(tree_names(&level), [Some("calm")]);
@@ -43,11 +48,18 @@ fn a_nested_class_has_the_members_that_tiled_shows() {
     let json = r#"{"width":9,"height":9,"tilewidth":16,"tileheight":16,"layers":[{"name":"Cameras",
         "objects":[{"type":"Well","width":9,"height":9,"properties":[
         {"name":"Camera","type":"class","propertytype":"calm","value":{"Easing":2}}]}]}]}"#;
-    let maps = [(typed_zone("Well", ""), "out"), (typed_zone("Well", &changed), "out"), (json.into(), "linear")];
+    let maps = [
+        (typed_zone("Well", ""), "out"),
+        (typed_zone("Well", &changed), "out"),
+        (json.into(), "linear"),
+    ];
     for (map, easing) in maps {
         let level = load_with(map, &[("p.tiled-project", PROJECT)]);
         assert_eq!(tree_names(&level), [Some("calm")]);
-        assert_eq!(["Zoom", "Easing"].map(|name| value(&level.zones[0], name).unwrap()), ["11", easing]);
+        assert_eq!(
+            ["Zoom", "Easing"].map(|name| value(&level.zones[0], name).unwrap()),
+            ["11", easing]
+        );
     }
 }
 
@@ -57,7 +69,8 @@ fn another_games_camera_objects_are_warnings() {
         + &zone(r#"type="lock_area""#, &[])
         + &zone("", &["Camera=follow player", "Blend=fast"])
         + &zone("", &["camera:bool=true"]);
-    let foreign = |zones: &str| map(&(layer("Ground", &[".", ".", "1"]) + &objects("Cameras", zones)));
+    let foreign =
+        |zones: &str| map(&(layer("Ground", &[".", ".", "1"]) + &objects("Cameras", zones)));
     let level = load(foreign(&(theirs + &zone(r#"type="calm""#, &[]))));
     assert_eq!(tree_names(&level), [None, None, Some("calm")]);
     assert_mentions(&warnings(&level), &["object 3", "`CameraBounds`", "`lock_area`", "`Blend`"]);
@@ -91,7 +104,8 @@ fn a_plain_floor_holds_under_any_number_of_marked_platforms() {
 #[test]
 fn the_parallax_origin_has_the_sign_of_the_tiled_that_saved_it() {
     for (version, sign) in [("1.8.2", 1.0), ("1.10.2", 1.0), ("1.11.0", -1.0), ("1.12.2", -1.0)] {
-        let saved = format!(r#"<map tiledversion="{version}" parallaxoriginx="32" parallaxoriginy="16""#);
+        let saved =
+            format!(r#"<map tiledversion="{version}" parallaxoriginx="32" parallaxoriginy="16""#);
         assert_eq!(load(map("").replace("<map", &saved)).parallax_origin, [2.0 * sign, sign]);
     }
 }

@@ -29,8 +29,14 @@ fn what_would_have_no_effect_is_pointed_out() {
     assert_mentions(&warned(BOUNDS.into()), &["object 7", "no zone links"]);
     assert_mentions(&warned(zone("", &["Bounds:object=8"]) + MARK), &["object 8", "no area"]);
     assert_mentions(&warned(zone("", &["Bounds:object=99"])), &["object 99", "gone"]);
-    assert_mentions(&warned(zone(r#"id="3" type="Modifier""#, &["Zom=9"])), &["object 3", "`Zoom`"]);
-    assert_mentions(&warned(r#"<object type="Modifier"><point/></object>"#.into()), &["not an area"]);
+    assert_mentions(
+        &warned(zone(r#"id="3" type="Modifier""#, &["Zom=9"])),
+        &["object 3", "`Zoom`"],
+    );
+    assert_mentions(
+        &warned(r#"<object type="Modifier"><point/></object>"#.into()),
+        &["not an area"],
+    );
     let refusal = refusal(with_zones(&zone(r#"type="Modifier""#, &["Ramp=sideways", "Zoom=9"])));
     assert_mentions(&refusal, &["m.tmx, line", "`Ramp`"]);
 }
@@ -49,7 +55,8 @@ fn a_tree_a_preset_or_a_property_of_the_same_name_keeps_its_meaning() {
     assert!(!level.zones[0].is_modifier());
     assert_eq!(value(&level.zones[1], "Confine").unwrap(), "true");
 
-    let own = r#"{"version":1,"properties":{"Bounds":"0,0"},"behavior":{"anchor":{"at":"Bounds"}}}"#;
+    let own =
+        r#"{"version":1,"properties":{"Bounds":"0,0"},"behavior":{"anchor":{"at":"Bounds"}}}"#;
     let zones = zone(r#"type="own""#, &["Bounds:object=7"]) + BOUNDS;
     let level = load_with(with_zones(&zones), &[("own.json", own)]);
     assert_eq!(value(&level.zones[0], "Bounds").unwrap(), "21,12");

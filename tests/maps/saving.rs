@@ -75,7 +75,8 @@ fn read(path: &Path) -> Level {
 
 fn values() -> Vec<(String, Value)> {
     let values = [("Zoom", 12.5.into()), ("OffsetY", Value::Share(0.1)), ("Smoothing", 0.3.into())];
-    let more = [("HandBack", true.into()), ("Blend from <a> & \"b\"", 2.into()), ("Easing", "in".into())];
+    let more =
+        [("HandBack", true.into()), ("Blend from <a> & \"b\"", 2.into()), ("Easing", "in".into())];
     values.into_iter().chain(more).map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
@@ -111,7 +112,14 @@ fn lost<'a>(old: &'a str, new: &str) -> Vec<&'a str> {
 #[test]
 fn only_the_lines_of_the_values_change_in_either_format() {
     let changed: [(&str, [&[&str]; 3]); 2] = [
-        (TMX, [&[r#"<property name="zoom" type="int" value="20"/>"#], &[], &[r#"<object id="3" template="z.tx"/>"#]]),
+        (
+            TMX,
+            [
+                &[r#"<property name="zoom" type="int" value="20"/>"#],
+                &[],
+                &[r#"<object id="3" template="z.tx"/>"#],
+            ],
+        ),
         (TMJ, [&[r#""type":"int","#, r#""value":20"#], &[], &[]]),
     ];
     for (map, changed) in changed {
@@ -130,9 +138,12 @@ fn only_the_lines_of_the_values_change_in_either_format() {
 fn the_files_encoding_and_its_one_line_are_kept() {
     for map in [TMX, TMJ] {
         assert!(saved(format!("\u{feff}{map}").as_bytes(), 1).starts_with("\u{feff}".as_bytes()));
-        (0..3).for_each(|zone| assert!(!saved(map.replace('\n', "").as_bytes(), zone).contains(&b'\n')));
+        (0..3).for_each(|zone| {
+            assert!(!saved(map.replace('\n', "").as_bytes(), zone).contains(&b'\n'))
+        });
     }
-    let wide: Vec<u8> = format!("\u{feff}{TMX}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let wide: Vec<u8> =
+        format!("\u{feff}{TMX}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(saved(&wide, 2)[..300], wide[..300]);
     let latin: Vec<u8> = TMX.replace("UTF-8", "ISO-8859-1").chars().map(|c| c as u8).collect();
     assert!(saved(&latin, 0).contains(&0xe9));
@@ -145,7 +156,10 @@ fn a_map_that_has_changed_is_left_alone() {
     let level = read(&path);
     let edited = TMX.replace("full", "pull");
     fs::write(&path, &edited).unwrap();
-    assert_mentions(&save_zone(&level, 0, &values()).unwrap_err().to_string(), &["m.tmx", "changed"]);
+    assert_mentions(
+        &save_zone(&level, 0, &values()).unwrap_err().to_string(),
+        &["m.tmx", "changed"],
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), edited);
 }
 

@@ -131,8 +131,11 @@ pub fn floor(level: &Level, x: f64) -> Option<f64> {
 
 /// All that is drawn or played, whatever the files were called and however they were laid out.
 pub fn content(level: &Level) -> String {
-    let objects: Vec<_> =
-        level.objects.iter().map(|o| leadroom_level::Object { source: Default::default(), ..o.clone() }).collect();
+    let objects: Vec<_> = level
+        .objects
+        .iter()
+        .map(|o| leadroom_level::Object { source: Default::default(), ..o.clone() })
+        .collect();
     let images: Vec<_> =
         level.images.iter().map(|i| (i.size, i.transparent, i.bytes.is_some())).collect();
     let Level { extent, background, parallax_origin, render_order, tiles, layers, zones, .. } =

@@ -35,14 +35,18 @@ fn each_map_is_a_room_with_its_own_ground_links_and_trees() {
         objects("Cameras", &(mark + &zone(r#"id="3" type="region-anchor""#, &["Anchor:object=2"])))
     };
     let east = far(&room(&(props(&["Camera=mine", "Zoom:float=12", "music=x"]) + &linked(32))));
-    let maps = [("west.tmx", &*room(&linked(16))), ("far/east.tmx", &east), ("far/mine.json", &tree(""))];
+    let maps =
+        [("west.tmx", &*room(&linked(16))), ("far/east.tmx", &east), ("far/mine.json", &tree(""))];
     let level = world(WORLD, &maps).unwrap();
     assert_eq!(warnings(&level), "");
     assert_eq!((level.extent, level.spawn), (Rect::new([-40.0, 0.0], [40.0, 20.0]), [-5.0, 19.0]));
     assert_eq!([-39.5, 39.5, 40.5].map(|x| floor(&level, x)), [Some(19.0), Some(19.0), None]);
     assert_eq!([&level.zones[0].name, &level.zones[1].name], ["west", "east"]);
     assert_eq!(tree_names(&level)[..2], [None, Some("mine")]);
-    assert_eq!(level.zones[1].properties, [("Zoom".into(), 12.into()), ("Confine".into(), true.into())]);
+    assert_eq!(
+        level.zones[1].properties,
+        [("Zoom".into(), 12.into()), ("Confine".into(), true.into())]
+    );
     assert_eq!([2, 3].map(|i| value(&level.zones[i], "Anchor").unwrap()), ["-39,1", "2,1"]);
     assert_eq!(value(&level.zones[3], "Bounds").unwrap(), "0,0 40,0 40,20 0,20");
     assert_eq!(level.images.len(), 1);
@@ -68,10 +72,16 @@ fn a_problem_names_the_map_and_the_id_that_tiled_shows() {
     let east = far(&room(&objects("Cameras", &zone(r#"id="2" type="lerp""#, &["Zoom=0"]))));
     let refusal = |maps: &[(&str, &str)]| world(WORLD, maps).err().unwrap();
     let west = room("");
-    assert_mentions(&refusal(&[("west.tmx", &west), ("far/east.tmx", &east)]), &["east.tmx, line 4: object 2"]);
+    assert_mentions(
+        &refusal(&[("west.tmx", &west), ("far/east.tmx", &east)]),
+        &["east.tmx, line 4: object 2"],
+    );
     assert_mentions(&refusal(&[("west.tmx", &west)]), &["w.world, line 3", "east.tmx` is missing"]);
     let small = far(&west).replacen(r#"tilewidth="16""#, r#"tilewidth="8""#, 1);
-    assert_mentions(&refusal(&[("west.tmx", &west), ("far/east.tmx", &small)]), &["8 × 16", "16 × 16"]);
+    assert_mentions(
+        &refusal(&[("west.tmx", &west), ("far/east.tmx", &small)]),
+        &["8 × 16", "16 × 16"],
+    );
     for (text, cause) in [
         ("{}", "no map"),
         (r#"{"maps": [{"x": 0}]}"#, "`fileName`"),
@@ -86,7 +96,12 @@ fn a_problem_names_the_map_and_the_id_that_tiled_shows() {
 #[test]
 fn a_world_plays_from_room_to_room_and_every_map_is_watched() {
     let (west, east) = (room(""), far(&room("")));
-    let folder = folder(&[("w.world", WORLD), ("west.tmx", &west), ("far/east.tmx", &east), ("run.txt", "3 right")]);
+    let folder = folder(&[
+        ("w.world", WORLD),
+        ("west.tmx", &west),
+        ("far/east.tmx", &east),
+        ("run.txt", "3 right"),
+    ]);
     assert_eq!(leadroom(&folder, &["check", "w.world"]).1, "1 file checked: all is well\n");
     let (status, csv, messages) = leadroom(&folder, &["simulate", "w.world", "--input", "run.txt"]);
     assert_eq!((status, &*messages), (0, ""));

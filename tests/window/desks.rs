@@ -87,7 +87,12 @@ fn the_fullscreen_setting_follows_the_window_manager() {
     let desk = yard::desk();
     let _game = desk.play("yard.tmx");
     for (state, saved) in [("FULLSCREEN", "true"), ("FOCUSED", "false")] {
-        desk.run("xprop", &format!("-name leadroom -f _NET_WM_STATE 32a -set _NET_WM_STATE _NET_WM_STATE_{state}"));
+        desk.run(
+            "xprop",
+            &format!(
+                "-name leadroom -f _NET_WM_STATE 32a -set _NET_WM_STATE _NET_WM_STATE_{state}"
+            ),
+        );
         let saved = format!("\"fullscreen\": {saved}");
         desk.wait_for(&saved, || desk.read("config/leadroom/settings.json").contains(&saved));
     }

@@ -44,8 +44,7 @@ impl Watcher {
             }
         };
         let (files, wanted, folders) = (files.clone(), BTreeSet::new(), BTreeSet::new());
-        let mut watcher =
-            Self { files, system, reports, known: 0, wanted, folders, due: None };
+        let mut watcher = Self { files, system, reports, known: 0, wanted, folders, due: None };
         watcher.catch_up();
         watcher
     }

@@ -34,6 +34,9 @@ impl Assignment {
     pub fn new(name: &str, value: &Value, units: Units) -> Self {
         let value = match value {
             Value::Points(all) => Value::Points(all.iter().map(|&p| units.point_in(p)).collect()),
+            Value::Text(text) => {
+                units.axes.translate(name, text).map_or(value.clone(), Value::Text)
+            }
             _ => value.clone(),
         };
         let points = match Kind::Points.accept(&value) {

@@ -24,6 +24,15 @@ pub(crate) struct Memory {
     pub slots: [Option<[f64; 2]>; SLOTS],
 }
 
+impl Memory {
+    /// The same in other axes. What single leaves remember cannot be turned, and is dropped.
+    pub fn turned(&self, turn: impl Fn([f64; 2]) -> [f64; 2]) -> Self {
+        let [anchor, lead, speed] = [self.anchor, self.lead, self.speed].map(&turn);
+        let following = turn(self.following.map(f64::from)).map(|mark| mark != 0.0);
+        Self { anchor, lead, speed, following, ..Self::default() }
+    }
+}
+
 /// What a tree asks for in one step. It starts each step from the tree's properties.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct TreeOutput {
@@ -63,6 +72,8 @@ pub(crate) struct LeafContext<'a> {
     pub camera: [f64; 2],
     /// The size of the view at the tree's own `Zoom`.
     pub view: [f64; 2],
+    /// What a zoom that a designer wrote is multiplied by. It is 1 unless gravity is sideways on screen.
+    pub zoom_scale: f64,
     /// The zone's box, if the tree runs in a zone.
     pub region: Option<Rect>,
     /// What the view must stay inside.

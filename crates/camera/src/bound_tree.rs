@@ -23,8 +23,9 @@ pub(crate) const OPEN_SIDE: f64 = 1e12;
 /// Whether the setting of this name decides what confines the view. A modifier cannot mix or switch
 /// those in a running tree, since the view would jump: it starts a blend to another.
 pub(crate) fn is_about_confinement(key: Name) -> bool {
-    static KEYS: std::sync::LazyLock<[Name; 4]> =
-        std::sync::LazyLock::new(|| ["Confine", "ConfineToShape", "Bounds", "Sides"].map(Name::new));
+    static KEYS: std::sync::LazyLock<[Name; 4]> = std::sync::LazyLock::new(|| {
+        ["Confine", "ConfineToShape", "Bounds", "Sides"].map(Name::new)
+    });
     KEYS.contains(&key)
 }
 

@@ -155,6 +155,13 @@ impl Effects {
         self.running.reserve(MOST.saturating_sub(self.running.len()));
     }
 
+    /// Puts the kicks and shakes that are under way into other axes.
+    pub fn turn(&mut self, turn: impl Fn([f64; 2]) -> [f64; 2]) {
+        for Effect { size: [x, y, ..], .. } in &mut self.running {
+            [*x, *y] = turn([*x, *y]);
+        }
+    }
+
     pub fn clear(&mut self) {
         self.running.clear();
     }

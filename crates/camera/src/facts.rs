@@ -60,6 +60,13 @@ impl Facts {
         }
     }
 
+    /// Puts the targets into other axes.
+    pub fn turn(&mut self, turn: impl Fn([f64; 2]) -> [f64; 2]) {
+        for member in self.groups.iter_mut().flat_map(|(_, group)| &mut group.members) {
+            member.target.position = turn(member.target.position);
+        }
+    }
+
     /// Fades the targets in and out over `dt` seconds, which is infinite at a cut.
     #[inline]
     pub fn fade_targets(&mut self, subject: [f64; 2], dt: f64) {

@@ -31,7 +31,13 @@ pub(crate) struct SmoothedPose {
 impl Default for SmoothedPose {
     fn default() -> Self {
         let axes = [0.0, 0.0, DEFAULT_ZOOM].map(Smoother::at);
-        Self { axes, strayed: [0.0; 2], peek: Default::default(), peeked: [0.0; 2], doorway: [false; 2] }
+        Self {
+            axes,
+            strayed: [0.0; 2],
+            peek: Default::default(),
+            peeked: [0.0; 2],
+            doorway: [false; 2],
+        }
     }
 }
 
@@ -48,10 +54,18 @@ impl SmoothedPose {
     }
 
     /// At rest where a lone tree wants it.
-    pub fn settled(tree: &mut RunningTree, subject: &SubjectState, aspect: f64, doorway: [bool; 2]) -> Self {
+    pub fn settled(
+        tree: &mut RunningTree,
+        subject: &SubjectState,
+        aspect: f64,
+        doorway: [bool; 2],
+    ) -> Self {
         let [x, y] = tree.state.goal;
-        let mut pose =
-            Self { axes: [x, y, tree.state.output.zoom].map(Smoother::at), doorway, ..Self::default() };
+        let mut pose = Self {
+            axes: [x, y, tree.state.output.zoom].map(Smoother::at),
+            doorway,
+            ..Self::default()
+        };
         pose.refit(std::slice::from_mut(tree), subject, aspect);
         pose
     }
@@ -195,7 +209,8 @@ impl SmoothedPose {
             }
             *strayed = beyond.min((strayed.sqrt() - dt * (RECOVERY / 2.0).sqrt()).max(0.0).powi(2));
             let (now, steady) = (smoother.position, ViewExtent { growth: [0.0; 2], ..*extent });
-            let inside = |place: f64, [low, high]: [f64; 2]| place.max(low.min(now)).min(high.max(now));
+            let inside =
+                |place: f64, [low, high]: [f64; 2]| place.max(low.min(now)).min(high.max(now));
             let wanted = now + (beyond - *strayed).copysign(away);
             let mut allowed = inside(wanted, newest.bounds().map_only().centers(&steady, axis));
             if self.doorway[axis] {

@@ -91,7 +91,7 @@ pub(crate) fn common() -> &'static [Property] {
 pub(crate) const VIEWS: &[&str] = &["", "side", "rail", "orbit", "first", "first-person", "fly"];
 
 /// The properties of a zone itself, whatever tree it runs. A tree may give them other defaults.
-pub fn zone_settings() -> &'static [Property] {
+pub(crate) fn zone_settings() -> &'static [Property] {
     static ALL: LazyLock<Vec<Property>> = LazyLock::new(|| {
         let switch = |name, about| Property::new(name, Kind::Switch, false, about);
         vec![
@@ -114,7 +114,12 @@ pub fn zone_settings() -> &'static [Property] {
                 Value::Points(Vec::new()),
                 "An object that confines the view for as long as the zone is in charge.",
             ),
-            Property::new("Sides", Kind::Words(SIDES), "left,right,top,bottom", "The sides that confine."),
+            Property::new(
+                "Sides",
+                Kind::Words(SIDES),
+                "left,right,top,bottom",
+                "The sides that confine.",
+            ),
             switch("Freeze", "The game waits while the camera changes to this zone."),
             Property::new(
                 "Hysteresis",
@@ -144,13 +149,33 @@ pub(crate) fn modifier_settings() -> &'static [Property] {
     static ALL: LazyLock<Vec<Property>> = LazyLock::new(|| {
         let pull = |name, about| Property::new(name, Kind::Factor, 1, about);
         vec![
-            Property::new("Priority", Kind::Number, 0, "Where modifiers overlap, the highest is on top."),
+            Property::new(
+                "Priority",
+                Kind::Number,
+                0,
+                "Where modifiers overlap, the highest is on top.",
+            ),
             Property::new("Blend", Kind::Seconds, 0.5, "Time to come and go at its outline."),
             Property::new("Easing", Kind::Choice(&Easing::NAMES), "smooth", "The blend's curve."),
-            Property::new("Feather", Kind::Factor, 0, "Tiles inside the outline over which it rises."),
-            Property::new("Ramp", Kind::Choice(RAMPS), "", "It rises across its box toward this side."),
+            Property::new(
+                "Feather",
+                Kind::Factor,
+                0,
+                "Tiles inside the outline over which it rises.",
+            ),
+            Property::new(
+                "Ramp",
+                Kind::Choice(RAMPS),
+                "",
+                "It rises across its box toward this side.",
+            ),
             Property::new("When", Kind::Name, "", "It counts only while this flag is on."),
-            Property::new("Toward", Kind::Points, Value::Points(Vec::new()), "A place that draws the view."),
+            Property::new(
+                "Toward",
+                Kind::Points,
+                Value::Points(Vec::new()),
+                "A place that draws the view.",
+            ),
             pull("PullX", "The share of the way to `Toward` that the view goes sideways."),
             pull("PullY", "The share of the way to `Toward` that the view goes up or down."),
         ]

@@ -65,6 +65,7 @@ pub(crate) struct StepInput<'a> {
     /// The centre of the view.
     pub camera: [f64; 2],
     pub aspect: f64,
+    pub zoom_scale: f64,
     pub reduced_motion: bool,
 }
 
@@ -140,10 +141,10 @@ impl RunningTree {
         if state.paused {
             return;
         }
-        let view = [bound.start.zoom * input.aspect, bound.start.zoom];
+        let zoom = bound.start.zoom * input.zoom_scale;
+        let view = [zoom * input.aspect, zoom];
         let offset = [0, 1].map(|axis| bound.offset[axis].of(view[axis]));
-        state.output = bound.start;
-        state.output.peek = bound.peek.of(view[1]);
+        state.output = TreeOutput { zoom, peek: bound.peek.of(view[1]), ..bound.start };
         let mut ctx = LeafContext {
             dt: input.dt,
             time: input.time,
@@ -155,6 +156,7 @@ impl RunningTree {
             terrain: input.terrain,
             camera: [0, 1].map(|axis| input.camera[axis] - offset[axis]),
             view,
+            zoom_scale: input.zoom_scale,
             region,
             bounds: bounds.innermost(),
             reduced_motion: input.reduced_motion,
@@ -188,7 +190,7 @@ impl RunningTree {
         } else {
             // Leaves that feed on their own output can run away. Start again from the subject.
             state.memory = Memory { anchor: input.subject.position, ..Memory::default() };
-            state.output = bound.start;
+            state.output = TreeOutput { zoom, ..bound.start };
         }
         state.output.zoom = state.output.zoom.clamp(ZOOMS[0], ZOOMS[1]);
     }
@@ -215,7 +217,12 @@ impl RunningTree {
     #[inline]
     pub fn fit(&mut self, extent: &ViewExtent) {
         if self.shift_of_any_outline().is_some() {
-            self.confiner.fit(&self.bound.outline, extent.half, self.bound.plain_zoom(), extent.aspect);
+            self.confiner.fit(
+                &self.bound.outline,
+                extent.half,
+                self.bound.plain_zoom(),
+                extent.aspect,
+            );
         }
     }
 

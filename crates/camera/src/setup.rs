@@ -155,7 +155,8 @@ impl Setup {
         let switches = self.modifiers.iter().flatten().flat_map(|def| def.values.iter());
         let outlines = self.params.iter().zip(self.claims.iter()).filter(|z| z.1.confines_to_shape);
         let corners = outlines.flat_map(|(zone, _)| {
-            let linked = zone.values.iter().filter_map(|value| value.operand(crate::kind::Kind::Points));
+            let linked =
+                zone.values.iter().filter_map(|value| value.operand(crate::kind::Kind::Points));
             linked.map(|linked| linked.points().len()).chain([zone.outline.len()])
         });
         Capacity {

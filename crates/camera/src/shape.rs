@@ -138,7 +138,8 @@ pub(crate) fn share_before_outline(corners: &[[f64; 2]], from: [f64; 2], step: [
     let (from, step) = (DVec2::from(from), DVec2::from(step));
     let crossings = edges(corners).filter_map(|(a, b)| {
         let across = step.perp_dot(b - a);
-        let (share, along) = ((a - from).perp_dot(b - a) / across, (a - from).perp_dot(step) / across);
+        let (share, along) =
+            ((a - from).perp_dot(b - a) / across, (a - from).perp_dot(step) / across);
         (share >= 0.0 && (0.0..=1.0).contains(&along)).then_some(share)
     });
     crossings.fold(1.0, f64::min)

@@ -90,6 +90,15 @@ impl SubjectState {
         self.held[axis] && self.velocity[axis].abs() > STANDING_SPEED
     }
 
+    /// Puts it into other axes, where its floors are not known yet.
+    pub fn turn(&mut self, turn: impl Fn([f64; 2]) -> [f64; 2]) {
+        let vectors = [self.position, self.velocity, self.intent, self.aim, self.peek];
+        [self.position, self.velocity, self.intent, self.aim, self.peek] = vectors.map(&turn);
+        self.facing = turn([self.facing, 0.0])[0].signum();
+        (self.floor, self.ground, self.ground_ahead) = (self.position[1], None, None);
+        (self.grounded, self.level_for) = (false, 0.0);
+    }
+
     pub fn warp(&mut self, by: [f64; 2]) {
         self.position = [0, 1].map(|i| self.position[i] + by[i]);
         self.floor += by[1];

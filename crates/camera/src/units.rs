@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::gravity::{Gravity, GravityAxes};
 use super::{Rect, Shape, Subject, Target, View};
 
 /// How the game measures its world. A tree's properties stay in tiles, so that trees can be shared.
@@ -9,6 +10,9 @@ use super::{Rect, Shape, Subject, Target, View};
 pub struct Units {
     pub(crate) per_tile: f64,
     pub(crate) y_up: bool,
+    /// Only a camera's own copy has any but the default.
+    #[serde(skip)]
+    pub(crate) axes: GravityAxes,
 }
 
 impl Default for Units {
@@ -20,13 +24,17 @@ impl Default for Units {
 impl Units {
     /// One unit is one tile, and y points down, as in Tiled. The trees suit a character about two
     /// tiles tall, so metres will do as well.
-    pub const TILES: Self = Self { per_tile: 1.0, y_up: false };
+    pub const TILES: Self = Self {
+        per_tile: 1.0,
+        y_up: false,
+        axes: GravityAxes { gravity: Gravity::Down, turns_view: false },
+    };
 
     /// A world with this many units, such as pixels, to a tile. Anything but a positive number
     /// counts as 1.
     pub fn per_tile(units: f64) -> Self {
         let usable = units > 1e-9 && super::is_sane(units);
-        Self { per_tile: if usable { units } else { 1.0 }, y_up: false }
+        Self { per_tile: if usable { units } else { 1.0 }, ..Self::TILES }
     }
 
     /// The same units in a world whose y points up. x still points right, and z into the screen.
@@ -45,13 +53,19 @@ impl Units {
         if self.y_up { -1.0 } else { 1.0 }
     }
 
+    #[inline]
+    fn direction_in(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        self.axes.point_in([x, y * self.flip()])
+    }
+
     /// A point or a vector, of two or three numbers, in tiles.
     pub(crate) fn point_in<const N: usize>(self, mut point: [f64; N]) -> [f64; N] {
-        point[1] *= self.flip();
+        [point[0], point[1]] = self.direction_in([point[0], point[1]]);
         point.map(|n| n / self.per_tile)
     }
 
     pub(crate) fn point_out<const N: usize>(self, mut point: [f64; N]) -> [f64; N] {
+        [point[0], point[1]] = self.axes.point_out([point[0], point[1]]);
         point[1] *= self.flip();
         point.map(|n| n * self.per_tile)
     }
@@ -82,13 +96,16 @@ impl Units {
         if self == Self::TILES {
             return *subject;
         }
-        let height = |y: f64| self.point_in([0.0, y])[1];
-        let stick = |[x, y]: [f64; 2]| [x, y * self.flip()];
+        // It is a y or an x, whichever gravity is along.
+        let height = |place: f64| self.point_in([place; 2])[1];
+        let stick = |push: [f64; 2]| self.direction_in(push);
+        let x_sign = stick([1.0, 0.0])[0];
         Subject {
             position: self.point_in(subject.position),
             velocity: subject.velocity.map(|velocity| self.point_in(velocity)),
             ground_y: subject.ground_y.map(height),
             ground_ahead_y: subject.ground_ahead_y.map(height),
+            facing: subject.facing.filter(|_| x_sign != 0.0).map(|yaw| yaw * x_sign),
             intent: subject.intent.map(stick),
             aim: stick(subject.aim),
             peek: stick(subject.peek),

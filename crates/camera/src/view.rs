@@ -134,7 +134,7 @@ impl View {
             ],
             yaw: self.yaw + turn * share,
             pitch: mix(self.pitch, next.pitch),
-            roll: mix(self.roll, next.roll),
+            roll: mix(self.roll, next.roll - ((next.roll - self.roll) / 360.0).round() * 360.0),
             fov: mix(self.fov, next.fov),
             ..*next
         }

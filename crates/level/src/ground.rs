@@ -22,35 +22,36 @@ pub struct Solid {
 }
 
 impl Solid {
-/// Ground along `points`, in the order that [`Self::points`] promises; `None` if they are all one point.
-pub(crate) fn along(mut points: Vec<[f64; 2]>, closed: bool, one_way: bool) -> Option<Self> {
-    points.dedup();
-    if closed && points.len() > 1 && points.first() == points.last() {
-        points.pop();
+    /// Ground along `points`, in the order that [`Self::points`] promises; `None` if they are all one point.
+    pub(crate) fn along(mut points: Vec<[f64; 2]>, closed: bool, one_way: bool) -> Option<Self> {
+        points.dedup();
+        if closed && points.len() > 1 && points.first() == points.last() {
+            points.pop();
+        }
+        let origin = DVec2::from(*points.first()?);
+        let arm = |point: &[f64; 2]| DVec2::from(*point) - origin;
+        let slices = points.windows(2).map(|side| arm(&side[0]).perp_dot(arm(&side[1])));
+        // A rectangle of no height is a line.
+        let closed = closed && slices.clone().any(|area| area.abs() > 1e-9);
+        if closed && slices.sum::<f64>() < 0.0 {
+            points.reverse();
+        }
+        (points.len() > 1).then_some(Self { points, closed, one_way })
     }
-    let origin = DVec2::from(*points.first()?);
-    let arm = |point: &[f64; 2]| DVec2::from(*point) - origin;
-    let slices = points.windows(2).map(|side| arm(&side[0]).perp_dot(arm(&side[1])));
-    // A rectangle of no height is a line.
-    let closed = closed && slices.clone().any(|area| area.abs() > 1e-9);
-    if closed && slices.sum::<f64>() < 0.0 {
-        points.reverse();
+
+    /// A tile's collision shape where the tile's picture is drawn.
+    pub(crate) fn on_picture(&self, corners: Corners, one_way: bool) -> Option<Self> {
+        let [origin, right, _, down] = corners.map(DVec2::from);
+        let place =
+            |&[u, v]: &[f64; 2]| (origin + u * (right - origin) + v * (down - origin)).into();
+        Self::along(self.points.iter().map(place).collect(), self.closed, self.one_way || one_way)
     }
-    (points.len() > 1).then_some(Self { points, closed, one_way })
-}
 
-/// A tile's collision shape where the tile's picture is drawn.
-pub(crate) fn on_picture(&self, corners: Corners, one_way: bool) -> Option<Self> {
-    let [origin, right, _, down] = corners.map(DVec2::from);
-    let place = |&[u, v]: &[f64; 2]| (origin + u * (right - origin) + v * (down - origin)).into();
-    Self::along(self.points.iter().map(place).collect(), self.closed, self.one_way || one_way)
-}
-
-/// The upright rectangle that it is, if it is one.
-pub(crate) fn as_rectangle(&self) -> Option<Rect> {
-    let upright = |[a, b]: [[f64; 2]; 2]| a[0] == b[0] || a[1] == b[1];
-    (self.closed && self.points.len() == 4 && self.edges().all(upright)).then(|| self.bounds())
-}
+    /// The upright rectangle that it is, if it is one.
+    pub(crate) fn as_rectangle(&self) -> Option<Rect> {
+        let upright = |[a, b]: [[f64; 2]; 2]| a[0] == b[0] || a[1] == b[1];
+        (self.closed && self.points.len() == 4 && self.edges().all(upright)).then(|| self.bounds())
+    }
 
     /// The box round it.
     pub fn bounds(&self) -> Rect {

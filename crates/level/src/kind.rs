@@ -40,7 +40,8 @@ pub fn kind_of(files: &Files, path: &Path) -> Result<Kind, Problem> {
         }
         _ => Kind::Map,
     };
-    other_formats::recognise(path, &text).map_or(Ok(kind), |other| Err(other.in_file(path.display())))
+    other_formats::recognise(path, &text)
+        .map_or(Ok(kind), |other| Err(other.in_file(path.display())))
 }
 
 /// What JSON is, by the keys that come before any damage; `None` if it is whole and none of ours.
@@ -59,7 +60,8 @@ pub(super) fn kind_of_json(json: &str) -> Option<Kind> {
         Kind::Map
     } else if has(&["tiles", "tilecount", "tilewidth", "columns"]) {
         Kind::Part("tileset")
-    } else if has(&["run_speed", "jump_speed", "gravity", "air_jumps", "dash_speed", "climb_speed"]) {
+    } else if has(&["run_speed", "jump_speed", "gravity", "air_jumps", "dash_speed", "climb_speed"])
+    {
         Kind::Player
     } else if has(&["object"]) {
         Kind::Part("template")

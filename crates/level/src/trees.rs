@@ -61,7 +61,8 @@ fn add_folder(trees: &mut Trees, files: &Files, folder: &Folder) {
             Some(Kind::Tree) => {}
             Some(_) => continue,
             None => {
-                let cause = format!("this has no `behavior`, so it is not used as the tree `{name}`");
+                let cause =
+                    format!("this has no `behavior`, so it is not used as the tree `{name}`");
                 let remedy = "give it one if it is meant as a tree, or else rename it";
                 trees.add_problem(&name, Problem::warning(cause, remedy).in_file(file));
                 continue;
@@ -86,7 +87,9 @@ pub(super) fn in_subfolder(files: &Files, map: &Path, name: &str) -> Option<Path
     inner
         .filter(|path| paths::has_extension(path, "json") && names::same(&paths::stem(path), name))
         .filter(|path| files.is_file(path))
-        .find(|path| files.read_text(path).is_ok_and(|json| kind_of_json(&json) == Some(Kind::Tree)))
+        .find(|path| {
+            files.read_text(path).is_ok_and(|json| kind_of_json(&json) == Some(Kind::Tree))
+        })
 }
 
 /// Records where the tree `name` may be, for a source of files that cannot list a folder.

@@ -37,7 +37,8 @@ impl Inspector {
             ui.add(Label::new(RichText::new(zone).color(DIM)).truncate());
         });
         let section = CollapsingHeader::new("Properties").default_open(true);
-        let of_tree = section.show_unindented(ui, |ui| properties::show(ui, camera, camera.properties()));
+        let of_tree =
+            section.show_unindented(ui, |ui| properties::show(ui, camera, camera.properties()));
         let of_zone = CollapsingHeader::new("Zone settings")
             .show_unindented(ui, |ui| properties::show(ui, camera, camera.zone_settings()));
         let edited = of_tree.body_returned.flatten().or(of_zone.body_returned.flatten());
@@ -117,4 +118,3 @@ impl Inspector {
         tree.ok()
     }
 }
-

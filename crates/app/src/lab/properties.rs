@@ -1,14 +1,19 @@
 //! A control for each value of a camera, with where the value comes from.
 
 use egui_macroquad::egui::{
-    Button, Color32, ComboBox, Grid, Label, ProgressBar, RichText, Slider, SliderClamping, TextEdit, Ui,
+    Button, Color32, ComboBox, Grid, Label, ProgressBar, RichText, Slider, SliderClamping,
+    TextEdit, Ui,
 };
 
 use super::gui::{CAUTION, DIM, GOOD, MODIFIER, NAMES};
 use leadroom_camera::{Camera, Property, PropertyValue, Value, ValueSource, names};
 
 /// Shows `values`, and gives the camera's new overrides if a control was moved.
-pub(super) fn show(ui: &mut Ui, camera: &Camera, values: Vec<PropertyValue>) -> Option<Vec<(String, Value)>> {
+pub(super) fn show(
+    ui: &mut Ui,
+    camera: &Camera,
+    values: Vec<PropertyValue>,
+) -> Option<Vec<(String, Value)>> {
     let mut edited = None;
     Grid::new("properties").num_columns(3).min_col_width(0.0).spacing([6.0, 3.0]).show(ui, |ui| {
         for PropertyValue { property, mut value, source, .. } in values {
@@ -45,7 +50,11 @@ fn show_source(ui: &mut Ui, camera: &Camera, source: ValueSource) -> bool {
             return ui.add(undo).on_hover_text("Back to the zone's or the tree's value").clicked();
         }
         ValueSource::Modifier(index) => {
-            word("modifier", MODIFIER, format!("Mixed in by the modifier {}", camera.zones()[index].name));
+            word(
+                "modifier",
+                MODIFIER,
+                format!("Mixed in by the modifier {}", camera.zones()[index].name),
+            );
         }
         ValueSource::Zone => word("zone", GOOD, "Set by the zone in charge".to_owned()),
         _ => word("tree", DIM, "The tree's default".to_owned()),
@@ -61,7 +70,8 @@ pub(super) fn show_modifiers(ui: &mut Ui, camera: &Camera) {
     }
     for modifier in active.iter().rev() {
         let zone = &camera.zones()[modifier.zone];
-        let values: Vec<String> = zone.properties.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+        let values: Vec<String> =
+            zone.properties.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         ui.horizontal(|ui| {
             let weight = ProgressBar::new(modifier.weight as f32).desired_width(NAMES);
             ui.add(weight.fill(MODIFIER.gamma_multiply(0.6)).show_percentage());
@@ -87,7 +97,9 @@ fn control(ui: &mut Ui, property: &Property, value: &mut Value) -> bool {
             changed
         }
         Value::Bool(on) => ui.checkbox(on, "").changed(),
-        Value::Text(text) if property.choices.is_empty() => ui.add(TextEdit::singleline(text).desired_width(170.0)).changed(),
+        Value::Text(text) if property.choices.is_empty() => {
+            ui.add(TextEdit::singleline(text).desired_width(170.0)).changed()
+        }
         Value::Text(text) => {
             let before = text.clone();
             ComboBox::from_id_salt(&property.name).selected_text(&before).show_ui(ui, |ui| {

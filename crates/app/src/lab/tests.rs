@@ -209,9 +209,14 @@ fn each_value_says_where_it_comes_from() {
         <properties><property name="Zoom" type="float" value="24"/></properties></object>"#;
     let mut bench = Bench::with_zones(&format!("{MEADOW}{modifier}"));
     bench.retype("0.50 s", "0.3");
-    for (name, source) in [("Window", "tree"), ("LeadX", "zone"), ("LeadY", "slider ⟲"), ("Zoom", "modifier")] {
+    for (name, source) in
+        [("Window", "tree"), ("LeadX", "zone"), ("LeadY", "slider ⟲"), ("Zoom", "modifier")]
+    {
         let in_row = |label: &&crate::Label| (label.center[1] - bench.place(name).y).abs() < 6.0;
-        assert!(bench.lab.labels().iter().filter(in_row).any(|label| label.text == source), "{name}");
+        assert!(
+            bench.lab.labels().iter().filter(in_row).any(|label| label.text == source),
+            "{name}"
+        );
     }
     assert!((bench.place("Vista").y - bench.place("100%").y).abs() < 6.0);
 }

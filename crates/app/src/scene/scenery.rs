@@ -66,7 +66,8 @@ impl Scenery {
 
     fn arrange_layers(&mut self) {
         let level = &self.level;
-        self.first_ground_layer = level.layers.iter().position(|layer| pictures_ground(level, layer));
+        self.first_ground_layer =
+            level.layers.iter().position(|layer| pictures_ground(level, layer));
         self.cast_before = cast_before(level);
         self.show_bare_ground();
     }

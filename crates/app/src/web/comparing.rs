@@ -30,7 +30,9 @@ pub fn compare(
     let usual = Comparison::USUAL_TREES.iter().filter(|name| own.map(Tree::name) != Some(name));
     for tree in usual.map(|name| Tree::builtin(name)).chain(own.cloned().map(Ok)) {
         let mut candidate = Candidate::new(tree?);
-        candidate.properties.extend(options.zoom.map(|zoom| ("Zoom".to_owned(), Value::from(zoom))));
+        candidate
+            .properties
+            .extend(options.zoom.map(|zoom| ("Zoom".to_owned(), Value::from(zoom))));
         comparison.add(&candidate)?;
     }
     reply.report = Some(comparison.to_html());

@@ -44,7 +44,8 @@ impl FileKind {
                 files.insert(path, bytes);
                 if Script::read(&files, path).is_ok_and(|script| script.steps() > 0) {
                     Self::Script
-                } else if leadroom_measure::TargetFile::parse("", bytes, Default::default()).is_ok() {
+                } else if leadroom_measure::TargetFile::parse("", bytes, Default::default()).is_ok()
+                {
                     Self::Trace
                 } else {
                     Self::Foreign("text that is neither a script nor a trace")

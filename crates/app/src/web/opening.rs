@@ -129,7 +129,12 @@ impl Visit {
     }
 
     /// Tilesets, images and the like: new versions, ones that were missing, or ones with no map yet.
-    fn add_parts(&mut self, parts: &[Upload], app: &mut App, reply: &mut Reply) -> Result<(), Error> {
+    fn add_parts(
+        &mut self,
+        parts: &[Upload],
+        app: &mut App,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
         let earlier = self.shelf.clone();
         self.reload(earlier.with(parts), app)?;
         let game = &app.session.game;
@@ -159,7 +164,12 @@ impl Visit {
     }
 
     /// A map's own tree is reloaded where it is used. Any other runs in every zone.
-    fn open_trees(&mut self, trees: &[Upload], app: &mut App, reply: &mut Reply) -> Result<(), Error> {
+    fn open_trees(
+        &mut self,
+        trees: &[Upload],
+        app: &mut App,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
         let Some((last, others)) = trees.split_last() else { return Ok(()) };
         let shelf = self.shelf.with(trees);
         let files = shelf.files();
@@ -176,7 +186,9 @@ impl Visit {
             leadroom_level::read_tree(&files, &app.session.game.level().trees, &tree.path)?;
         }
         self.reload(shelf, app)?;
-        reply.messages.extend(trees.iter().map(|tree| format!("Reloaded {}.", tree.path.display())));
+        reply
+            .messages
+            .extend(trees.iter().map(|tree| format!("Reloaded {}.", tree.path.display())));
         reply.problems.extend_from_slice(app.session.game.warnings());
         Ok(())
     }
@@ -190,13 +202,15 @@ impl Visit {
         reply: &mut Reply,
     ) -> Result<(), Error> {
         let given = Shelf::default().with(others).with([tree]);
-        let read = leadroom_level::read_tree(&given.files(), &app.session.game.level().trees, &tree.path)?;
+        let read =
+            leadroom_level::read_tree(&given.files(), &app.session.game.level().trees, &tree.path)?;
         let map = app.session.game.setup().map.clone();
         let shelved = |upload: &Upload| {
             let name = Path::new(upload.path.file_name().unwrap_or_default());
             // A tree of this name beside the map would hide one that is put anywhere else.
             let earlier = self.shelf.earlier_path(name, map.as_deref()).filter(|_| map.is_some());
-            let paths = earlier.map(Path::to_owned).into_iter().chain([Path::new(TREES).join(name)]);
+            let paths =
+                earlier.map(Path::to_owned).into_iter().chain([Path::new(TREES).join(name)]);
             paths.map(|path| Upload { path, ..upload.clone() }).collect::<Vec<_>>()
         };
         let shelved: Vec<Upload> = given.uploads().flat_map(shelved).collect();

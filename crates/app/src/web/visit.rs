@@ -36,7 +36,8 @@ pub fn first_session(
         return Ok((session, Vec::new()));
     }
     let (bad_tree, bad_start) = (session(&tree, &None).err(), session(&None, &start).err());
-    let (tree, start) = (tree.filter(|_| bad_tree.is_none()), start.filter(|_| bad_start.is_none()));
+    let (tree, start) =
+        (tree.filter(|_| bad_tree.is_none()), start.filter(|_| bad_start.is_none()));
     Ok((session(&tree, &start)?, bad_tree.into_iter().chain(bad_start).collect()))
 }
 
@@ -115,7 +116,12 @@ impl Visit {
         Ok(())
     }
 
-    fn start_demo(&self, peaceful: bool, script: Option<Script>, app: &mut App) -> Result<(), Error> {
+    fn start_demo(
+        &self,
+        peaceful: bool,
+        script: Option<Script>,
+        app: &mut App,
+    ) -> Result<(), Error> {
         let setup = Setup { peaceful, ..Setup::default() };
         app.replace(Session::start(self.shelf.files(), &setup, script)?);
         Ok(())

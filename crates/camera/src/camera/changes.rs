@@ -78,7 +78,8 @@ impl Camera {
             self.start_afresh();
             self.think(super::stepping::StepKind::Settling, STEP, lent);
             let doorway = self.doorways();
-            self.motion.pose = SmoothedPose::settled(&mut self.running[0], &moving, self.aspect, doorway);
+            self.motion.pose =
+                SmoothedPose::settled(&mut self.running[0], &moving, self.aspect, doorway);
             if self.motion.in_passage || !self.is_near_passage() {
                 break;
             }

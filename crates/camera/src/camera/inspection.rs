@@ -3,9 +3,9 @@
 use super::Camera;
 use crate::assignment::Assignment;
 use crate::bound_tree::BoundTree;
-use crate::zone::SWITCH_AT;
 use crate::facts::Name;
 use crate::running_tree::blended;
+use crate::zone::SWITCH_AT;
 use crate::{Error, Problem, Property, Rect, Value, Zone, names};
 
 /// Seconds ahead of the subject at which the focus is marked, unless the tree has lead times.
@@ -77,7 +77,7 @@ pub enum ValueSource {
 impl Camera {
     /// The goal, the windows and the bounds, to draw over the game.
     pub fn overlay(&self) -> Overlay {
-        let (running, subject, units) = (self.newest(), &self.motion.subject, self.units());
+        let (running, subject, units) = (self.newest(), &self.motion.subject, self.setup.units);
         let lead = ["LeadX", "LeadY"].map(|name| {
             let index = running.bound.tree.0.table.find(Name::new(name));
             index.map_or(USUAL_LEAD, |index| running.bound.settings[index].length.tiles)
@@ -90,7 +90,10 @@ impl Camera {
         let focus = [0, 1].map(|i| subject.position[i] + subject.velocity[i] * lead[i]);
         Overlay {
             goal: units.point_out(goal),
-            window: [0, 1].map(|i| [x, y][i].map(|_| [window.min[i], window.max[i]])),
+            window: [0, 1].map(|i| {
+                (if units.axes.is_sideways() { [y, x] } else { [x, y] })[i]
+                    .map(|_| [window.min[i], window.max[i]])
+            }),
             focus: units.point_out(focus),
             bounds: running.bounds().drawn().map(|bounds| units.rect_out(bounds)),
         }
@@ -137,10 +140,13 @@ impl Camera {
         let mut given: Vec<_> = bound.assignments().map(written).collect();
         if let Some(laid) = self.top_modifier(name).map(|(_, laid)| laid) {
             let index = bound.tree.0.table.find(laid.key)?;
-            let (setting, length) = (&bound.tree.0.table.settings[index], bound.settings[index].length);
+            let (setting, length) =
+                (&bound.tree.0.table.settings[index], bound.settings[index].length);
             given.push(match setting.kind.limits() {
                 None => written(laid),
-                Some(_) if length.tiles == 0.0 && length.share != 0.0 => (name.into(), Value::Share(length.share)),
+                Some(_) if length.tiles == 0.0 && length.share != 0.0 => {
+                    (name.into(), Value::Share(length.share))
+                }
                 // Tiles mixed with a share of the view. Its width counts for names that end in X.
                 Some(_) => {
                     let across = if name.ends_with(['x', 'X']) { self.aspect } else { 1.0 };
@@ -200,7 +206,11 @@ impl Camera {
         unknown.chain(of_zones).collect()
     }
 
-    pub(super) fn problems_of(&self, zone: &Zone, among: &[Zone]) -> impl Iterator<Item = Problem> + use<> {
+    pub(super) fn problems_of(
+        &self,
+        zone: &Zone,
+        among: &[Zone],
+    ) -> impl Iterator<Item = Problem> + use<> {
         let mut in_tiles = Zone { shape: self.units().shape_in(&zone.shape), ..zone.clone() };
         for (_, value) in &mut in_tiles.properties {
             if let Value::Points(points) = value {

@@ -1,12 +1,13 @@
 //! The camera itself. Its methods are spread by job: `settings` before and between frames,
 //! `stepping` for a frame, `zoning` for where the subject is, `changes` and `slide` for going from
-//! one tree or zone to another, `output` and
+//! one tree or zone to another, `reorienting` for a new gravity or subject, `output` and
 //! `inspection` for what comes out, and `saved` for saving and restoring.
 
 mod changes;
 mod foreseeing;
 mod inspection;
 mod output;
+mod reorienting;
 mod saved;
 mod settings;
 mod slide;
@@ -14,14 +15,14 @@ mod stepping;
 mod zoning;
 
 use changes::{MOST_RUNNING, Spares};
-pub(crate) use slide::Slide;
 pub use inspection::{LiveNode, ModifierWeight, Overlay, PropertyValue, ValueSource};
 pub(crate) use saved::{SavedTree, Snapshot, TreeId};
+pub(crate) use slide::Slide;
 
 use super::effects::Effects;
 use super::facts::Facts;
 use super::foresight::Foresight;
-use super::motion::Rates;
+use super::motion::{Fade, Rates};
 use super::pose::SmoothedPose;
 use super::running_tree::{RunningState, RunningTree};
 use super::setup::Setup;
@@ -48,6 +49,7 @@ use super::{DEFAULT_ZOOM, Rect, Tree};
 #[derive(Clone)]
 pub struct Camera {
     setup: Setup,
+    /// The view's size on x over that on y.
     aspect: f64,
     /// Pixels per world unit.
     pixel_snap: Option<f64>,
@@ -110,6 +112,10 @@ pub(crate) struct Motion {
     pub jump: JumpWatch,
     /// Whether the subject is in or near a part of a confining outline that is too narrow for the view.
     pub in_passage: bool,
+    /// The seconds of a hand-over that begins with the next frame.
+    pub hand_over: Option<f64>,
+    /// Degrees that the view has yet to turn with gravity.
+    pub roll: Option<Fade<1>>,
 }
 
 /// The steady pose on the last frame, in tiles.
@@ -119,6 +125,13 @@ pub(crate) struct Shown {
     pub zoom: f64,
     /// What the trees add on x, y and roll.
     pub sway: [f64; 3],
+}
+
+impl Shown {
+    fn channels(self) -> slide::Channels {
+        let Self { center: [x, y], zoom, sway } = self;
+        [x, y, zoom, sway[0], sway[1], sway[2]]
+    }
 }
 
 impl Default for Shown {

@@ -4,21 +4,7 @@ use super::{Camera, Event};
 use crate::effects::Jolt;
 use crate::facts::Name;
 use crate::property::VIEWS;
-use crate::{Comfort, DEFAULT_FOV, Property, Rect, Tree, Units, Value, View, ViewKind, Zone};
-
-/// What the camera is thinking, in tiles, for the overlay and the lab.
-#[derive(Clone, Debug)]
-#[doc(hidden)]
-pub struct Inspection {
-    pub goal: [f64; 2],
-    /// The least and greatest place on each axis at which the subject does not move the goal.
-    pub window: [Option<[f64; 2]>; 2],
-    pub focus: [f64; 2],
-    pub bounds: Option<Rect>,
-    pub values: Vec<(Property, Value)>,
-    /// The last result of each of `Tree::nodes`, or `None` if it did not run.
-    pub nodes: Vec<Option<bool>>,
-}
+use crate::{Comfort, DEFAULT_FOV, Rect, Tree, Units, Value, View, ViewKind, Zone};
 
 impl Camera {
     /// The view that the last [`update`](Self::update) returned.
@@ -32,8 +18,8 @@ impl Camera {
             }),
             None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
         };
-        let mut view = View::side(center, shown.zoom * jolt.zoom, DEFAULT_FOV, self.aspect);
-        view.roll = jolt.roll;
+        let mut view = self.view_at(center, shown.zoom * jolt.zoom);
+        view.roll += jolt.roll;
         view.grid.0 = self.motion.snaps.map_or(0.0, |(pixels, _)| pixels);
         if self.units() == Units::TILES { view } else { self.units().view_out(view) }
     }
@@ -87,12 +73,12 @@ impl Camera {
 
     /// How the game measures its world.
     pub fn units(&self) -> Units {
-        self.setup.units
+        Units { axes: Default::default(), ..self.setup.units }
     }
 
     /// The map's bounds in tiles.
     pub(crate) fn map_bounds(&self) -> Option<Rect> {
-        self.motion.bounds.map(|bounds| self.units().rect_in(bounds))
+        self.motion.bounds.map(|bounds| self.setup.units.rect_in(bounds))
     }
 
     /// The view without kicks, shakes, sway or pixel snapping. Use it for rules of the game that
@@ -103,15 +89,41 @@ impl Camera {
 
     /// The [3D view](crate::Director) that the zone or its tree asks for.
     pub fn requested_view(&self) -> Option<ViewKind> {
-        self.wanted_view().and_then(ViewKind::named)
+        match *VIEWS.get(usize::from(self.newest().state.output.view))? {
+            "first-person" => Some(ViewKind::First),
+            name => ViewKind::named(name),
+        }
     }
 
     pub(crate) fn steady_view_in_tiles(&self) -> View {
-        View::side(self.motion.shown.center, self.motion.shown.zoom, DEFAULT_FOV, self.aspect)
+        self.view_at(self.motion.shown.center, self.motion.shown.zoom)
+    }
+
+    /// The view in tiles with y down, from a centre and a zoom in the axes of gravity.
+    #[inline(always)]
+    fn view_at(&self, center: [f64; 2], zoom: f64) -> View {
+        let axes = self.setup.units.axes;
+        let mut view = match axes.transposes_screen() {
+            true => View::side(
+                axes.point_out(center),
+                zoom * self.aspect,
+                DEFAULT_FOV,
+                1.0 / self.aspect,
+            ),
+            false => View::side(axes.point_out(center), zoom, DEFAULT_FOV, self.aspect),
+        };
+        view.roll = axes.roll() + self.motion.roll.map_or(0.0, |roll| roll.left(0.0)[0]);
+        view
+    }
+
+    /// The effects, for a view that is not in the axes of gravity.
+    pub(crate) fn jolt_in_tiles(&self) -> Jolt {
+        let jolt = self.jolt();
+        Jolt { offset: self.setup.units.axes.point_out(jolt.offset), ..jolt }
     }
 
     #[inline(always)]
-    pub(crate) fn jolt(&self) -> Jolt {
+    pub(super) fn jolt(&self) -> Jolt {
         let ([x, y, roll, punch], sway) = (self.effects.total(), self.motion.shown.sway);
         let strength = self.setup.comfort.strength();
         Jolt {
@@ -119,23 +131,5 @@ impl Camera {
             roll: (roll + sway[2]) * strength,
             zoom: (1.0 - punch * strength).clamp(0.2, 5.0),
         }
-    }
-
-    /// The view that the zone or its tree asks for: `side`, `rail`, `orbit`, `first` or `fly`.
-    #[doc(hidden)]
-    pub fn wanted_view(&self) -> Option<&'static str> {
-        match VIEWS.get(usize::from(self.newest().state.output.view)) {
-            None | Some(&"") => None,
-            Some(&"first-person") => Some("first"),
-            Some(name) => Some(name),
-        }
-    }
-
-    #[doc(hidden)]
-    pub fn inspect(&self) -> Inspection {
-        let super::Overlay { goal, window, focus, bounds } = self.overlay();
-        let values = self.properties().into_iter().map(|p| (p.property, p.value)).collect();
-        let nodes = self.live_tree().into_iter().map(|node| node.result).collect();
-        Inspection { goal, window, focus, bounds, values, nodes }
     }
 }

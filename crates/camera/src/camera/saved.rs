@@ -6,6 +6,7 @@ use crate::bound_tree::ZoneParams;
 use crate::effects::Effects;
 use crate::facts::{Facts, Name};
 use crate::foresight::Foresight;
+use crate::gravity::GravityAxes;
 use crate::overrides::Overrides;
 use crate::running_tree::{RunningState, RunningTree};
 use crate::subject_velocity::VelocityEstimator;
@@ -16,6 +17,7 @@ use crate::{CameraState, Error, Problem, Tree, Units, Value};
 #[derive(Default)]
 pub(crate) struct Snapshot {
     pub motion: Motion,
+    pub axes: GravityAxes,
     pub running: Vec<SavedTree>,
     pub picker: Picker,
     pub modifiers: Modifiers,
@@ -54,13 +56,19 @@ impl Camera {
         };
         let running = self.running.iter().map(|RunningTree { bound, state, .. }| SavedTree {
             tree: self.id(&bound.tree),
-            values: [written(&bound.inherited), written(&bound.zone.values), written(&bound.switched)].concat(),
+            values: [
+                written(&bound.inherited),
+                written(&bound.zone.values),
+                written(&bound.switched),
+            ]
+            .concat(),
             overrides: written(&bound.overrides),
             outline: bound.zone.outline.to_vec(),
             state: *state,
         });
         CameraState::of(&Snapshot {
             motion: self.motion,
+            axes: self.setup.units.axes,
             running: running.collect(),
             picker: self.picker.clone(),
             modifiers: self.modifiers.clone(),
@@ -90,7 +98,11 @@ impl Camera {
             Some(Change::Zone(from)) => from,
             _ => None,
         };
-        let mut zones = state.picker.zones().chain(came_from).chain(state.modifiers.active.iter().map(|m| m.zone));
+        let mut zones = state
+            .picker
+            .zones()
+            .chain(came_from)
+            .chain(state.modifiers.active.iter().map(|m| m.zone));
         if state.running.is_empty() || zones.any(|zone| zone >= self.zones().len()) {
             let cause = "the saved state is not of a camera with these zones";
             return Err(Problem::error(cause, "call `set_zones` first, or start with `cut`").into());
@@ -102,6 +114,9 @@ impl Camera {
         let trees = state.running.iter().map(|saved| find(&saved.tree));
         let trees: Vec<Tree> = trees.collect::<Result<_, _>>()?;
 
+        if state.axes != self.setup.units.axes {
+            self.set_axes(state.axes);
+        }
         (self.setup.forced, self.setup.interrupting) = (forced, interrupting);
         self.setup.overrides = Overrides::new(state.overrides, self.setup.units);
         let running =

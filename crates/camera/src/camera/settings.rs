@@ -59,7 +59,8 @@ impl Camera {
     /// Replaces the zones. The camera keeps its place and blends to any change, so this serves for
     /// live editing too. On an error nothing changes; properties that no tree knows are ignored.
     pub fn set_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
-        let errors = zones.iter().flat_map(|zone| self.problems_of(zone, &zones)).filter(Problem::is_error);
+        let errors =
+            zones.iter().flat_map(|zone| self.problems_of(zone, &zones)).filter(Problem::is_error);
         Error::unless_warnings(errors.collect())?;
 
         let old = std::mem::replace(&mut self.setup.zones, zones.into());
@@ -185,6 +186,7 @@ impl Camera {
     /// Sets the screen's width over its height; the default is 16:9. What a minimised window gives
     /// (0, infinity or NaN) is ignored.
     pub fn set_aspect(&mut self, aspect: f64) {
+        let aspect = if self.setup.units.axes.transposes_screen() { 1.0 / aspect } else { aspect };
         if aspect.is_finite() && aspect > 0.0 && aspect.clamp(ASPECTS[0], ASPECTS[1]) != self.aspect
         {
             self.aspect = aspect.clamp(ASPECTS[0], ASPECTS[1]);
@@ -196,11 +198,10 @@ impl Camera {
 
     /// Says how the game measures its world. A change is a cut.
     pub fn set_units(&mut self, units: Units) {
-        if self.setup.units != units {
-            self.setup.units = units;
-            self.setup.overrides = Overrides::new(self.overrides().to_vec(), units);
-            self.setup.refresh_zones();
-            self.refresh_trees();
+        if self.units() != units {
+            let axes = self.setup.units.axes;
+            self.setup.units = Units { axes, ..units };
+            self.set_axes(axes);
             self.cut();
         }
     }
@@ -238,9 +239,8 @@ impl Camera {
     }
 
     /// Says where the targets of this name are now; none means that they are gone. Each one's pull
-    /// fades in when it comes and out when it goes, except at a cut.
-    /// The built-in
-    /// trees read `focus`, `enemy`, `cue` and `group`.
+    /// fades in when it comes and out when it goes, except at a cut. The built-in trees read
+    /// `focus`, `enemy`, `cue` and `group`.
     pub fn set_targets(&mut self, name: &str, targets: &[Target]) {
         let in_tiles = targets.iter().map(|target| self.setup.units.target_in(target));
         self.facts.set_targets(Name::new(name), in_tiles);

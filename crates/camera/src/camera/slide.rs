@@ -12,7 +12,7 @@ use crate::motion::{Fade, ViewExtent};
 use crate::running_tree::{RunningTree, blended};
 
 /// The centre on x and y, the zoom, and the sway on x, y and roll.
-type Channels = [f64; 6];
+pub(super) type Channels = [f64; 6];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Slide {
@@ -29,30 +29,53 @@ pub(super) struct Departure {
     pub place: Channels,
     pub speed: Channels,
     /// Where the camera was heading.
-    goal: [f64; 2],
+    pub goal: [f64; 2],
     pub blend: Blend,
     pub into_room: bool,
     pub keeps_subject: bool,
 }
 
+impl Departure {
+    /// Puts it into other axes, in which the zoom is `zoom_factor` times larger.
+    pub fn turn(&mut self, turn: impl Fn([f64; 2]) -> [f64; 2], zoom_factor: f64) {
+        for channels in [&mut self.place, &mut self.speed] {
+            let [x, y, zoom, sway_x, sway_y, roll] = *channels;
+            let ([x, y], [sway_x, sway_y]) = (turn([x, y]), turn([sway_x, sway_y]));
+            *channels = [x, y, zoom * zoom_factor, sway_x, sway_y, roll];
+        }
+        self.goal = turn(self.goal);
+    }
+}
+
 impl Camera {
     /// The start of a slide, if the change to the zone of `next` needs one. From open ground a zone
     /// that has no `Blend` of its own is eased into by the tree's smoothing, which is gentler.
-    pub(super) fn departure_for(&self, next: &mut RunningTree, is_timed: bool) -> Option<Departure> {
+    pub(super) fn departure_for(
+        &self,
+        next: &mut RunningTree,
+        is_timed: bool,
+    ) -> Option<Departure> {
         let is_from_room = self.newest().state.bounds.zone.is_some();
-        if next.state.bounds.zone.is_none() || !(is_from_room || is_timed || next.bound.is_linked()) {
+        if next.state.bounds.zone.is_none() || !(is_from_room || is_timed || next.bound.is_linked())
+        {
             return None;
         }
         let pose = &self.motion.pose;
-        let fits = [pose.axes[2].position, next.bound.start.zoom].into_iter().all(|zoom| {
-            let extent = ViewExtent::steady(zoom, self.aspect);
-            next.fit(&extent);
-            let inside = next.clamp(pose.center(), &extent);
-            (0..2).all(|axis| (inside[axis] - pose.center()[axis]).abs() <= 1e-6)
-        });
+        let fits = [pose.axes[2].position, next.bound.start.zoom * self.zoom_scale()]
+            .into_iter()
+            .all(|zoom| {
+                let extent = ViewExtent::steady(zoom, self.aspect);
+                next.fit(&extent);
+                let inside = next.clamp(pose.center(), &extent);
+                (0..2).all(|axis| (inside[axis] - pose.center()[axis]).abs() <= 1e-6)
+            });
         (!fits || self.motion.slide.is_some()).then(|| {
             let departure = self.departure(next.state.blend);
-            Departure { into_room: true, keeps_subject: departure.keeps_subject && !is_from_room, ..departure }
+            Departure {
+                into_room: true,
+                keeps_subject: departure.keeps_subject && !is_from_room,
+                ..departure
+            }
         })
     }
 
@@ -62,7 +85,7 @@ impl Camera {
         let rate = slide.map_or([0.0; 6], |slide| slide.fade.rate());
         let (speed, extent) = (self.pose_speed(), pose.extent(self.aspect));
         Departure {
-            place: channels(self.slid(self.posed())),
+            place: self.slid(self.posed()).channels(),
             speed: std::array::from_fn(|i| speed[i] + rate[i]),
             goal: blended(&self.running, |tree| tree.clamp(tree.state.goal, &extent)),
             blend,
@@ -86,7 +109,7 @@ impl Camera {
 
     /// Hides the jump from `departure` to the camera's pose, which is `elapsed` seconds later.
     pub(super) fn begin_slide(&mut self, departure: &Departure, elapsed: f64) {
-        let (place, speed) = (channels(self.posed()), self.pose_speed());
+        let (place, speed) = (self.posed().channels(), self.pose_speed());
         let fade = Fade::new(
             std::array::from_fn(|i| departure.place[i] - (place[i] - speed[i] * elapsed)),
             std::array::from_fn(|i| departure.speed[i] - speed[i]),
@@ -94,7 +117,8 @@ impl Camera {
             self.motion.slide.as_ref().map(|slide| &slide.fade),
         );
         let Departure { into_room, keeps_subject, .. } = *departure;
-        self.motion.slide = Some(Slide { fade: Fade { age: elapsed, ..fade }, into_room, keeps_subject });
+        self.motion.slide =
+            Some(Slide { fade: Fade { age: elapsed, ..fade }, into_room, keeps_subject });
     }
 
     #[inline]
@@ -103,7 +127,9 @@ impl Camera {
             // The on-screen limit may be holding the shown view short of the camera.
             let (posed, shown) = (self.posed(), self.slid(self.posed()));
             let pose = &mut self.motion.pose;
-            for axis in (0..2).filter(|&axis| (shown.center[axis] - posed.center[axis]).abs() > 1e-9) {
+            for axis in
+                (0..2).filter(|&axis| (shown.center[axis] - posed.center[axis]).abs() > 1e-9)
+            {
                 pose.axes[axis].position += shown.center[axis] - posed.center[axis];
                 pose.strayed[axis] = 0.0;
             }
@@ -128,7 +154,7 @@ impl Camera {
 
     #[inline(never)]
     fn slid_by(&self, slide: &Slide, posed: Shown) -> Shown {
-        let (own, left) = (channels(posed), slide.fade.left(0.0));
+        let (own, left) = (posed.channels(), slide.fade.left(0.0));
         let [x, y, zoom, sway @ ..]: Channels = std::array::from_fn(|i| own[i] + left[i]);
         let zoom = zoom.max(crate::kind::ZOOMS[0]);
         let (newest, extent) = (self.newest(), ViewExtent::steady(zoom, self.aspect));
@@ -142,8 +168,4 @@ impl Camera {
         });
         Shown { center, zoom, sway }
     }
-}
-
-fn channels(Shown { center: [x, y], zoom, sway }: Shown) -> Channels {
-    [x, y, zoom, sway[0], sway[1], sway[2]]
 }

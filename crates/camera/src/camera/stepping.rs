@@ -1,13 +1,14 @@
 //! One frame of the camera, in fixed steps.
 
-use super::foreseeing::{LentTerrain, probe};
 use super::changes::Transition;
+use super::foreseeing::{LentTerrain, probe};
 use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
 use crate::clock::{FrameSteps, ROUNDING};
+use crate::motion::Fade;
 use crate::running_tree::{StepInput, blended};
 use crate::snap::{Snap, center_offset};
-use crate::subject_velocity::VelocityEstimator;
 use crate::subject_state::{self, SubjectState};
+use crate::subject_velocity::VelocityEstimator;
 use crate::{STEP, Subject, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
@@ -50,13 +51,21 @@ impl Camera {
     fn update_in_tiles(&mut self, dt: f64, subject: &Subject, lent: LentTerrain) -> View {
         let (last, known) = (self.motion.last.0, subject_state::place(subject));
         let (place, mut velocity) = (known.unwrap_or(last), subject.velocity);
-        if dt > 0.0 && (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT) {
+        let hand_over = if dt > 0.0 { self.motion.hand_over.take() } else { None };
+        let has_leapt = (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT);
+        if dt > 0.0 && has_leapt && hand_over.is_none() {
             self.motion.restart = Some(Restart::Cut);
         }
         if let Some(restart) = self.motion.restart {
             self.restart(restart, subject, place, lent);
             self.motion.restart = known.is_none().then_some(restart);
+        } else if let Some(seconds) = hand_over {
+            self.begin_hand_over(seconds, dt, subject, place, lent);
         } else if dt > 0.0 {
+            if let Some(roll) = self.motion.roll {
+                self.motion.roll =
+                    Some(Fade { age: roll.age + dt, ..roll }).filter(|f| !f.is_over());
+            }
             velocity = velocity.or_else(|| self.estimate_velocity(last, place, dt));
             self.play(dt.min(LONGEST_FRAME), &Subject { velocity, ..*subject }, place, lent);
             let (bound, signals) = (&self.running[self.running.len() - 1].bound, &self.signals);
@@ -79,7 +88,13 @@ impl Camera {
     }
 
     #[inline(never)]
-    fn restart(&mut self, restart: Restart, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
+    pub(super) fn restart(
+        &mut self,
+        restart: Restart,
+        subject: &Subject,
+        place: [f64; 2],
+        lent: LentTerrain,
+    ) {
         self.motion.subject = SubjectState::at_rest(subject, place);
         (self.motion.time, self.motion.carry) = (0.0, 0.0);
         self.motion.jump = Default::default();
@@ -87,6 +102,7 @@ impl Camera {
         if restart == Restart::Cut {
             self.events.push(Event::Cut);
             self.picker.reset();
+            (self.motion.hand_over, self.motion.roll) = (None, None);
         }
         self.signals.begin_frame();
         self.pick_zone(place, 0.0);
@@ -215,6 +231,7 @@ impl Camera {
             terrain: probe(lent, &self.terrain, self.setup.units),
             camera: self.motion.pose.center(),
             aspect: self.aspect,
+            zoom_scale: self.zoom_scale(),
             reduced_motion: self.setup.comfort.reduced_motion,
         };
         let newest = self.running.len() - 1;

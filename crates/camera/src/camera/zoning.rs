@@ -107,14 +107,17 @@ impl Camera {
     #[inline(never)]
     pub(super) fn doorways(&mut self) -> [bool; 2] {
         let now = self.situation(crate::STEP);
-        let Some(room) = now.room.filter(|_| self.picker.active.is_some()) else { return [false; 2] };
+        let Some(room) = now.room.filter(|_| self.picker.active.is_some()) else {
+            return [false; 2];
+        };
         let is_confined = self.newest().state.bounds.zone.is_some();
         if is_confined && self.motion.slide.is_some_and(|slide| slide.into_room) {
             return [true; 2];
         }
         let hands_back = self.picker.active.is_some_and(|zone| self.setup.claims[zone].hands_back);
         [0, 1].map(|axis| {
-            let [before, after] = [now.place[axis] - room.min[axis], room.max[axis] - now.place[axis]];
+            let [before, after] =
+                [now.place[axis] - room.min[axis], room.max[axis] - now.place[axis]];
             let is_jump = axis == 1 && before < after && now.is_jumping;
             if before.min(after) > MARGIN || !(is_confined || is_jump) {
                 return false;

@@ -139,7 +139,7 @@ impl Director {
 
     /// Takes the view that a zone or tree has begun to ask for, or gives back the one before.
     fn follow_zone(&mut self) {
-        let wanted = self.camera.wanted_view().and_then(ViewKind::named);
+        let wanted = self.camera.requested_view();
         let (asked, before) = self.state.zone_view.unzip();
         if wanted != asked {
             let before = before.unwrap_or(self.state.views.goal);
@@ -233,7 +233,7 @@ impl Director {
         let taken = state.poses[1] != state.live || state.handover.is_some();
         state.shown = (taken || !side_only).then(|| {
             let pose = state.poses[1].lerp(&state.poses[0], state.ahead / STEP);
-            with_effects(pose, &self.camera.jolt(), sight)
+            with_effects(pose, &self.camera.jolt_in_tiles(), sight)
         });
     }
 }

@@ -67,7 +67,6 @@ impl Character {
 /// A [`Character`] in tiles, with a guess for each number that is not known yet.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Abilities {
-    pub run_speed: f64,
     pub jump_height: f64,
     pub gravity: f64,
     pub fall_speed: f64,
@@ -78,7 +77,6 @@ impl From<Character> for Abilities {
     #[inline]
     fn from(known: Character) -> Self {
         Self {
-            run_speed: known.run_speed.unwrap_or(10.0),
             jump_height: known.jump_height.unwrap_or(4.0),
             gravity: known.gravity.unwrap_or(60.0),
             fall_speed: known.fall_speed.unwrap_or(24.0),

@@ -1,9 +1,9 @@
 //! The lazy part of steering: where the camera would like to be while the path is in no danger.
 
+use super::character::Abilities;
 use super::ramp;
 use super::steering::AxisMotion;
 use super::trend::{SLOW, Trend};
-use super::character::Abilities;
 use crate::subject_state::SubjectState;
 
 /// How much wider the window is for a run that has been in the air throughout, as between walls.
@@ -84,13 +84,20 @@ pub(crate) struct RunFraming {
 
 impl RunFraming {
     #[inline]
-    pub fn acceleration(&self, axis: usize, subject: &SubjectState, trend: &Trend, camera: AxisMotion) -> f64 {
+    pub fn acceleration(
+        &self,
+        axis: usize,
+        subject: &SubjectState,
+        trend: &Trend,
+        camera: AxisMotion,
+    ) -> f64 {
         let (run, haste) = (trend.runs[axis], 1.0 / self.laziness.max(0.1));
         let is_going = subject.velocity[axis] * run.way >= SLOW;
         let (speed, pace) = (camera.speed * run.way, (trend.pace[axis] * run.way).max(0.0));
         let is_turning = is_going && speed < 0.0;
         let drag = if is_turning { RUN_DRAG + TURN_DRAG } else { RUN_DRAG };
-        let spared = if is_going && !is_turning { ROLL_ON * (pace / (speed + 1e-9)).min(1.0) } else { 0.0 };
+        let spared =
+            if is_going && !is_turning { ROLL_ON * (pace / (speed + 1e-9)).min(1.0) } else { 0.0 };
         let braking = haste * (1.0 - spared);
         let coasting = camera.braking(drag * braking, RUN_FRICTION * camera.half_view * braking);
 
@@ -101,7 +108,8 @@ impl RunFraming {
             return settled(coasting, trend, camera);
         }
         let heading = trend.heading[axis] * run.way;
-        let lead = self.lead + HEADING_LEAD * camera.half_view * heading.max(0.0) + PACE_LEAD * pace;
+        let lead =
+            self.lead + HEADING_LEAD * camera.half_view * heading.max(0.0) + PACE_LEAD * pace;
         let missing = lead - (camera.position - subject.position[axis]) * run.way;
         let keen = ramp(run.seconds, KEEN_FROM, KEEN_FROM + KEEN_TIME);
         let keen = if is_aloft { keen * AIR_KEENNESS } else { keen };
@@ -130,15 +138,24 @@ pub(crate) struct FloorFraming {
 impl FloorFraming {
     /// `last_way` is the sign of the camera's latest travel.
     #[inline]
-    pub fn acceleration(&self, floor: f64, trend: &Trend, abilities: &Abilities, camera: AxisMotion, last_way: f64) -> f64 {
+    pub fn acceleration(
+        &self,
+        floor: f64,
+        trend: &Trend,
+        abilities: &Abilities,
+        camera: AxisMotion,
+        last_way: f64,
+    ) -> f64 {
         let haste = 1.0 / self.laziness.max(0.1);
         let above = floor + self.height - camera.position;
-        let jump_room = (JUMP_ROOM * abilities.jump_height).min(RIM * camera.half_view) + self.height;
+        let jump_room =
+            (JUMP_ROOM * abilities.jump_height).min(RIM * camera.half_view) + self.height;
         let outside = above - above.clamp(-self.slack, (self.slack * HIGH_SLACK).max(jump_room));
         let swings_back = trend.still_for > 0.0
             && outside * last_way < 0.0
             && (floor - camera.position).abs() < RIM * camera.half_view;
-        let coasting = camera.braking(FLOOR_DRAG * haste, FLOOR_FRICTION * camera.half_view * haste);
+        let coasting =
+            camera.braking(FLOOR_DRAG * haste, FLOOR_FRICTION * camera.half_view * haste);
         if outside == 0.0 || swings_back {
             return settled(coasting, trend, camera);
         }

@@ -32,7 +32,12 @@ pub(super) struct Ghost {
 }
 
 impl Ghost {
-    pub fn new(position: [f64; 2], velocity: [f64; 2], airborne: bool, abilities: Abilities) -> Self {
+    pub fn new(
+        position: [f64; 2],
+        velocity: [f64; 2],
+        airborne: bool,
+        abilities: Abilities,
+    ) -> Self {
         Self { position, velocity, airborne, barred: 0.0, abilities, gap: 0.0, is_stopped: false }
     }
 
@@ -85,7 +90,8 @@ impl Ghost {
     #[inline]
     fn fall(&mut self) -> f64 {
         let before = self.velocity[1];
-        self.velocity[1] = (before + self.abilities.gravity * SPACING).min(self.abilities.fall_speed);
+        self.velocity[1] =
+            (before + self.abilities.gravity * SPACING).min(self.abilities.fall_speed);
         (before + self.velocity[1]) * (SPACING / 2.0)
     }
 
@@ -125,7 +131,8 @@ impl Ghost {
             self.position = [x + stride, floor];
         } else {
             self.position[0] += stride;
-            let (from, widest) = ([x + stride, feet + CLEARANCE], self.velocity[0].abs() * GAP_TIME);
+            let (from, widest) =
+                ([x + stride, feet + CLEARANCE], self.velocity[0].abs() * GAP_TIME);
             match terrain.cast_ray(from, [from[0] + way * widest, from[1]]) {
                 Some(far_side) => self.gap = widest * far_side.fraction - stride.abs(),
                 None => (self.airborne, self.velocity[1]) = (true, 0.0),
@@ -150,7 +157,9 @@ impl Ghost {
             return;
         }
         let up = self.waist() + LEDGE_HEIGHT * self.abilities.jump_height;
-        if drop > 0.0 && let Some(floor) = self.floor_at(terrain, x + stride, up, drop) {
+        if drop > 0.0
+            && let Some(floor) = self.floor_at(terrain, x + stride, up, drop)
+        {
             return self.land([x + stride, floor]);
         }
         // It slides along the wall.

@@ -89,6 +89,18 @@ impl Foresight {
         self.foreseen_at = time;
     }
 
+    /// Starts again under another gravity. The old x axis is `x_sign` times the new one, or 0 if they
+    /// cross: a run along it goes on.
+    pub fn turn(&mut self, subject: &SubjectState, x_sign: f64) {
+        let old = self.trend;
+        self.restart(subject);
+        if x_sign != 0.0 {
+            let trend = &mut self.trend;
+            trend.runs[0] = Run { way: old.runs[0].way * x_sign, ..old.runs[0] };
+            (trend.pace[0], trend.heading[0]) = (old.pace[0] * x_sign, old.heading[0] * x_sign);
+        }
+    }
+
     pub fn warp(&mut self, by: [f64; 2]) {
         self.trend.base += by[1];
         self.learner.takeoff = self.learner.takeoff.map(|y| y + by[1]);

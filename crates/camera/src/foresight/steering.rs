@@ -67,7 +67,11 @@ impl Coverage {
         let push = |need: f64, travel: f64, speed: f64| {
             let need = need * 2.0 * self.firmness;
             let need = if need > 0.0 { lesser(need, self.limit) } else { need * FREEDOM };
-            if travel > LEAST_TRAVEL { need } else { lesser(need, greater(-speed, 0.0) / camera.dt) }
+            if travel > LEAST_TRAVEL {
+                need
+            } else {
+                lesser(need, greater(-speed, 0.0) / camera.dt)
+            }
         };
         let least = push(least, highest - places[0], camera.speed);
         let most = -push(-most, places[0] - lowest, -camera.speed);

@@ -1,7 +1,7 @@
 //! What the subject has been doing lately.
 
-use super::{TICK, ramp};
 use super::character::Abilities;
+use super::{TICK, ramp};
 use crate::subject_state::SubjectState;
 
 /// Tiles/s under which the subject is not going anywhere.
@@ -85,7 +85,12 @@ pub(crate) struct Trend {
 
 impl Trend {
     pub fn at_rest(subject: &SubjectState) -> Self {
-        Self { supported: subject.grounded, base: subject.position[1], airborne_for: if subject.grounded { 0.0 } else { TICK }, ..Self::default() }
+        Self {
+            supported: subject.grounded,
+            base: subject.position[1],
+            airborne_for: if subject.grounded { 0.0 } else { TICK },
+            ..Self::default()
+        }
     }
 
     /// The vertical acceleration over the latest ticks.

@@ -4,8 +4,8 @@
 use crate::blackboard::LeafContext;
 use crate::foresight::framing::{FloorFraming, RunFraming};
 use crate::foresight::steering::{AxisMotion, Coverage};
+use crate::motion::MARGIN;
 use crate::motion::centers;
-use crate::pose::MARGIN;
 
 /// Tiles/s² at which the goal brakes for a bound.
 const BOUND_BRAKING: f64 = 20.0;

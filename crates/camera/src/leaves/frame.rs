@@ -34,7 +34,7 @@ leaves! {
     /// Zooms so that the whole zone is seen. It fails when there is no zone.
     Attempt + Region fit_zone(ctx, max_zoom: Zoom = "60") {
         let fit = ctx.region.map(|room| zoom_to_fit(ctx, room.size()));
-        fit.map(|zoom| ctx.output.zoom = zoom.min(max_zoom)).is_some()
+        fit.map(|zoom| ctx.output.zoom = zoom.min(max_zoom * ctx.zoom_scale)).is_some()
     }
 
     /// Divides the zone into a grid of rooms and aims at the middle of the player's. A jump through
@@ -126,7 +126,7 @@ leaves! {
     ) {
         let fitting = |place: [f64; 2]| {
             let reach = |axis: usize| (place[axis] - ctx.goal(axis)).abs() + ctx.tiles(margin, axis);
-            zoom_to_fit(ctx, [0, 1].map(|axis| 2.0 * reach(axis))).min(max_zoom)
+            zoom_to_fit(ctx, [0, 1].map(|axis| 2.0 * reach(axis))).min(max_zoom * ctx.zoom_scale)
         };
         let least = ctx.output.zoom.max(fitting(ctx.subject.position));
         let wanted = |t: FadedTarget| {
@@ -137,7 +137,7 @@ leaves! {
 
     /// Sets the zoom, in this step. Reduced motion does not turn it off.
     Action zoom(ctx, to: Zoom) {
-        ctx.output.zoom = to;
+        ctx.output.zoom = to * ctx.zoom_scale;
     }
 
     /// Multiplies the zoom, in this step.

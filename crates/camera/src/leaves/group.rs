@@ -34,10 +34,11 @@ leaves! {
         /// More is softer, and lets them further into the margin.
         half_life: Seconds = "0.25",
     ) {
-        let places = ctx.facts.targets(name).iter().map(|target| target.position);
+        let places = ctx.facts.targets(name).counting().map(|target| target.position);
         let player = ctx.subject.position;
         let all = Rect::around(places.chain([player])).unwrap_or(Rect::new(player, player));
         let (aspect, least) = (ctx.view[0] / ctx.view[1], ctx.output.zoom);
+        let max_zoom = max_zoom * ctx.zoom_scale;
         let zoom_for = |margins: [f64; 2]| {
             let [width, height] = [0, 1].map(|axis| all.size()[axis] + 2.0 * margins[axis]);
             height.max(width / aspect).min(max_zoom)

@@ -16,7 +16,11 @@ const MOST_GIVEN_UP: f64 = 0.25;
 /// The least and greatest centre of a view of `size` inside `bounds`. Too small a room centres it.
 #[inline]
 pub(crate) fn centers(bounds: Option<Rect>, size: [f64; 2], axis: usize) -> [f64; 2] {
-    let extent = ViewExtent { half: size.map(|length| length / 2.0), growth: [0.0; 2], aspect: size[0] / size[1] };
+    let extent = ViewExtent {
+        half: size.map(|length| length / 2.0),
+        growth: [0.0; 2],
+        aspect: size[0] / size[1],
+    };
     bounds.map_or([f64::NEG_INFINITY, f64::INFINITY], |rect| extent.centers(rect, axis))
 }
 
@@ -84,7 +88,8 @@ impl Bounds {
     /// The same, with the map's edge on each side that the zone leaves open.
     pub fn drawn(&self) -> Option<Rect> {
         let (zone, map) = (self.innermost()?, self.map.or(self.zone)?);
-        let side = |own: f64, map: f64| if own.abs() < crate::bound_tree::OPEN_SIDE { own } else { map };
+        let side =
+            |own: f64, map: f64| if own.abs() < crate::bound_tree::OPEN_SIDE { own } else { map };
         let [min, max] = [(zone.min, map.min), (zone.max, map.max)]
             .map(|(own, map)| [0, 1].map(|axis| side(own[axis], map[axis])));
         Some(Rect { min, max })

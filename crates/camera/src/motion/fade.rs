@@ -24,7 +24,8 @@ impl<const N: usize> Fade<N> {
     /// `interrupted` is the fade that this one cuts short, if any. Its speed is spent soon enough
     /// not to carry past where it was going.
     pub fn new(gap: [f64; N], speed: [f64; N], blend: Blend, interrupted: Option<&Self>) -> Self {
-        let longest = interrupted.map_or(LONGEST_COAST, |fade| 3.0 * (fade.blend.seconds - fade.age));
+        let longest =
+            interrupted.map_or(LONGEST_COAST, |fade| 3.0 * (fade.blend.seconds - fade.age));
         Self { gap, speed, coast: blend.seconds.min(longest), blend, age: 0.0 }
     }
 

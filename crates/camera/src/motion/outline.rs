@@ -37,7 +37,8 @@ impl ShapeConfiner {
     /// Gets ready for a view of twice `half` inside `corners`. It is exact at `usual_zoom`.
     pub fn fit(&mut self, corners: &SharedPoints, half: [f64; 2], usual_zoom: f64, aspect: f64) {
         let rungs = (2.0 * half[1] / usual_zoom).ln() / RUNG.ln();
-        let below = if (rungs - rungs.round()).abs() < 1e-9 { rungs.round() } else { rungs.floor() };
+        let below =
+            if (rungs - rungs.round()).abs() < 1e-9 { rungs.round() } else { rungs.floor() };
         let zooms = [below, below + 1.0].map(|rung| usual_zoom * RUNG.powf(rung));
         self.share = (2.0 * half[1] - zooms[0]) / (zooms[1] - zooms[0]);
         self.share = if self.share < 1e-8 { 0.0 } else { self.share };
@@ -116,6 +117,10 @@ impl Border {
     fn brake(&self, from: [f64; 2], to: [f64; 2], dt: f64) -> [f64; 2] {
         let Some((_, gap)) = self.nearest(from.into()) else { return to };
         let (least, mut to) = (least_gap(gap, dt), DVec2::from(to));
+        // A camera that rides along the floor is nearest to that, and must still brake for a wall.
+        for &wall in self.border.iter().filter(|_| gap > -TOLERANCE) {
+            to = self.braked_before(wall, from.into(), to, dt);
+        }
         // Twice, for the two walls of a corner.
         for _ in 0..2 {
             if let Some((border, gap)) = self.nearest(to).filter(|&(_, gap)| gap < least) {
@@ -125,14 +130,26 @@ impl Border {
         to.into()
     }
 
+    /// The end of a step, cut short if it heads into this part of the border from the allowed side.
+    fn braked_before(&self, (a, b): (DVec2, DVec2), from: DVec2, to: DVec2, dt: f64) -> DVec2 {
+        let foot = nearest_on_segment(a, b, from);
+        let (away, gap) = (from - foot).normalize_and_length();
+        let missing = least_gap(gap, dt) - (to - foot).dot(away);
+        let faces_it = gap > TOLERANCE && away.dot((b - a).normalize_or_zero()).abs() < 1e-3;
+        let is_wall = || self.allows(foot.move_towards(a.midpoint(b), 0.01) + away * gap.min(0.01));
+        if missing > 0.0 && faces_it && is_wall() { to + away * missing } else { to }
+    }
+
+    fn allows(&self, point: DVec2) -> bool {
+        let crosses = |side| overlap(side, self.half - TOLERANCE, (point, point)).is_some();
+        polygon_contains(&self.corners, point.into()) && !edges(&self.corners).any(crosses)
+    }
+
     /// The nearest point of the border, and the distance to it: negative where `point` is not allowed.
     fn nearest(&self, point: DVec2) -> Option<(DVec2, f64)> {
-        let corners = &*self.corners;
         let nearest = (self.border.iter().map(|&(a, b)| nearest_on_segment(a, b, point)))
             .min_by(|a, b| a.distance_squared(point).total_cmp(&b.distance_squared(point)))?;
-        let crosses = |side| overlap(side, self.half - TOLERANCE, (point, point)).is_some();
-        let allowed = polygon_contains(corners, point.into()) && !edges(corners).any(crosses);
-        Some((nearest, nearest.distance(point) * if allowed { 1.0 } else { -1.0 }))
+        Some((nearest, nearest.distance(point) * if self.allows(point) { 1.0 } else { -1.0 }))
     }
 
     /// Finds the border for a view of twice `half`, and says whether there is one.
@@ -175,7 +192,8 @@ impl Border {
 
 /// The stretch of `line`, as shares of it, from which a view of twice `half` crosses `side`.
 fn overlap(side: (DVec2, DVec2), half: DVec2, line: (DVec2, DVec2)) -> Option<[f64; 2]> {
-    let gap = (side.0.min(side.1) - line.0.max(line.1)).max(line.0.min(line.1) - side.0.max(side.1));
+    let gap =
+        (side.0.min(side.1) - line.0.max(line.1)).max(line.0.min(line.1) - side.0.max(side.1));
     if gap.x >= half.x || gap.y >= half.y {
         return None;
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::facts::Name;
-use crate::{Easing, Rect, Value};
+use crate::{Easing, Gravity, Rect, Value};
 
 pub(crate) trait Load<Live> {
     fn load(&self) -> Live;
@@ -109,7 +109,7 @@ macro_rules! stored_as_they_are {
 }
 
 // The serde form of the public ones is promised to stay, like the rest of the API.
-stored_as_they_are!(bool, u8, u32, f32, f64, String, Easing, Rect, Value);
+stored_as_they_are!(bool, u8, u32, f32, f64, String, Easing, Gravity, Rect, Value);
 stored_as_they_are!(crate::ViewKind);
 
 macro_rules! stored_as_arrays {

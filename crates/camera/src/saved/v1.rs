@@ -166,7 +166,18 @@ impl Load<blackboard::TreeOutput> for Wish {
     fn load(&self) -> blackboard::TreeOutput {
         let Self { shift, zoom, peek, leave, sway, roll, view, window, .. } = *self;
         let smoothing = self.ease.load();
-        blackboard::TreeOutput { shift, zoom, smoothing, peek, leave, sway, roll, view, window, ..Default::default() }
+        blackboard::TreeOutput {
+            shift,
+            zoom,
+            smoothing,
+            peek,
+            leave,
+            sway,
+            roll,
+            view,
+            window,
+            ..Default::default()
+        }
     }
 }
 

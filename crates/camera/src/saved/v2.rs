@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::{Hex, Load, Save, stored};
-use crate::{Easing, Rect, Value};
+use crate::{Easing, Gravity, Rect, Value};
 use crate::{blackboard, bound_tree, camera, effects, facts, motion, pose, running_tree, snap};
 use crate::{subject_state, zone};
 
 stored! { both:
     struct CameraState for camera::Snapshot {
         motion: Motion,
+        axes: GravityAxes,
         running: Vec<RunningTree>,
         picker: Picker,
         modifiers: Modifiers,
@@ -38,13 +39,16 @@ stored! { both:
         frozen_for: f64,
         jump: JumpWatch,
         in_passage: bool,
+        hand_over: Option<f64>,
+        roll: Option<NumberFade>,
     }
+    struct GravityAxes for crate::gravity::GravityAxes { gravity: Gravity, turns_view: bool }
     struct Slide for camera::Slide { fade: ViewFade, into_room: bool, keeps_subject: bool }
     struct ViewFade for motion::Fade<6> { gap: [f64; 6], speed: [f64; 6], coast: f64, blend: Blend, age: f64 }
-    struct WeightFade for motion::Fade<1> { gap: [f64; 1], speed: [f64; 1], coast: f64, blend: Blend, age: f64 }
+    struct NumberFade for motion::Fade<1> { gap: [f64; 1], speed: [f64; 1], coast: f64, blend: Blend, age: f64 }
     struct JumpWatch for zone::JumpWatch { speed: f64, steady_for: f64, is_jumping: bool }
     struct Modifiers for zone::Modifiers { active: Vec<Modifier> }
-    struct Modifier for zone::ActiveModifier { zone: u32, is_on: bool, fade: Option<WeightFade>, weight: f64 }
+    struct Modifier for zone::ActiveModifier { zone: u32, is_on: bool, fade: Option<NumberFade>, weight: f64 }
     struct Pose for pose::SmoothedPose {
         axes: [Smoother; 3],
         strayed: [f64; 2],

@@ -176,7 +176,9 @@ impl Trees {
         let mut wanted: Vec<&Entry> = self.entry(name).into_iter().collect();
         let mut next = 0;
         while let Some(text) = wanted.get(next).map(|entry| names::fold(&entry.text)) {
-            for entry in self.entries.iter().filter(|e| { [&e.name, &e.spelling].iter().any(|name| text.contains(&names::fold(name))) }) {
+            for entry in self.entries.iter().filter(|e| {
+                [&e.name, &e.spelling].iter().any(|name| text.contains(&names::fold(name)))
+            }) {
                 if wanted.iter().all(|known| known.name != entry.name) {
                     wanted.push(entry);
                 }

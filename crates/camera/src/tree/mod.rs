@@ -50,14 +50,6 @@ pub(crate) struct Compiled {
     pub gentler: Option<Tree>,
 }
 
-/// A line of a tree's outline.
-#[derive(Clone, Debug, PartialEq)]
-#[doc(hidden)]
-pub struct NodeInfo {
-    pub label: String,
-    pub depth: usize,
-}
-
 impl Tree {
     /// A built-in tree, such as `calm`, by its name in any letter case.
     pub fn builtin(name: &str) -> Result<Self, Error> {
@@ -95,16 +87,6 @@ impl Tree {
     /// What is doubtful in its file.
     pub fn warnings(&self) -> &[Problem] {
         &self.0.warnings
-    }
-
-    /// Its outline, parents before their children.
-    #[doc(hidden)]
-    pub fn nodes(&self) -> Vec<NodeInfo> {
-        let mut nodes = Vec::new();
-        self.0.root.walk(0, &mut |node, depth| {
-            nodes.push(NodeInfo { label: self.label(node).to_owned(), depth });
-        });
-        nodes
     }
 
     pub(crate) fn label(&self, node: &Node) -> &str {

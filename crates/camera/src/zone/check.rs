@@ -55,7 +55,8 @@ impl Zone {
         };
         let to_shape = is_on("ConfineToShape");
         let confines = is_linked || to_shape || is_on("Confine");
-        let sides = value("Sides").and_then(|sides| chosen(SIDES, &sides.to_string())).unwrap_or(0b1111);
+        let sides =
+            value("Sides").and_then(|sides| chosen(SIDES, &sides.to_string())).unwrap_or(0b1111);
 
         if to_shape && outline.len() > MAX_CONFINING_CORNERS {
             let cause = format!("the confining outline has over {MAX_CONFINING_CORNERS} corners");
@@ -86,12 +87,14 @@ impl Zone {
     fn modifier_problems(&self, trees: &[Tree], aspect: f64) -> Vec<Problem> {
         let mut problems = Vec::new();
         if let Some(tree) = &self.tree {
-            let cause = format!("a modifier never takes charge, so it cannot run `{}`", tree.name());
+            let cause =
+                format!("a modifier never takes charge, so it cannot run `{}`", tree.name());
             problems.push(Problem::warning(cause, "remove the tree, or make it a zone"));
         }
         let sets = |name: &str| self.properties.iter().any(|(known, _)| names::same(known, name));
         for given @ (name, value) in &self.properties {
-            let own = property::find(modifier_settings(), name).filter(|_| is_own_setting(name, trees));
+            let own =
+                property::find(modifier_settings(), name).filter(|_| is_own_setting(name, trees));
             if let Some(setting) = own {
                 problems.extend(setting.accept(value).err());
                 if setting.name.starts_with("Pull") && !sets("Toward") {
@@ -104,7 +107,8 @@ impl Zone {
                     problems.push(Problem::warning(cause, "give a share from 0 to 1"));
                 }
             } else if is_only_for_zones(name, trees) {
-                let cause = format!("`{name}` has no effect on a modifier, which never takes charge");
+                let cause =
+                    format!("`{name}` has no effect on a modifier, which never takes charge");
                 problems.push(Problem::warning(cause, "set it on a zone"));
             } else if let Some(tree) = trees.iter().find(|tree| tree.setting(name).is_some()) {
                 problems.extend(tree.check_properties_at(std::slice::from_ref(given), aspect));
@@ -119,7 +123,8 @@ impl Zone {
         }
         if !sets("Toward") && self.properties.iter().all(|(name, _)| is_own_setting(name, trees)) {
             let cause = "the modifier changes nothing";
-            problems.push(Problem::warning(cause, "give it a property such as `Zoom`, or `Toward`"));
+            problems
+                .push(Problem::warning(cause, "give it a property such as `Zoom`, or `Toward`"));
         }
         problems
     }

@@ -22,7 +22,8 @@ impl JumpWatch {
     #[inline]
     pub fn step(&mut self, subject: &SubjectState, dt: f64) {
         let speed = subject.velocity[1];
-        let is_steady = !subject.grounded && speed <= 0.0 && (speed - self.speed).abs() < STEADY * dt;
+        let is_steady =
+            !subject.grounded && speed <= 0.0 && (speed - self.speed).abs() < STEADY * dt;
         self.steady_for = if is_steady { self.steady_for + dt } else { 0.0 };
         self.speed = speed;
         self.is_jumping = !subject.grounded && !subject.on_wall && self.steady_for < CLIMB_TIME;

@@ -11,7 +11,7 @@ pub(crate) use jump::{HIGHEST_JUMP, JumpWatch};
 pub(crate) use modifier::{ActiveModifier, ModifierDef, Modifiers, Pull, SWITCH_AT, Stride};
 pub(crate) use picker::{Claim, Crossing, Picker, Situation, Visit};
 
-use crate::{Problem, Property, Shape, Tree, Value};
+use crate::{Property, Shape, Tree, Value};
 
 /// An area that takes over the camera when the subject enters it, until they enter another; or
 /// a [modifier](Zone::modifier).
@@ -66,10 +66,5 @@ impl Zone {
     /// The settings of a [modifier](Self::modifier) itself.
     pub fn modifier_settings() -> &'static [Property] {
         crate::property::modifier_settings()
-    }
-
-    #[doc(hidden)]
-    pub fn problems_under(&self, default_tree: &Tree, aspect: f64) -> Vec<Problem> {
-        self.check(default_tree, aspect)
     }
 }

@@ -48,15 +48,20 @@ impl ModifierDef {
         };
         let number = |name| setting(name).length.tiles;
         let area = Rect::around(outline.iter().copied());
-        let ramp = setting("Ramp").choice.checked_sub(1).zip(area).map(|(way, Rect { min, max })| {
-            let (axis, is_forward) = (way / 2, way % 2 == 1);
-            (axis, if is_forward { [min[axis], max[axis]] } else { [max[axis], min[axis]] })
-        });
+        let ramp =
+            setting("Ramp").choice.checked_sub(1).zip(area).map(|(way, Rect { min, max })| {
+                let (axis, is_forward) = (way / 2, way % 2 == 1);
+                (axis, if is_forward { [min[axis], max[axis]] } else { [max[axis], min[axis]] })
+            });
         Self {
-            toward: Rect::around(setting("Toward").points().iter().copied()).map(|all| all.center()),
+            toward: Rect::around(setting("Toward").points().iter().copied())
+                .map(|all| all.center()),
             pull: ["PullX", "PullY"].map(|name| number(name).min(1.0)),
             priority: number("Priority"),
-            blend: Blend { seconds: number("Blend"), easing: Easing::ALL[setting("Easing").choice] },
+            blend: Blend {
+                seconds: number("Blend"),
+                easing: Easing::ALL[setting("Easing").choice],
+            },
             feather: number("Feather"),
             ramp,
             when: Some(setting("When").name).filter(|&name| name != Name::new("")),
@@ -171,9 +176,14 @@ impl Modifiers {
     }
 
     /// Carries on with a new list of zones, in which `same` gives an old zone's index.
-    pub fn renumber(&mut self, same: impl Fn(usize) -> Option<usize>, defs: &[Option<ModifierDef>]) {
+    pub fn renumber(
+        &mut self,
+        same: impl Fn(usize) -> Option<usize>,
+        defs: &[Option<ModifierDef>],
+    ) {
         self.active.retain_mut(|active| same(active.zone).map(|zone| active.zone = zone).is_some());
-        let priority = |active: &ActiveModifier| defs[active.zone].as_ref().map_or(0.0, |d| d.priority);
+        let priority =
+            |active: &ActiveModifier| defs[active.zone].as_ref().map_or(0.0, |d| d.priority);
         self.active.sort_by(|a, b| priority(a).total_cmp(&priority(b)).then(a.zone.cmp(&b.zone)));
     }
 }
@@ -206,7 +216,9 @@ impl Pull {
 
 /// Whether a zone setting of this name means nothing on a modifier, which never takes charge.
 pub(crate) fn is_only_for_zones(name: &str, trees: &[Tree]) -> bool {
-    let is_declared = gives_way(name) && trees.iter().any(|tree| tree.property(name).is_some_and(|p| p.is_own));
-    let is_listed = ["HandBack", "Hysteresis", "Freeze"].iter().any(|known| crate::names::same(known, name));
+    let is_declared =
+        gives_way(name) && trees.iter().any(|tree| tree.property(name).is_some_and(|p| p.is_own));
+    let is_listed =
+        ["HandBack", "Hysteresis", "Freeze"].iter().any(|known| crate::names::same(known, name));
     (is_listed && !is_declared) || property::pair_setting(name).is_some()
 }

@@ -120,7 +120,9 @@ impl Picker {
         let has_left_its_pin = now.is_pinned
             && self.rightful == self.active
             && !self.visits.is_empty()
-            && now.room.is_none_or(|room| !room.contains(now.place) || self.is_own_box(room, setup));
+            && now
+                .room
+                .is_none_or(|room| !room.contains(now.place) || self.is_own_box(room, setup));
         let gives_way = |zone| claim(zone).hands_back || has_left_its_pin;
         if self.rightful.is_some_and(|zone| gives_way(zone) && !found.contains(&zone)) {
             let around = self.visits.iter().rfind(|visit| priority(visit) == top);

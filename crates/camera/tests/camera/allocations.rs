@@ -2,8 +2,9 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use std::sync::Arc;
 
-use leadroom_camera::{Camera, Rect, Shake, Subject, Target, Trees};
+use leadroom_camera::{Camera, Rect, Shake, Shape, Subject, Target, TileGrid, Trees, Zone};
 
 use crate::stage::{strip, tree};
 
@@ -74,4 +75,60 @@ fn expressions_buttons_and_targets_that_come_and_go_do_not_allocate() {
         }
     }
     assert_eq!(ALLOCATIONS.get(), once_running);
+}
+
+#[test]
+fn modifiers_slides_outlines_and_terrain_do_not_allocate() {
+    let outline = Shape::Polygon(vec![
+        [40.0, -30.0],
+        [70.0, -20.0],
+        [110.0, -30.0],
+        [110.0, 9.0],
+        [40.0, 9.0],
+    ]);
+    let zones = vec![
+        strip("west", -50.0, 0.0).with("Confine", true).with("Freeze", true),
+        strip("east", 0.0, 40.0).with("Confine", true).with("Sides", "left,right"),
+        Zone::new("cave", outline).running(tree("zoom-by-speed")).with("ConfineToShape", true),
+        Zone::modifier("ramp", Rect::new([-20.0, -50.0], [60.0, 50.0]))
+            .with("Zoom", 24)
+            .with("Ramp", "right"),
+        Zone::modifier("loose", Rect::new([10.0, -50.0], [20.0, 50.0])).with("Confine", false),
+    ];
+    let mut camera = Camera::new(tree("foresight"));
+    camera.set_zones(zones).unwrap();
+    camera.set_terrain(Some(Arc::new(TileGrid::from_rows(&["", "", &"#".repeat(90)]))));
+    camera.update(0.0, &Subject::at([30.0, 0.0]));
+    let once_running = ALLOCATIONS.get();
+    let mut entered = 0;
+    for frame in 0..1500 {
+        let t = f64::from(frame) / 50.0;
+        if frame == 1200 {
+            camera.hand_over(1.0);
+        }
+        camera.update(1.0 / 50.0, &Subject::at([30.0 + 65.0 * (t / 4.0).sin(), t.sin()]));
+        entered += camera.events().len();
+    }
+    assert_eq!((ALLOCATIONS.get(), entered > 8), (once_running, true));
+}
+
+#[test]
+fn setting_a_property_on_every_frame_and_interrupting_do_not_allocate() {
+    let mut camera = Camera::new(tree("calm"));
+    camera
+        .set_zones((0..300).map(f64::from).map(|x| strip("", 5.0 * x, 5.0 * x + 5.0)).collect())
+        .unwrap();
+    let combat = tree("combat");
+    camera.add_tree(&combat);
+    camera.set_property("Zoom", 18).unwrap();
+    camera.update(0.0, &Subject::at([0.0, 0.0]));
+    let once_running = ALLOCATIONS.get();
+    for frame in 0..300 {
+        let t = f64::from(frame) / 60.0;
+        camera.set_property("Zoom", 18.0 + t).unwrap();
+        camera.interrupt((frame % 100 > 50).then(|| combat.clone()));
+        camera.update(1.0 / 60.0, &Subject::at([10.0 * t, 0.0]));
+    }
+    assert_eq!(ALLOCATIONS.get(), once_running);
+    assert!(camera.view().size[1] > 21.0);
 }

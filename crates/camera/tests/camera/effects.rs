@@ -141,6 +141,8 @@ fn a_zone_or_a_tree_can_mute_some_channels() {
     };
     let zone = crate::stage::strip("library", -5.0, 5.0).with("Mute", "big-quake, kick");
     assert_eq!(felt(Stage::zoned("lerp", vec![zone])), [true, false, true, false]);
-    let tree = crate::stage::behaving(r#"{ "each": [{ "follow": "both" }, { "mute": "footsteps, shake" }] }"#);
+    let tree = crate::stage::behaving(
+        r#"{ "each": [{ "follow": "both" }, { "mute": "footsteps, shake" }] }"#,
+    );
     assert_eq!(felt(Stage::with(leadroom_camera::Camera::new(tree))), [false, true, false, true]);
 }

@@ -49,26 +49,28 @@ fn hopping_and_pacing_do_not_move_it() {
 #[test]
 fn wall_jumps_do_not_move_it_sideways_even_from_one_wall() {
     for mut stage in TREES.map(Stage::new) {
-    stage.subject.grounded = Some(false);
-    for way in [1.0, -1.0].repeat(5) {
-        stage.travel([way * 9.6, -9.0], 1.0 / 3.0).travel([0.0, 3.0], 0.1);
+        stage.subject.grounded = Some(false);
+        for way in [1.0, -1.0].repeat(5) {
+            stage.travel([way * 9.6, -9.0], 1.0 / 3.0).travel([0.0, 3.0], 0.1);
+        }
+        assert!(stage.moved(0) == 0.0 && stage.moved(1) > 20.0);
     }
-    assert!(stage.moved(0) == 0.0 && stage.moved(1) > 20.0);}
 }
 
 #[test]
 fn half_the_view_lies_ahead_soon_after_a_turn() {
     for (run, pause) in [(0.5, 0.0), (1.5, 0.0), (5.0, 0.0), (5.0, 0.3), (5.0, 3.0), (1.2, 3.0)] {
         for mut stage in TREES.map(Stage::new) {
-        stage.run(10.0, run).wait(pause);
-        // The turn itself counts toward the time.
-        (0..180).for_each(|step| {
-            stage.step([
-                (-0.75 * f64::from(step) + if pause == 0.0 { 10.0 } else { 0.0 }).max(-10.0),
-                0.0,
-            ])
-        });
-        assert!(stage.ahead(0) <= 0.0, "{} after {run} and {pause}", stage.ahead(0));}
+            stage.run(10.0, run).wait(pause);
+            // The turn itself counts toward the time.
+            (0..180).for_each(|step| {
+                stage.step([
+                    (-0.75 * f64::from(step) + if pause == 0.0 { 10.0 } else { 0.0 }).max(-10.0),
+                    0.0,
+                ])
+            });
+            assert!(stage.ahead(0) <= 0.0, "{} after {run} and {pause}", stage.ahead(0));
+        }
     }
 }
 

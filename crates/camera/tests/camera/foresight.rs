@@ -59,7 +59,11 @@ fn terrain_is_the_same_kept_or_lent_and_in_any_units() {
 #[test]
 fn terrain_that_talks_nonsense_is_ignored() {
     use leadroom_camera::TerrainHit;
-    for hit in [TerrainHit::new(f64::NAN, [0.0, -1.0]), TerrainHit::new(0.5, [0.0; 2]), TerrainHit::new(7.0, [1.0; 2])] {
+    for hit in [
+        TerrainHit::new(f64::NAN, [0.0, -1.0]),
+        TerrainHit::new(0.5, [0.0; 2]),
+        TerrainHit::new(7.0, [1.0; 2]),
+    ] {
         let mut stage = Stage::new("foresight");
         stage.camera.set_terrain(Some(Arc::new(move |_: [f64; 2], _: [f64; 2]| Some(hit))));
         assert!(stage.run(10.0, 2.0).jump(0.0).fall(20.0).kept_subject_in_view());
@@ -157,7 +161,11 @@ fn it_does_not_swing_past_a_player_who_stops_and_come_back() {
                 for axis in 0..2 {
                     let speeds = stage.speeds(axis).into_iter();
                     let back: f64 = speeds.map(|v| (-v * velocity[axis].signum()).max(0.0)).sum();
-                    assert!(back * STEP < 0.05, "{} after {seconds} s at {velocity:?}", back * STEP);
+                    assert!(
+                        back * STEP < 0.05,
+                        "{} after {seconds} s at {velocity:?}",
+                        back * STEP
+                    );
                 }
                 assert!(stage.kept_subject_in_view());
             }

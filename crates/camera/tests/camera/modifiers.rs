@@ -16,7 +16,8 @@ fn hall(modifiers: impl IntoIterator<Item = Zone>) -> Stage {
 
 #[test]
 fn it_changes_its_own_values_over_its_blend_and_never_takes_charge() {
-    let dip = band("dip", 10.04, 40.04).with("OffsetY", 4).with("Blend", 1).with("Easing", "linear");
+    let dip =
+        band("dip", 10.04, 40.04).with("OffsetY", 4).with("Blend", 1).with("Easing", "linear");
     let mut stage = hall([dip]);
     assert_eq!(stage.run(10.0, 1.0).ahead(1), 0.0);
     near(stage.run(10.0, 0.5).ahead(1), 2.0, 1e-6);
@@ -118,13 +119,17 @@ fn a_game_can_see_which_count_and_where_each_value_comes_from() {
     near(counting[0].weight, 0.25, 1e-9);
     let all = stage.camera.properties();
     let of = |name: &str| all.iter().find(|p| p.property.name == name).unwrap();
-    assert_eq!((of("Zoom").source, of("OffsetX").source), (ValueSource::Modifier(1), ValueSource::Zone));
+    assert_eq!(
+        (of("Zoom").source, of("OffsetX").source),
+        (ValueSource::Modifier(1), ValueSource::Zone)
+    );
     near(of("Zoom").value.to_string().parse().unwrap(), 25.0, 1e-6);
 }
 
 #[test]
 fn a_state_saved_while_one_fades_goes_on_exactly() {
-    let modifiers = || [band("", 5.0, 40.0).with("Zoom", 30).with("Toward", Value::Points(vec![[9.0, 3.0]]))];
+    let modifiers =
+        || [band("", 5.0, 40.0).with("Zoom", 30).with("Toward", Value::Points(vec![[9.0, 3.0]]))];
     let mut stage = hall(modifiers());
     stage.run(10.0, 0.7).forget();
     let saved = serde_json::to_string(&stage.camera.save()).unwrap();

@@ -39,7 +39,8 @@ fn co_op_loses_no_player_while_the_zoom_allows() {
                     *speed = [0; 2].map(|_| 60.0 * random.f64() - 30.0);
                 }
                 // The most that a view of 64 × 36 holds, a tile inside.
-                *place = [(0, 30.9), (1, 16.9)].map(|(i, most)| (place[i] + speed[i] / fps).clamp(-most, most));
+                *place = [(0, 30.9), (1, 16.9)]
+                    .map(|(i, most)| (place[i] + speed[i] / fps).clamp(-most, most));
             }
             let [first, others @ ..] = places;
             camera.set_targets("group", &others.map(Target::at));

@@ -24,7 +24,8 @@ fn the_view_slides_from_room_to_room_in_exactly_its_time_and_easing() {
     let easings = [("smooth", Easing::Smooth), ("linear", Easing::Linear), ("out", Easing::Out)];
     for name in TREES {
         for (seconds, (word, easing)) in [0.1, 0.5, 1.0].into_iter().zip(easings) {
-            let mut stage = two_rooms(name, |room| room.with("Blend", seconds).with("Easing", word));
+            let mut stage =
+                two_rooms(name, |room| room.with("Blend", seconds).with("Easing", word));
             near(stage.run(10.0, 0.6).moved(0), 0.0, 1e-9);
             stage.forget();
             stage.run(2.0 / seconds, seconds).wait(0.5);
@@ -42,7 +43,8 @@ fn a_cut_between_rooms_is_one_jump_with_no_drag_before_or_creep_after() {
     for name in TREES {
         let mut stage = two_rooms(name, |room| room.with("Blend", 0));
         stage.run(10.0, 0.65).wait(1.0).run(-10.0, 0.5).wait(1.0);
-        let moves: Vec<f64> = stage.speeds(0).iter().map(|v| v * STEP).filter(|by| by.abs() > 1e-9).collect();
+        let moves: Vec<f64> =
+            stage.speeds(0).iter().map(|v| v * STEP).filter(|by| by.abs() > 1e-9).collect();
         assert_eq!(moves.len(), 2, "{name}: {moves:?}");
         near(moves[0], 32.0, 1e-9);
     }
@@ -52,7 +54,8 @@ fn a_cut_between_rooms_is_one_jump_with_no_drag_before_or_creep_after() {
 fn a_room_of_another_zoom_is_filled_when_the_time_is_up() {
     let (min, max) = ([6.04, -7.0], [22.04, 2.0]);
     let closet = Zone::new("closet", Rect::new(min, max)).with("Confine", true).with("Zoom", 9);
-    let mut stage = Stage::zoned("calm", vec![room("west", [-25.96, -15.0]), closet.with("Blend", 0.3)]);
+    let mut stage =
+        Stage::zoned("calm", vec![room("west", [-25.96, -15.0]), closet.with("Blend", 0.3)]);
     stage.run(10.0, 0.9).forget();
     assert!(stage.run(10.0, 0.5).stayed_inside(min, max));
 }
@@ -143,7 +146,12 @@ fn landing_climbing_or_riding_into_the_room_above_scrolls_there() {
 
 #[test]
 fn a_zone_that_pins_the_view_gives_way_to_the_one_around_it() {
-    for (name, after) in [("fixed-room", "hall"), ("region-focus", "hall"), ("region-anchor", "shrine"), ("calm", "shrine")] {
+    for (name, after) in [
+        ("fixed-room", "hall"),
+        ("region-focus", "hall"),
+        ("region-anchor", "shrine"),
+        ("calm", "shrine"),
+    ] {
         let shrine = strip("shrine", 10.0, 30.0).running(tree(name));
         let mut stage = Stage::zoned("lerp", vec![strip("hall", -9.0, 99.0), shrine.clone()]);
         assert_eq!(stage.run(10.0, 2.9).zone(), "shrine");
@@ -198,7 +206,10 @@ fn a_trees_own_property_wins_over_a_setting_of_its_name() {
 fn a_state_saved_in_a_slide_goes_on_exactly() {
     let mut stage = two_rooms("calm", |room| room.with("Freeze", true));
     stage.run(10.0, 0.8).forget();
-    let mut other = Stage { camera: two_rooms("calm", |room| room.with("Freeze", true)).camera, ..stage.clone() };
+    let mut other = Stage {
+        camera: two_rooms("calm", |room| room.with("Freeze", true)).camera,
+        ..stage.clone()
+    };
     other.camera.restore(&stage.camera.save()).unwrap();
     assert!(other.camera.freezes_game());
     assert_eq!(other.run(10.0, 2.0).views, stage.run(10.0, 2.0).views);

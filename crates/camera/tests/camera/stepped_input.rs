@@ -59,7 +59,9 @@ fn every_tree_follows_a_stepped_subject_as_it_does_a_smooth_one() {
 #[test]
 fn the_speed_of_a_tree_that_leads_stays_steady() {
     for name in ["window-focus", "projected-focus", "calm", "foresight", "composer", "top-down"] {
-        for (game, gives_velocity) in GAMES.into_iter().flat_map(|game| [(game, true), (game, false)]) {
+        for (game, gives_velocity) in
+            GAMES.into_iter().flat_map(|game| [(game, true), (game, false)])
+        {
             let (path, fps) = (follow(name, game, gives_velocity), game.fps as usize);
             for pair in path[5 * fps..6 * fps].windows(2) {
                 let speed = (pair[1] - pair[0]) * game.fps;

@@ -176,6 +176,9 @@ fn shown(value: &Custom) -> String {
         Custom::Bool(on) => on.to_string(),
         Custom::Number(number) => number.to_string(),
         Custom::Text(text) => format!("`{}`", text.chars().take(60).collect::<String>()),
+        Custom::Enum(choice) => {
+            choice.label.as_ref().map_or(choice.number.to_string(), |label| format!("`{label}`"))
+        }
         Custom::Object(id) => format!("object {id}"),
         Custom::Color(_) => "a colour".to_owned(),
         Custom::File(_) => "a file".to_owned(),

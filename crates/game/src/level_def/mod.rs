@@ -22,11 +22,11 @@ use super::space::Area;
 use super::{Class, LoadedPlayer, PlayerConfig};
 pub(super) use entity_def::{Closing, Door, Effect, EntityDef, EntityKind, Foe, Pull, Speech};
 use fields::{Directory, Fields};
+use ladders::Ladders;
 use leadroom_camera::{FlyStart, Problem, Rail, Severity, names};
 use leadroom_level::{Files, Level, Role};
 use scenes::Scenes;
 pub(super) use scenes::{Scene, SceneCommand};
-use ladders::Ladders;
 use tiles::ClassTiles;
 
 /// The groups of targets and the flag that built-in trees read, as indices into [`Labels`].
@@ -184,9 +184,9 @@ pub fn check(level: &Level, files: &Files) -> Vec<Problem> {
 pub fn check_with_player(level: &Level, files: &Files, player: Option<&Path>) -> Vec<Problem> {
     let LoadedPlayer { config, warnings: mut problems } =
         match PlayerConfig::load(files, &level.path, player) {
-        Ok(read) => read,
-        Err(error) => return error.into_problems(),
-    };
+            Ok(read) => read,
+            Err(error) => return error.into_problems(),
+        };
     let def = LevelDef::new(Arc::new(level.clone()), files, config);
     let directory = Directory::new(level);
     let mut more = Vec::new();

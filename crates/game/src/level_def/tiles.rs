@@ -15,8 +15,7 @@ impl ClassTiles {
         let name = class.info().name;
         let whole = Rect::new([0.0; 2], [1.0; 2]);
         let parts = level.tiles.iter().map(|tile| {
-            let counts =
-                names::same(&tile.class, name) || tile.properties.flag(name) == Some(true);
+            let counts = names::same(&tile.class, name) || tile.properties.flag(name) == Some(true);
             counts
                 .then(|| tile.shapes.iter().map(Solid::bounds).reduce(Rect::union).unwrap_or(whole))
         });

@@ -71,9 +71,9 @@ impl Game {
 
     /// The way that the tree's `Way` or `Speed` says that it scrolls.
     fn stated_way(&self) -> Option<f64> {
-        self.director.camera().inspect().values.iter().find_map(|(property, value)| match value {
-            Value::Number(speed) if property.name == "Speed" => Some(speed.signum()),
-            Value::Text(way) if property.name == "Way" => {
+        self.director.camera().properties().iter().find_map(|given| match &given.value {
+            Value::Number(speed) if given.property.name == "Speed" => Some(speed.signum()),
+            Value::Text(way) if given.property.name == "Way" => {
                 Some(if ["left", "up"].iter().any(|back| names::same(back, way)) {
                     -1.0
                 } else {

@@ -25,7 +25,7 @@ impl Game {
         self.wake_doors();
         self.director.cancel();
         // If the start's zone asks for another view than this zone does, the director follows it.
-        let asked = self.director.camera().wanted_view().and_then(ViewKind::named);
+        let asked = self.director.camera().requested_view();
         self.director.set_view(asked.unwrap_or(ViewKind::Side));
         self.put_player(self.resolved.start, self.def.facing);
         self.emit(EventKind::Respawn, self.player.body.area().center);

@@ -44,9 +44,9 @@ impl Player {
         if direction.x != 0.0 {
             self.facing = direction.x.signum();
         }
-        *velocity = self.floor.map_or(direction * speed, |floor| {
-            floor.velocity + DVec2::X * direction.x * speed
-        });
+        *velocity = self
+            .floor
+            .map_or(direction * speed, |floor| floor.velocity + DVec2::X * direction.x * speed);
         self.since_dash = 0.0;
         if over {
             self.dash = None;

@@ -57,7 +57,9 @@ pub(super) fn read<'a>(words: impl Iterator<Item = &'a str>) -> Result<Input, Pr
 }
 
 /// A warning if `words` set a stick with `=` and also in another way, since one of them is lost.
-pub(super) fn stick_given_twice<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Option<Problem> {
+pub(super) fn stick_given_twice<'a>(
+    words: impl Iterator<Item = &'a str> + Clone,
+) -> Option<Problem> {
     let mut exact = words.clone().filter_map(|word| Some(word.split_once('=')?.0));
     let twice = exact.find(|name| {
         let is_it = |stick: usize| names::same(STICKS[stick].0, name);

@@ -44,8 +44,8 @@ impl Recorder {
                 .map(|tree| full(tree.as_ref()).map_or(tree, |path| path.display().to_string())),
             ..game.setup().clone()
         };
-        let setup =
-            serde_json::to_string(&v2::SetupLine::from(&setup)).map_err(|error| cannot_write(path, &error.into()))?;
+        let setup = serde_json::to_string(&v2::SetupLine::from(&setup))
+            .map_err(|error| cannot_write(path, &error.into()))?;
         let mut recorder = Self {
             file: File::create(path).map_err(|error| cannot_write(path, &error))?,
             path: path.to_owned(),

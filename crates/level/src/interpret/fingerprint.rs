@@ -24,8 +24,8 @@ pub fn of(level: &Level) -> u64 {
         for (name, value) in object.properties.iter() {
             objects.update(name.as_bytes());
             if let Custom::Text(text) = value {
- objects.update(text.as_bytes());
- }
+                objects.update(text.as_bytes());
+            }
             let number = value.number().or(value.flag().map(f64::from)).unwrap_or_default();
             add(&mut objects, &[[number, value.object().unwrap_or_default().into()]]);
         }

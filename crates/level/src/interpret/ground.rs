@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Map, guess};
-use crate::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid, Tile};
 use crate::limits;
+use crate::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid, Tile};
 use leadroom_camera::{Problem, Rect, Shape, names};
 
 /// The parts of a map that are ground.
@@ -223,8 +223,7 @@ fn stamp(level: &Level, tile: &Tile, cell: Cell, layer_one_way: bool) -> Stamp {
         return Stamp { strip: Some(Strip { top: 0.0, bottom: 1.0, one_way }), others: Vec::new() };
     }
     let corners = tile.corners([0, 0], cell, level.cell_aspect());
-    let shapes =
-        tile.shapes.iter().filter_map(|shape| shape.on_picture(corners, one_way));
+    let shapes = tile.shapes.iter().filter_map(|shape| shape.on_picture(corners, one_way));
     // Shapes drawn without snapping miss the cell's edge by a part of a pixel, and would snag.
     let snap = |n: f64, pixels: u32| {
         if (n - n.round()).abs() < (0.5 / f64::from(pixels)).min(0.02) {
@@ -241,7 +240,8 @@ fn stamp(level: &Level, tile: &Tile, cell: Cell, layer_one_way: bool) -> Stamp {
         })
         .collect();
     let strip = match &others[..] {
-        [only] => only.as_rectangle()
+        [only] => only
+            .as_rectangle()
             .filter(|area| [area.min[0], area.max[0]] == [0.0, 1.0])
             .map(|area| Strip { top: area.min[1], bottom: area.max[1], one_way: only.one_way }),
         _ => None,

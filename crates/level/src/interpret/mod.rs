@@ -125,4 +125,3 @@ fn extent_of_content(level: &Level, origin: [f64; 2]) -> Rect {
     let extent = of_layers.chain(of_objects).reduce(Rect::union).or_else(of_anything);
     extent.unwrap_or(Rect::new(origin, origin.map(|n| n + 1.0)))
 }
-

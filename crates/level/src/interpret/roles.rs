@@ -41,7 +41,12 @@ pub fn has_camera(object: &Object) -> bool {
 }
 
 /// Whether the object's class is `reserved`, and is not also the name of a tree or of a preset.
-pub fn is_of_reserved(reserved: &str, object: &Object, level: &Level, context: &Context<'_>) -> bool {
+pub fn is_of_reserved(
+    reserved: &str,
+    object: &Object,
+    level: &Level,
+    context: &Context<'_>,
+) -> bool {
     object.is(reserved)
         && !level.trees.contains(reserved)
         && !context.presets.contains(&names::fold(reserved))

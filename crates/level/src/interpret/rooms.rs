@@ -95,7 +95,8 @@ fn ranked(layers: Vec<Layer>) -> Vec<RankedLayer> {
 /// Adds the tiles of `other` to `layer` if the two are alike in all else, and says whether they are.
 /// A world then costs no more layers to draw than one of its maps.
 fn absorb(layer: &mut Layer, other: &Layer) -> bool {
-    let look = |layer: &Layer| (layer.visible, layer.solid, layer.tint, layer.offset, layer.parallax);
+    let look =
+        |layer: &Layer| (layer.visible, layer.solid, layer.tint, layer.offset, layer.parallax);
     let alike = look(layer) == look(other)
         && layer.labels == other.labels
         && layer.properties == other.properties;

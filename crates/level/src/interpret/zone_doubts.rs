@@ -11,8 +11,8 @@ pub fn idle_objects(level: &Level, linked_bounds: &HashSet<u32>) -> Vec<Problem>
     let trees: HashSet<String> = level.trees.names().iter().map(|name| names::fold(name)).collect();
     let doubt = |object: &Object| {
         let layer = &level.layers[object.layer];
-        let names_a_tree =
-            object.properties.get("Camera").is_some() || trees.contains(&names::fold(&object.class));
+        let names_a_tree = object.properties.get("Camera").is_some()
+            || trees.contains(&names::fold(&object.class));
         let is_not = match object.role {
             Role::Bounds if !linked_bounds.contains(&object.id) => {
                 let remedy = format!("choose it as the `{BOUNDS_CLASS}` of a zone, or delete it");
@@ -36,4 +36,3 @@ pub fn idle_objects(level: &Level, linked_bounds: &HashSet<u32>) -> Vec<Problem>
     };
     level.objects.iter().filter_map(|object| Some(object.locate(doubt(object)?))).collect()
 }
-

@@ -61,7 +61,12 @@ impl<'a> ZoneTrees<'a> {
     }
 
     /// A fault in a tree's file is reported once, and a wrong name each time.
-    pub fn get(&mut self, name: &TreeName, source: &Source, problems: &mut Vec<Problem>) -> Option<Tree> {
+    pub fn get(
+        &mut self,
+        name: &TreeName,
+        source: &Source,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Tree> {
         let key = (paths::folder(&source.file.path).to_owned(), name.clone());
         let is_new = !self.read.contains_key(&key);
         if is_new {
@@ -73,7 +78,8 @@ impl<'a> ZoneTrees<'a> {
             self.read.insert(key.clone(), tree);
         }
         let report = |error: &Error| {
-            problems.extend(error.problems().iter().filter(|p| is_new || p.file.is_none()).cloned());
+            problems
+                .extend(error.problems().iter().filter(|p| is_new || p.file.is_none()).cloned());
         };
         self.read[&key].as_ref().map_err(report).ok().cloned()
     }
@@ -90,8 +96,10 @@ impl<'a> ZoneTrees<'a> {
         if library.file(name).is_none()
             && let Some(unused) = trees::in_subfolder(self.files, map, name)
         {
-            let cause = format!("the tree `{}` is not in a folder that is searched", unused.display());
-            let remedy = "move it to `cameras/` beside the map, or choose it as the zone's `Camera` file";
+            let cause =
+                format!("the tree `{}` is not in a folder that is searched", unused.display());
+            let remedy =
+                "move it to `cameras/` beside the map, or choose it as the zone's `Camera` file";
             let instead = if tree.is_ok() { ", so the built-in one runs" } else { "" };
             problems.push(Problem::warning(cause + instead, remedy));
         }

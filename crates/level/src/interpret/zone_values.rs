@@ -14,7 +14,12 @@ impl<'a> Links<'a> {
     }
 
     /// The object that the property `name` of `owner` links to.
-    pub fn follow(&self, name: &str, id: u32, owner: Option<&Object>) -> Result<&'a Object, Problem> {
+    pub fn follow(
+        &self,
+        name: &str,
+        id: u32,
+        owner: Option<&Object>,
+    ) -> Result<&'a Object, Problem> {
         let in_same_map = |to: &&Object| owner.is_none_or(|o| o.source.file == to.source.file);
         self.0.get(&id).copied().filter(in_same_map).ok_or_else(|| {
             // In a world, ids are moved up by the same amount throughout a map.
@@ -44,8 +49,11 @@ impl<'a> Links<'a> {
             Custom::File(path) => Value::Text(path.display().to_string()),
             Custom::Enum(choice) => enum_value(name, choice, setting)?,
             Custom::Object(id) => Value::Points(points(*id)?),
-            Custom::List(items) => match items.iter().map(Custom::text).collect::<Option<Vec<_>>>() {
-                Some(words) if items.iter().all(|item| item.object().is_none()) && !words.is_empty() => {
+            Custom::List(items) => match items.iter().map(Custom::text).collect::<Option<Vec<_>>>()
+            {
+                Some(words)
+                    if items.iter().all(|item| item.object().is_none()) && !words.is_empty() =>
+                {
                     Value::Text(words.join(","))
                 }
                 _ => {
@@ -59,7 +67,11 @@ impl<'a> Links<'a> {
 
 /// The label that Tiled shows. A setting that wants a number, such as a `Priority` chosen from
 /// `Low` and `High`, gets the stored one.
-fn enum_value(name: &str, choice: &EnumValue, setting: Option<&Property>) -> Result<Value, Problem> {
+fn enum_value(
+    name: &str,
+    choice: &EnumValue,
+    setting: Option<&Property>,
+) -> Result<Value, Problem> {
     let takes = |value: &Value| setting.is_none_or(|setting| setting.accept(value).is_ok());
     let number = Value::Number(choice.number.into());
     match choice.label.as_deref().map(Value::from) {
@@ -72,7 +84,9 @@ fn enum_value(name: &str, choice: &EnumValue, setting: Option<&Property>) -> Res
 pub fn unknown_enum(name: &str, choice: &EnumValue) -> Problem {
     let EnumValue { type_name, number, .. } = choice;
     Problem::error(
-        format!("`{name}` is choice {number} of the enum `{type_name}`, which no Tiled project here has"),
+        format!(
+            "`{name}` is choice {number} of the enum `{type_name}`, which no Tiled project here has"
+        ),
         "keep the project in the map's folder or above it, or store the enum as a string",
     )
 }

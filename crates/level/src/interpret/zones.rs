@@ -2,17 +2,22 @@
 
 use std::collections::HashSet;
 
+use super::Context;
 use super::roles::{self, BOUNDS_CLASS, MODIFIER_CLASS};
 use super::zone_trees::{TreeName, ZoneTrees, is_meant_as_tree};
 use super::zone_values::Links;
-use super::Context;
 use crate::{Custom, Form, Level, Object, Properties, Role, Room, Source};
 use leadroom_camera::{Problem, Property, Shape, Tree, Value, Zone, names};
 
 /// The shape of the view against which zones are checked.
 const ASPECT: f64 = 16.0 / 9.0;
 
-pub fn add(level: &mut Level, context: &Context<'_>, made_for_leadroom: bool, problems: &mut Vec<Problem>) {
+pub fn add(
+    level: &mut Level,
+    context: &Context<'_>,
+    made_for_leadroom: bool,
+    problems: &mut Vec<Problem>,
+) {
     let mut maker = ZoneMaker {
         level,
         context,
@@ -91,8 +96,11 @@ impl ZoneMaker<'_> {
         // In a map made for another game, an area that names no tree may be that game's own.
         let is_foreign = !is_ours && zone.tree.is_none();
         let tree = zone.tree.clone().unwrap_or_default();
-        for (name, custom) in given(&object.properties).iter().filter(|(n, _)| !names::same(n, "Camera")) {
-            let value = self.value(name, custom, tree.setting(name), &tree, Some(object), is_foreign);
+        for (name, custom) in
+            given(&object.properties).iter().filter(|(n, _)| !names::same(n, "Camera"))
+        {
+            let value =
+                self.value(name, custom, tree.setting(name), &tree, Some(object), is_foreign);
             zone.properties.extend(value.map(|value| (name.to_owned(), value)));
         }
         if !is_broken {
@@ -103,7 +111,11 @@ impl ZoneMaker<'_> {
             self.trees.get(&default, &object.source, &mut self.problems);
         }
         // A zone within a room keeps the view in that room.
-        let room = self.level.rooms.iter().find(|room| std::sync::Arc::ptr_eq(&room.source.file, &object.source.file));
+        let room = self
+            .level
+            .rooms
+            .iter()
+            .find(|room| std::sync::Arc::ptr_eq(&room.source.file, &object.source.file));
         match room.filter(|_| !says_where_to_confine(&zone) && tree.property("Bounds").is_none()) {
             Some(room) if !confines_by_default(&tree) => {
                 zone.with("Bounds", Value::Points(Shape::Rect(room.area).outline()))
@@ -117,7 +129,8 @@ impl ZoneMaker<'_> {
         let tree = Tree::default();
         for (name, custom) in object.properties.iter().filter(|(n, _)| !names::same(n, "Camera")) {
             let own = Zone::modifier_settings().iter().find(|own| names::same(&own.name, name));
-            let value = self.value(name, custom, own.or(tree.setting(name)), &tree, Some(object), false);
+            let value =
+                self.value(name, custom, own.or(tree.setting(name)), &tree, Some(object), false);
             modifier.properties.extend(value.map(|value| (name.to_owned(), value)));
         }
         modifier
@@ -171,7 +184,8 @@ impl ZoneMaker<'_> {
             None => self.links.value(name, custom, setting, owner),
         };
         let value = if lenient {
-            let usable = |value| setting.map_or(Ok(()), |s| s.accept(&value).map(drop)).map(|()| value);
+            let usable =
+                |value| setting.map_or(Ok(()), |s| s.accept(&value).map(drop)).map(|()| value);
             value.and_then(usable).map_err(|mut problem| {
                 problem.cause += if problem.is_error() { ", so it is passed over" } else { "" };
                 problem.into_warning()
@@ -202,7 +216,7 @@ fn modifier_problems(zones: &[Zone], sources: &[Source]) -> Vec<Problem> {
             one_for_each_tree.push(zone.clone());
         }
     }
-    let modifiers = zones.iter().zip(sources).filter(|(zone, _)| zone.is_modifier());
+    let modifiers = zones.iter().zip(sources).filter(|(zone, _)| zone.is_modifier);
     let problems = modifiers.flat_map(|(modifier, source)| {
         let found = modifier.check_among(&one_for_each_tree, &Tree::default(), ASPECT);
         found.into_iter().map(|problem| source.locate(problem))
@@ -245,4 +259,3 @@ fn shape(object: &Object) -> Shape {
         _ => Shape::Polygon(object.points.clone()),
     }
 }
-

@@ -37,7 +37,8 @@ pub struct Examined {
 /// Reads a map or a world on past its errors, to find them all.
 pub fn examine(files: &Files, path: &Path, options: &Options) -> Examined {
     let mut problems = Vec::new();
-    let level = read(files, path, options, &mut problems).map_err(|fatal| problems.push(fatal)).ok();
+    let level =
+        read(files, path, options, &mut problems).map_err(|fatal| problems.push(fatal)).ok();
     // A fault in a tree comes up again in each tree that includes it.
     let mut seen = HashSet::new();
     let problems = problems.into_iter().map(|problem| problem.in_file(path.display()));

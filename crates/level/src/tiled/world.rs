@@ -15,7 +15,8 @@ pub fn is_world(path: &Path, bytes: &[u8]) -> bool {
     // A world is small, and a large map should not be read twice to learn that it is none.
     const LARGEST_UNDER_ANOTHER_NAME: usize = 1 << 20;
     paths::has_extension(path, "world")
-        || (bytes.len() <= LARGEST_UNDER_ANOTHER_NAME && kind::top_level(&crate::files::decode(bytes)).is_world())
+        || (bytes.len() <= LARGEST_UNDER_ANOTHER_NAME
+            && kind::top_level(&crate::files::decode(bytes)).is_world())
 }
 
 struct Entry {

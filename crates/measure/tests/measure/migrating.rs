@@ -30,7 +30,8 @@ fn a_screen_position_puts_the_target_right_of_and_below_the_middle() {
 
 #[test]
 fn cinemachines_dead_zone_damping_and_lookahead_carry_over() {
-    let (velocity, screen, dead_zone, damping, time) = ([8.0, 3.0], [-0.1, 0.05], [0.2, 0.3], 2.0, 0.5);
+    let (velocity, screen, dead_zone, damping, time) =
+        ([8.0, 3.0], [-0.1, 0.05], [0.2, 0.3], 2.0, 0.5);
     let values = [
         ("OffsetX", "10%".into()),
         ("OffsetY", "-5%".into()),
@@ -43,9 +44,8 @@ fn cinemachines_dead_zone_damping_and_lookahead_carry_over() {
     ];
     // It closes 99 % of a gap in the damping time.
     let lag = damping / 100_f64.ln();
-    let expected = [0, 1].map(|i| {
-        (screen[i] + dead_zone[i] / 2.0) * [32.0, 18.0][i] + velocity[i] * (lag - time)
-    });
+    let expected = [0, 1]
+        .map(|i| (screen[i] + dead_zone[i] / 2.0) * [32.0, 18.0][i] + velocity[i] * (lag - time));
     assert_target_is_at(settled(velocity, &values), expected);
 }
 

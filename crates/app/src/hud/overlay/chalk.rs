@@ -48,7 +48,8 @@ impl Chalk<'_, '_> {
             let from = DVec2::from(*from);
             let (way, length) = (DVec2::from(*to) - from).normalize_and_length();
             let nearest = (middle - from).dot(way);
-            let [first, last] = [nearest - reach, nearest + reach].map(|along| along.clamp(0.0, length) / (2.0 * dash));
+            let [first, last] = [nearest - reach, nearest + reach]
+                .map(|along| along.clamp(0.0, length) / (2.0 * dash));
             for start in (first as u64..last.ceil() as u64).map(|n| n as f64 * 2.0 * dash) {
                 self.line(from + way * start, from + way * (start + dash).min(length), color);
             }
@@ -72,4 +73,3 @@ impl Chalk<'_, '_> {
         }
     }
 }
-

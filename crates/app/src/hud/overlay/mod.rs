@@ -63,7 +63,8 @@ impl Overlay {
         if let Some(bounds) = marks.bounds.filter(|bounds| *bounds != game.level().extent) {
             // A side that does not confine lies far away.
             let [min, max] = [bounds.min, bounds.max].map(|corner| {
-                DVec2::from(corner).clamp(DVec2::from(seen.min) - 100.0, DVec2::from(seen.max) + 100.0)
+                DVec2::from(corner)
+                    .clamp(DVec2::from(seen.min) - 100.0, DVec2::from(seen.max) + 100.0)
             });
             chalk.outline(&Rect::new(min.into(), max.into()).into(), BOUNDS);
             explain("bounds", BOUNDS);
@@ -83,7 +84,8 @@ impl Overlay {
         let path: Vec<[f64; 2]> = camera.foreseen_path().collect();
         if path.is_empty() {
             chalk.line(picture.player.center.into(), marks.focus.into(), faded(FOCUS, 0.7));
-            let diamond = [[-9., 0., 0., -9.], [0., -9., 9., 0.], [9., 0., 0., 9.], [0., 9., -9., 0.]];
+            let diamond =
+                [[-9., 0., 0., -9.], [0., -9., 9., 0.], [9., 0., 0., 9.], [0., 9., -9., 0.]];
             chalk.mark(marks.focus, &diamond, FOCUS);
             explain("projected focus", FOCUS);
         } else {

@@ -17,9 +17,13 @@ pub fn draw(chalk: &mut Chalk, camera: &Camera, seen: Rect) {
     let mut labels = Labels::default();
     for (index, zone) in camera.zones().iter().enumerate() {
         let bounds = zone.shape.bounds();
-        let (min, max) = (DVec2::from(bounds.min).max(seen.min.into()), DVec2::from(bounds.max).min(seen.max.into()));
+        let (min, max) = (
+            DVec2::from(bounds.min).max(seen.min.into()),
+            DVec2::from(bounds.max).min(seen.max.into()),
+        );
         let in_charge = camera.zone().is_some_and(|current| std::ptr::eq(current, zone));
-        let weight = camera.modifiers().find(|active| active.zone == index).map(|active| active.weight);
+        let weight =
+            camera.modifiers().find(|active| active.zone == index).map(|active| active.weight);
         if in_charge || weight.is_some() {
             draw_links(chalk, zone);
         }
@@ -35,11 +39,21 @@ pub fn draw(chalk: &mut Chalk, camera: &Camera, seen: Rect) {
             let color = if in_charge { TEAL } else { MUTED };
             chalk.outline(&zone.shape, color);
             let tree = zone.tree.as_ref().map_or("default tree", |tree| tree.name());
-            (if zone.name.is_empty() { tree.to_owned() } else { format!("{}: {tree}", zone.name) }, color)
+            (
+                if zone.name.is_empty() {
+                    tree.to_owned()
+                } else {
+                    format!("{}: {tree}", zone.name)
+                },
+                color,
+            )
         };
         // Whichever corner is at the top left of a view that may be turned.
-        let corners = [min, max, min.with_x(max.x), min.with_y(max.y)].map(|at| chalk.on_screen(at));
-        if let Some(corner) = corners.into_iter().flatten().min_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y))) {
+        let corners =
+            [min, max, min.with_x(max.x), min.with_y(max.y)].map(|at| chalk.on_screen(at));
+        if let Some(corner) =
+            corners.into_iter().flatten().min_by(|a, b| (a.x + a.y).total_cmp(&(b.x + b.y)))
+        {
             labels.draw(chalk, corner, &text, color);
         }
     }
@@ -57,7 +71,8 @@ fn draw_links(chalk: &mut Chalk, zone: &Zone) {
             chalk.line((*from).into(), (*to).into(), color);
         }
         if let [point] = points[..] {
-            let sight = [[-7., 0., -2., 0.], [2., 0., 7., 0.], [0., -7., 0., -2.], [0., 2., 0., 7.]];
+            let sight =
+                [[-7., 0., -2., 0.], [2., 0., 7., 0.], [0., -7., 0., -2.], [0., 2., 0., 7.]];
             chalk.mark(point, &sight, color);
         }
     }
@@ -73,7 +88,9 @@ impl Labels {
         let width = chalk.ui.width(text) + 9.0;
         let mut at = (corner + 3.0).max(dvec2(MARGIN, 5.5 * MARGIN));
         let covers = |at: DVec2, other: &Rect| {
-            (other.min[1] - at.y).abs() < LABEL && at.x < other.max[0] && other.min[0] < at.x + width
+            (other.min[1] - at.y).abs() < LABEL
+                && at.x < other.max[0]
+                && other.min[0] < at.x + width
         };
         while self.0.iter().any(|other| covers(at, other)) {
             at.y += LABEL;

@@ -34,7 +34,7 @@ impl Place {
         Self { zoom: Some(zoom), ..self }
     }
 
-    #[doc(hidden)]
+    /// An error that names the first number that is out of range or not finite.
     pub fn check(&self) -> Result<(), Error> {
         let mut limits = Limits::default();
         for coordinate in self.position {

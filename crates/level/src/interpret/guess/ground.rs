@@ -127,9 +127,8 @@ impl Guess<'_> {
             let picks = marked.iter().filter(|i| is_picture(i)).count() as f64
                 >= MARKED_SHARE * allowed.len() as f64;
             // A plain shape on a layer named for ground is no decoration, though.
-            let is_kept = |i: &usize| {
-                !picks || marked.binary_search(i).is_ok() || (by_name && unlabelled(i))
-            };
+            let is_kept =
+                |i: &usize| !picks || marked.binary_search(i).is_ok() || (by_name && unlabelled(i));
             let taken: Vec<usize> = allowed.into_iter().filter(is_kept).collect();
             let picks = picks && taken.len() == marked.len();
             if !taken.is_empty() {
@@ -219,10 +218,15 @@ impl Guess<'_> {
     fn take_named(&mut self, survey: &Survey<'_>) {
         let is_full = survey.tops.is_empty() && survey.marked > 0.0;
         let has_many_marks = survey.marked >= MARKED_SHARE * survey.count;
-        if survey.marked < survey.count && (is_full || (has_many_marks && !self.marks_only_platforms(survey))) {
+        if survey.marked < survey.count
+            && (is_full || (has_many_marks && !self.marks_only_platforms(survey)))
+        {
             self.take_marked(survey, true);
         } else {
-            self.take_layer(survey, format!("the layer `{}`", self.level.layers[survey.layer].name));
+            self.take_layer(
+                survey,
+                format!("the layer `{}`", self.level.layers[survey.layer].name),
+            );
         }
     }
 
@@ -266,7 +270,11 @@ impl Guess<'_> {
 
     fn take_tiles(&mut self, survey: &Survey<'_>, counts: Vec<bool>, said: String) {
         let one_way = is_one_way(&self.level.layers[survey.layer]);
-        self.choice.tile_layers.push(TileChoice { layer: survey.layer, only: Some(counts), one_way });
+        self.choice.tile_layers.push(TileChoice {
+            layer: survey.layer,
+            only: Some(counts),
+            one_way,
+        });
         self.said.push(said);
     }
 
@@ -277,7 +285,10 @@ impl Guess<'_> {
         let shapes =
             shapes.map(|o| Solid { points: o.points.clone(), closed: o.is_area(), one_way: false });
         let tiles = surveys.iter().filter(|survey| self.claims[survey.layer] == Claim::Collision);
-        Colliders { shapes: Ground::new(Grid::default(), shapes.collect()), tiles: tiles.map(|survey| survey.cells).collect() }
+        Colliders {
+            shapes: Ground::new(Grid::default(), shapes.collect()),
+            tiles: tiles.map(|survey| survey.cells).collect(),
+        }
     }
 }
 

@@ -34,8 +34,17 @@ impl<'a> Survey<'a> {
         let stride = (cells.chunks().len() * 256).div_ceil(SAMPLE).max(1) | 1;
         let words = Words::of(&level.layers[layer].labels.join(" "));
         let (tops, scale) = (Vec::new(), stride as f64);
-        let mut survey =
-            Self { layer, cells, words, used_tiles: BTreeSet::new(), count: 0.0, marked: 0.0, shaped: 0.0, tops, scale };
+        let mut survey = Self {
+            layer,
+            cells,
+            words,
+            used_tiles: BTreeSet::new(),
+            count: 0.0,
+            marked: 0.0,
+            shaped: 0.0,
+            tops,
+            scale,
+        };
         let top_row = cells.chunks().map(|chunk| chunk[1]).min()? * crate::CHUNK;
         for ([x, y], cell) in cells.chunks().step_by(stride).flat_map(|chunk| cells.cells_in(chunk))
         {

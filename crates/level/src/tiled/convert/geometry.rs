@@ -62,4 +62,3 @@ pub fn placement(object: &tiled::ObjectData) -> impl Fn(DVec2) -> DVec2 + use<> 
     let turn = direction(as_typed(object.rotation).to_radians());
     move |point| position + turn.rotate(point)
 }
-

@@ -5,8 +5,8 @@ use std::vec::IntoIter;
 
 use tiled::LayerType;
 
-use super::{Converter, geometry};
 use super::properties::rgba;
+use super::{Converter, geometry};
 use crate::tiled::parse::{TileData, number};
 use crate::{Cell, Content, Grid, Layer, Properties, Tile, limits};
 use leadroom_camera::Problem;
@@ -99,7 +99,10 @@ impl Converter {
             offset: [0, 1].map(|i| group.offset[i] + offset[i]),
             parallax: [0, 1].map(|i| group.parallax[i] * parallax[i]),
             solid: false,
-            properties: self.types.with_defaults(&read.properties, &read.user_type, self.id_base).over(&group.properties),
+            properties: self
+                .types
+                .with_defaults(&read.properties, &read.user_type, self.id_base)
+                .over(&group.properties),
             content: Content::Objects(Vec::new()),
         }
     }

@@ -59,7 +59,8 @@ impl Converter {
         }
 
         let sign = if parsed.negates_parallax_origin { -1.0 } else { 1.0 };
-        let origin = [map.parallax_origin_x, map.parallax_origin_y].map(|n| sign * as_typed(n) + 0.0);
+        let origin =
+            [map.parallax_origin_x, map.parallax_origin_y].map(|n| sign * as_typed(n) + 0.0);
         let class = map.user_type.clone();
         let level = Level {
             extent: Rect::new([0.0; 2], [map.width.into(), map.height.into()]),

@@ -3,8 +3,8 @@
 use glam::DVec2;
 use tiled::{HorizontalAlignment, ObjectAlignment, ObjectShape, VerticalAlignment};
 
-use super::{Converter, geometry, tiles};
 use super::properties::{as_typed, rgba};
+use super::{Converter, geometry, tiles};
 use crate::{Cell, Form, Object, Properties, Role, Source, Text, limits};
 use leadroom_camera::{Problem, Rect};
 

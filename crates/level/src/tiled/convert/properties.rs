@@ -84,7 +84,12 @@ impl CustomTypes {
     }
 
     /// `declared` is the member of the owner's class. In JSON only that tells a nested value's type.
-    fn value(&self, read: &PropertyValue, declared: Option<&Custom>, id_base: u32) -> Option<Custom> {
+    fn value(
+        &self,
+        read: &PropertyValue,
+        declared: Option<&Custom>,
+        id_base: u32,
+    ) -> Option<Custom> {
         use PropertyValue as Read;
         Some(match read {
             Read::BoolValue(on) => Custom::Bool(*on),
@@ -109,7 +114,10 @@ impl CustomTypes {
                     Some(Custom::Class(class, members))
                         if property_type.is_empty() || property_type == class =>
                     {
-                        Custom::Class(class.clone(), self.own(properties, class, id_base).over(members))
+                        Custom::Class(
+                            class.clone(),
+                            self.own(properties, class, id_base).over(members),
+                        )
                     }
                     _ => Custom::Class(
                         property_type.clone(),

@@ -66,7 +66,8 @@ impl Converter {
             });
             let pixels = DVec2::new(source[2].into(), source[3].into());
             let (size, offset) = self.drawn(tileset, pixels);
-            let properties = self.types.with_defaults(&tile.properties, &tile.user_type, 0).over(&shared);
+            let properties =
+                self.types.with_defaults(&tile.properties, &tile.user_type, 0).over(&shared);
             let shapes = self.shapes(&tile, pixels)?;
             let (class, frames) = (tile.user_type.clone(), frames.collect());
             let tile = Tile { image, source, size, offset, frames, shapes, class, properties };

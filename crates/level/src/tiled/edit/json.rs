@@ -18,7 +18,11 @@ struct Member<'a> {
 }
 
 /// `position` counts the map's objects; `None` is the map itself.
-pub fn set_property(text: &str, position: Option<usize>, new: &NewProperty<'_>) -> Option<Vec<Edit>> {
+pub fn set_property(
+    text: &str,
+    position: Option<usize>,
+    new: &NewProperty<'_>,
+) -> Option<Vec<Edit>> {
     let mut objects = Vec::new();
     gather_objects(text, &mut objects);
     let owner = position.map_or(Some(text.trim()), |position| objects.get(position).copied())?;
@@ -37,7 +41,8 @@ pub fn set_property(text: &str, position: Option<usize>, new: &NewProperty<'_>) 
         return Some(edits);
     }
     // Tiled keeps properties in order of name, so its next save moves nothing.
-    let (next, last) = (entries.iter().find(|old| name_of(old).as_str() > new.name), entries.last()?);
+    let (next, last) =
+        (entries.iter().find(|old| name_of(old).as_str() > new.name), entries.last()?);
     let model = next.unwrap_or(last);
     let (place, entry) = (document.place(model), document.entry_like(model, new));
     let line = line_start(text, place.start);
@@ -99,7 +104,8 @@ impl Document<'_> {
 
     /// Before Tiled 1.2, values and types were two tables by name.
     fn set_in_table(&self, owner: &str, table: &str, new: &NewProperty<'_>) -> Vec<Edit> {
-        let same_name = |table| members(table).into_iter().filter(|m| names::same(&m.key, new.name));
+        let same_name =
+            |table| members(table).into_iter().filter(|m| names::same(&m.key, new.name));
         let mut edits: Vec<Edit> =
             same_name(table).map(|old| self.replace(old.value, literal(new.kind, new))).collect();
         if edits.is_empty() {
@@ -119,7 +125,10 @@ impl Document<'_> {
             return self.replace(object, format!("{{{}:{}}}", quoted(key), value("")));
         };
         let line = self.line_of(next.written_key);
-        Edit::insert(self.place(next.written_key).start, format!("{}:{},{line}", quoted(key), value(line)))
+        Edit::insert(
+            self.place(next.written_key).start,
+            format!("{}:{},{line}", quoted(key), value(line)),
+        )
     }
 }
 
@@ -180,7 +189,11 @@ impl<'a> Visitor<'a> for Members {
         let mut members = Vec::new();
         while let Some((key, value)) = access.next_entry::<&RawValue, &RawValue>()? {
             let (written_key, value) = (key.get(), value.get());
-            members.push(Member { key: string(written_key).unwrap_or_default(), written_key, value });
+            members.push(Member {
+                key: string(written_key).unwrap_or_default(),
+                written_key,
+                value,
+            });
         }
         Ok(members)
     }

@@ -16,7 +16,11 @@ use leadroom_camera::{Problem, Value};
 /// path. A template's instance gets them as its own, and a room of a world as its map's.
 ///
 /// It refuses a file that has changed since the level was read.
-pub fn save_zone(level: &Level, zone: usize, values: &[(String, Value)]) -> Result<PathBuf, Problem> {
+pub fn save_zone(
+    level: &Level,
+    zone: usize,
+    values: &[(String, Value)],
+) -> Result<PathBuf, Problem> {
     let no_zone = || Problem::error("there is no such zone in the map", "choose another");
     let source = level.zone_sources.get(zone).ok_or_else(no_zone)?;
     let path = &source.file.path;

@@ -40,7 +40,11 @@ impl<'a> Node<'a> {
 }
 
 /// `position` counts the map's objects; `None` is the map itself.
-pub fn set_property(text: &str, position: Option<usize>, new: &NewProperty<'_>) -> Option<Vec<Edit>> {
+pub fn set_property(
+    text: &str,
+    position: Option<usize>,
+    new: &NewProperty<'_>,
+) -> Option<Vec<Edit>> {
     let map = parse(text)?;
     let mut objects = Vec::new();
     map.objects(&mut objects);
@@ -50,7 +54,9 @@ pub fn set_property(text: &str, position: Option<usize>, new: &NewProperty<'_>) 
     let element = element(new.name, new.kind, &new.text);
 
     let Some(list) = owner.children.iter().rfind(|child| child.is("properties")) else {
-        let content = |line: &str| format!("<properties>{}{element}{line}</properties>", indented(line, step));
+        let content = |line: &str| {
+            format!("<properties>{}{element}{line}</properties>", indented(line, step))
+        };
         return Some(vec![prepend(text, owner, step, content)]);
     };
     let name_of = |property: &Node<'_>| property.attribute("name").unwrap_or_default();
@@ -59,7 +65,11 @@ pub fn set_property(text: &str, position: Option<usize>, new: &NewProperty<'_>) 
         let enum_name = old.attribute("propertytype").filter(|_| old.attribute("type").is_none());
         let mut text = self::element(&name_of(old), kind, &new.text);
         if let Some(name) = enum_name {
-            text = text.replacen(" value=\"", &format!(" propertytype=\"{}\" value=\"", escape(name)), 1);
+            text = text.replacen(
+                " value=\"",
+                &format!(" propertytype=\"{}\" value=\"", escape(name)),
+                1,
+            );
         }
         Edit { range: old.whole.clone(), text }
     };
@@ -70,9 +80,10 @@ pub fn set_property(text: &str, position: Option<usize>, new: &NewProperty<'_>) 
     }
     // Tiled keeps properties in order of name, so its next save moves nothing.
     Some(vec![match list.children.iter().rfind(|old| name_of(old).as_str() < new.name) {
-        Some(before) => {
-            Edit::insert(before.whole.end, format!("{}{element}", line_start(text, before.whole.start)))
-        }
+        Some(before) => Edit::insert(
+            before.whole.end,
+            format!("{}{element}", line_start(text, before.whole.start)),
+        ),
         None => prepend(text, list, step, |_| element.clone()),
     }])
 }

@@ -132,7 +132,12 @@ impl Reader {
         self.document_from(path, &self.files.read(path)?, tag)
     }
 
-    fn document_from(&mut self, path: &Path, bytes: &[u8], tag: &'static str) -> Result<usize, Problem> {
+    fn document_from(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        tag: &'static str,
+    ) -> Result<usize, Problem> {
         let text = encoding_of(bytes).decode(bytes).0;
         self.chain.push(path.to_owned());
         let number = parse(&text, tag, &mut self.used.items).and_then(|mut root| {

@@ -59,7 +59,8 @@ impl Reader {
         self.layers(map, size, &mut data)?;
         map.children.splice(..0, tilesets);
 
-        self.used.cells = data.iter().map(Data::stored_cells).fold(self.used.cells, u64::saturating_add);
+        self.used.cells =
+            data.iter().map(Data::stored_cells).fold(self.used.cells, u64::saturating_add);
         within(self.used.cells, limits::CELLS, "the number of cells in all tile layers")?;
         for data in data {
             let cells = data.unpack().map_err(|problem| self.report(problem));
