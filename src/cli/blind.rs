@@ -1,11 +1,14 @@
 //! `leadroom check --blind-jumps`
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::flags::{self, TreeFlags};
+use super::progress::{ProgressLine, StopSignal};
 use leadroom_camera::{Error, Problem};
-use leadroom_game::blind::{self, BlindJump};
+use leadroom_game::blind::{self, BlindJump, Findings};
 use leadroom_game::{Game, Setup};
 use leadroom_level::{Files, Level, OutputKind};
 
@@ -24,27 +27,38 @@ pub struct Flags {
     #[arg(long, value_name = "W:H", default_value = "16:9", value_parser = flags::aspect)]
     #[arg(requires = "blind_jumps")]
     aspect: f64,
+    /// Stop after this many seconds of work, and report what was found by then
+    #[arg(long, value_name = "SECONDS", value_parser = flags::time_limit)]
+    #[arg(requires = "blind_jumps")]
+    pub time_limit: Option<Duration>,
 }
 
-/// How many ledges a level has, and the blind ones.
+/// Searches `level` with the character in `player`, until it is done or `stop` says so.
 pub fn search(
     files: &Files,
     level: Level,
+    player: Option<&Path>,
     flags: &Flags,
-) -> Result<(usize, Vec<BlindJump>), Error> {
+    stop: &StopSignal,
+) -> Result<Findings, Error> {
     let TreeFlags { tree, set } = flags.camera.clone();
-    let map = Some(level.path.clone());
-    let setup = Setup { map, tree, set, aspect: flags.aspect, peaceful: true, ..Setup::default() };
+    let (map, player) = (Some(level.path.clone()), player.map(Path::to_owned));
+    let setup =
+        Setup { map, player, tree, set, aspect: flags.aspect, peaceful: true, ..Setup::default() };
     let game = Game::new(Arc::new(level), files, &setup)?;
-    flags
-        .picture
-        .iter()
-        .try_for_each(|path| leadroom_level::check_output(path, OutputKind::Png))?;
-    let (ledges, jumps) = blind::search(&game);
     if let Some(path) = &flags.picture {
-        draw(&game, &jumps, path)?;
+        leadroom_level::check_output(path, OutputKind::Png)?;
     }
-    Ok((ledges, jumps))
+    let mut progress = ProgressLine::when_slow();
+    let found = blind::search(&game, |found| {
+        let words = format_args!("ledges tried, {} blind", found.jumps.len());
+        progress.show(found.tried, found.ledges, words);
+        stop.reason().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+    });
+    if let Some(path) = &flags.picture {
+        draw(&game, &found.jumps, path)?;
+    }
+    Ok(found)
 }
 
 fn draw(game: &Game, jumps: &[BlindJump], path: &Path) -> Result<(), Problem> {

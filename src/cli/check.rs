@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::progress::StopSignal;
 use super::{Failure, blind, output};
 use leadroom_camera::{Cutscene, Error, Problem};
-use leadroom_game::blind::BlindJump;
+use leadroom_game::blind::{BlindJump, Findings};
 use leadroom_level::{Files, Kind};
 
 #[derive(clap::Args)]
@@ -21,6 +22,9 @@ pub struct Args {
     /// Take this layer as the ground (repeatable)
     #[arg(long, value_name = "LAYER")]
     solid: Vec<String>,
+    /// The player's numbers [default: the player.json beside each map, or else the fox's]
+    #[arg(long, value_name = "FILE")]
+    player: Option<PathBuf>,
     #[command(flatten)]
     blind: blind::Flags,
 }
@@ -33,6 +37,12 @@ struct Report {
     notes: Vec<Note>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blind_jumps: Option<Vec<FoundJump>>,
+    /// Ends a search for blind jumps early.
+    #[serde(skip)]
+    stop: Option<StopSignal>,
+    /// Whether any of the files was a map.
+    #[serde(skip)]
+    has_map: bool,
 }
 
 /// What was guessed or tried.
@@ -58,8 +68,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         return Err(Failure::usage("`--picture` shows one map, so name only one"));
     }
     let files = Files::disk();
+    let stop = args.blind.blind_jumps.then(|| StopSignal::new(args.blind.time_limit));
     let mut report =
-        Report { blind_jumps: args.blind.blind_jumps.then(Vec::new), ..Report::default() };
+        Report { blind_jumps: stop.as_ref().map(|_| Vec::new()), stop, ..Report::default() };
     // Two maps may share a tileset or a tree.
     let mut seen = HashSet::new();
     for path in &args.files {
@@ -67,6 +78,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
             check(&files, path, &args, &mut report).unwrap_or_else(|error| error.into_problems());
         let problems = problems.into_iter().map(|problem| problem.in_file(path.display()));
         report.problems.extend(problems.filter(|problem| seen.insert(problem.to_string())));
+    }
+    if !report.has_map
+        && (args.blind.blind_jumps || args.player.is_some() || !args.solid.is_empty())
+    {
+        let cause = "`--blind-jumps`, `--player` and `--solid` are for maps, and no map was read";
+        report.problems.push(Problem::warning(cause, "name a map too"));
     }
     report.errors = report.problems.iter().filter(|problem| problem.is_error()).count();
     report.warnings = report.problems.len() - report.errors;
@@ -102,6 +119,7 @@ fn check(
 }
 
 fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Vec<Problem> {
+    report.has_map = true;
     let (solid, cast, file) =
         (args.solid.clone(), leadroom_game::cast_names(), path.display().to_string());
     let leadroom_level::Examined { level, mut problems } =
@@ -109,17 +127,21 @@ fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Ve
     let Some(level) = level else { return problems };
     let note = |note: String| Note { file: file.clone(), note };
     report.notes.extend(level.guesses.iter().cloned().map(note));
-    problems.extend(
-        leadroom_game::check(&level, files).into_iter().map(|problem| problem.in_file(&file)),
-    );
+    let of_objects = leadroom_game::check_with_player(&level, files, args.player.as_deref());
+    problems.extend(of_objects.into_iter().map(|problem| problem.in_file(&file)));
     problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-    if let Some(found) = &mut report.blind_jumps
+    if let (Some(found), Some(stop)) = (&mut report.blind_jumps, &report.stop)
         && !problems.iter().any(Problem::is_error)
     {
-        match blind::search(files, level, &args.blind) {
-            Ok((ledges, jumps)) => {
+        match blind::search(files, level, args.player.as_deref(), &args.blind, stop) {
+            Ok(Findings { ledges, tried, jumps }) => {
+                if let Some(why) = stop.reason().filter(|_| tried < ledges) {
+                    let cause =
+                        format!("{why}: only the leftmost {tried} of {ledges} ledges were tried");
+                    problems.push(Problem::warning(cause, "let the search finish"));
+                }
                 let blind = if jumps.is_empty() { "none".into() } else { jumps.len().to_string() };
-                report.notes.push(note(format!("ledges tried: {ledges}; blind: {blind}")));
+                report.notes.push(note(format!("ledges tried: {tried}; blind: {blind}")));
                 problems.extend((1..).zip(&jumps).map(|(number, jump)| jump.problem(number)));
                 found.extend(jumps.into_iter().map(|jump| FoundJump { file: file.clone(), jump }));
             }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use leadroom_camera::Value;
-pub use leadroom_game::Start;
+use leadroom_game::{Setup, Start};
 use leadroom_measure::FileUnits;
 
 const FRAME_RATES: RangeInclusive<f64> = 0.01..=10_000.0;
@@ -55,7 +55,7 @@ impl TargetFlags {
     }
 }
 
-/// `--start` and `--solid`.
+/// `--start`, `--solid` and `--player`.
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct MapFlags {
     /// Start in the zone of this name, or with the feet at X,Y in tiles
@@ -64,6 +64,18 @@ pub struct MapFlags {
     /// Take this layer as the solid ground, in place of the guess (repeatable)
     #[arg(long, value_name = "LAYER")]
     pub solid: Vec<String>,
+    /// The player's numbers [default: the player.json beside the map, or else the fox's]
+    #[arg(long, value_name = "FILE")]
+    pub player: Option<PathBuf>,
+}
+
+impl MapFlags {
+    /// How to play `map` with these flags and those trees.
+    pub fn setup(&self, map: Option<PathBuf>, trees: &TreeFlags, aspect: f64) -> Setup {
+        let (Self { start, solid, player }, TreeFlags { tree, set }) =
+            (self.clone(), trees.clone());
+        Setup { map, player, tree, set, start, solid, aspect, peaceful: false }
+    }
 }
 
 /// The value stays text, since only the tree knows which type its property has.

@@ -101,7 +101,7 @@ fn with_default_command(arguments: impl IntoIterator<Item = OsString>) -> Vec<Os
     let means_play = arguments.get(1).is_none_or(|first| {
         let first = first.to_string_lossy().to_lowercase();
         let is_flag = first.starts_with("--") && !matches!(&*first, "--help" | "--version");
-        is_flag || first.ends_with(".tmx") || first.ends_with(".tmj")
+        is_flag || [".tmx", ".tmj", ".world"].iter().any(|kind| first.ends_with(kind))
     });
     if means_play {
         arguments.insert(1, "play".into());

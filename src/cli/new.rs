@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Failure, output, tiled_project};
 use leadroom_camera::tree_schema;
 use leadroom_camera::{Problem, Trees};
-use leadroom_game::Shipped;
+use leadroom_game::{PlayerConfig, Shipped};
 use leadroom_level::Files;
 
 const MAP: &str = "level.tmx";
@@ -59,6 +59,7 @@ fn starter() -> Result<Vec<(String, Vec<u8>)>, Failure> {
     let made = [
         (PROJECT.to_owned(), format!("{project:#}\n")),
         ("tree.schema.json".into(), tree_schema()),
+        ("player.json".into(), PlayerConfig::template().into()),
     ];
     let made = made.into_iter().chain(tiled_project::view_templates());
     files.extend(made.map(|(name, text)| (name, text.into_bytes())));

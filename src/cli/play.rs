@@ -104,18 +104,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
 impl Args {
     fn setup(&self) -> Setup {
-        Setup {
-            map: self.map.clone(),
-            tree: self.trees.tree.clone(),
-            set: self.trees.set.clone(),
-            start: self.place.start.clone(),
-            solid: self.place.solid.clone(),
-            aspect: match self.beside {
-                Some(_) => PANE_ASPECT,
-                None => f64::from(self.size[0]) / f64::from(self.size[1]),
-            },
-            ..Setup::default()
-        }
+        let window = f64::from(self.size[0]) / f64::from(self.size[1]);
+        let aspect = if self.beside.is_some() { PANE_ASPECT } else { window };
+        self.place.setup(self.map.clone(), &self.trees, aspect)
     }
 
     /// The moment and the file of each picture, if any are asked for.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use leadroom_camera::{Camera, Comfort, Problem, Rect, Tree, Trees};
-use leadroom_game::{Played, Script, Setup};
+use leadroom_game::{Played, Script};
 use leadroom_level::Files;
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay};
@@ -107,6 +107,9 @@ impl RunFlags {
         if self.map.start.is_some() {
             return Err(Failure::usage("--start is for a map, with --input"));
         }
+        if self.map.player.is_some() {
+            return Err(Failure::usage("--player is for a map, with --input"));
+        }
         let runs = targets::read(&self.files, &self.targets, &self.map.solid, self.frames.aspect)?;
         let all = runs.into_iter().map(LoadedRun::Target).collect();
         Ok(Runs { all, trees: TreeFinder::beside(&self.files[0]) })
@@ -119,15 +122,7 @@ impl RunFlags {
             return Err(Failure::usage(text));
         }
         let files = Files::disk();
-        let setup = Setup {
-            map: self.files.first().cloned(),
-            tree: play.tree.clone(),
-            set: play.set.clone(),
-            start: self.map.start.clone(),
-            solid: self.map.solid.clone(),
-            aspect: self.frames.aspect,
-            peaceful: false,
-        };
+        let setup = self.map.setup(self.files.first().cloned(), play, self.frames.aspect);
         let mut all = Vec::new();
         let mut trees = Trees::new();
         let mut progress = ProgressLine::when_slow();

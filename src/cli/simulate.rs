@@ -7,7 +7,7 @@ use super::Failure;
 use super::flags::{FrameFlags, MapFlags, TreeFlags};
 use super::output::{Csv, message, warn};
 use leadroom_camera::STEP;
-use leadroom_game::{Game, Input, Script, Setup};
+use leadroom_game::{Game, Input, Script};
 use leadroom_level::Files;
 
 #[rustfmt::skip]
@@ -35,15 +35,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<(), Failure> {
     let files = Files::disk();
     let script = Script::read(&files, &args.input)?;
-    let setup = Setup {
-        map: args.map,
-        tree: args.trees.tree,
-        set: args.trees.set,
-        start: args.level.start,
-        solid: args.level.solid,
-        aspect: args.frames.aspect,
-        peaceful: false,
-    };
+    let setup = args.level.setup(args.map, &args.trees, args.frames.aspect);
     let game = script.start(&files, &setup)?;
     warn(game.warnings());
     game.level().guesses.iter().for_each(message);

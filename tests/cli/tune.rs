@@ -155,3 +155,51 @@ fn a_time_limit_keeps_what_was_found() {
             && partial.out.contains("accel")
     );
 }
+
+#[test]
+fn write_puts_the_result_and_its_tree_into_the_zone_and_changes_no_other_line() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.path("trees")).unwrap();
+    desk.write("trees/mine.json", include_str!("../../assets/cameras/composer.json"));
+    for (tree, runs) in
+        [("", ""), ("--tree foresight", "foresight"), ("--tree trees/mine.json", "mine")]
+    {
+        let before = include_str!("../lab/yard.tmx").replace('\n', "\r\n");
+        desk.write("level.tmx", &before);
+        let tune = "tune level.tmx --input play.txt --zone yard --trials 8 --set Zoom=21 --write";
+        assert!(desk.run(&format!("{tune} {tree}")).out.contains("now runs"));
+        let after = desk.read("level.tmx");
+        let outside = |map: &str| -> Vec<String> {
+            let is_other =
+                |line: &&str| !["propert", "yard", "</object>"].iter().any(|w| line.contains(w));
+            map.split_inclusive('\n').filter(is_other).map(String::from).collect()
+        };
+        assert_eq!(outside(&after), outside(&before));
+        assert_eq!(after.matches('\n').count(), after.matches("\r\n").count());
+        let path = desk.out("simulate level.tmx --input play.txt");
+        assert!(path.contains(",21.000000,") && path.contains(&format!(",yard,{runs}")), "{after}");
+    }
+    desk.refuses("tune level.tmx --input play.txt --write", 2, &["--zone"]);
+}
+
+#[test]
+fn every_command_plays_the_character_that_it_is_given() {
+    let desk = Desk::new();
+    desk.write("slow.json", r#"{ "version": 1, "run_speed": 3 }"#);
+    let speeds = crate::support::column(
+        &desk.out("simulate level.tmx --input play.txt --player slow.json"),
+        "target_vx",
+    );
+    assert_eq!(speeds.into_iter().fold(0.0, f64::max), 3.0);
+    let travel = |flag: &str| {
+        desk.json(&format!("score level.tmx --input play.txt {flag}"))["travel"].clone()
+    };
+    assert_ne!(travel("--player slow.json"), travel(""));
+    for command in
+        ["compare level.tmx --input play.txt", "tune level.tmx --input play.txt", "play level.tmx"]
+    {
+        desk.refuses(&format!("{command} --player gone.json"), 1, &["gone.json"]);
+    }
+    assert!(desk.run("check level.tmx --player gone.json").out.contains("gone.json"));
+    desk.refuses("score run.csv --player slow.json", 2, &["--player"]);
+}

@@ -136,11 +136,7 @@ fn a_feed_gives_another_camera_the_same_path() {
     let mut camera = game.director().camera().clone();
     for step in 0..400 {
         game.play(if step % 50 == 0 { "0.001 right fire" } else { "0.001 right" });
-        game.feed().apply_to(&mut camera);
-        assert_eq!(
-            camera.update(leadroom::STEP, &game.feed().subject).center,
-            game.view(1.0).center
-        );
+        assert_eq!(game.feed().update(&mut camera, leadroom::STEP).center, game.view(1.0).center);
     }
 }
 

@@ -132,7 +132,7 @@ fn an_effect_jolts_the_camera_on_entering_or_at_intervals() {
     assert_eq!(count(&map("Shake=0.3;Every=1;Radius=10").game().play("3.5"), EventKind::Effect), 3);
 }
 
-fn arena(boss: &str) -> Map {
+pub fn arena(boss: &str) -> Map {
     Map::flat()
         .fill(55..56, 10..37, FULL)
         .fill(85..86, 10..37, FULL)

@@ -39,8 +39,7 @@ fn frames(mut camera: Camera) -> Vec<CameraFrame> {
     camera.cut();
     let mut frames = Vec::new();
     for (step, (feed, in_control)) in RUN.iter().enumerate() {
-        feed.apply_to(&mut camera);
-        let view = camera.update(STEP, &feed.subject);
+        let view = feed.update(&mut camera, STEP);
         let player = [feed.subject.position[0], feed.subject.position[1]];
         let tree = camera.tree().name();
         assert!(

@@ -9,7 +9,7 @@ const MARK: &str = r#"<object id="8" x="48" y="80"><point/></object>"#;
 fn a_modifier_sets_only_its_own_values_and_a_link_gives_its_place() {
     let modifier = zone(r#"type="modifier""#, &["Window:float=2", "Toward:object=8", "Feather=3"]);
     let level = load(with_zones(&(zone("", &[]) + &modifier + MARK)));
-    assert_eq!(level.zones.iter().map(|z| z.is_modifier()).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(level.zones.iter().map(|z| z.is_modifier).collect::<Vec<_>>(), [false, true]);
     assert_eq!(level.zones[1].properties.len(), 3);
     assert_eq!(value(&level.zones[1], "Toward").unwrap(), "3,5");
     assert_eq!(warnings(&level), "");
@@ -52,7 +52,7 @@ fn a_tree_a_preset_or_a_property_of_the_same_name_keeps_its_meaning() {
         {"name": "Modifier", "members": [{"name": "Zoom", "type": "float", "value": 9}]},
         {"name": "Bounds", "members": [{"name": "Confine", "type": "bool", "value": true}]}]}"#;
     let level = load_with(with_zones(&zones), &[("p.tiled-project", project)]);
-    assert!(!level.zones[0].is_modifier());
+    assert!(!level.zones[0].is_modifier);
     assert_eq!(value(&level.zones[1], "Confine").unwrap(), "true");
 
     let own =
@@ -70,6 +70,6 @@ fn the_generated_classes_give_a_modifier_no_values() {
     let folder = folder(&[("m.tmx", &with_zones(&zone(r#"type="Modifier""#, &["OffsetY=2"])))]);
     leadroom(&folder, &["new", "."]);
     let map = leadroom::TiledMap::load(folder.path().join("m.tmx")).unwrap();
-    assert!(map.zones()[0].is_modifier());
+    assert!(map.zones()[0].is_modifier);
     assert_eq!(map.zones()[0].properties.len(), 1);
 }

@@ -254,13 +254,13 @@ pub static CLASSES: &[ClassInfo] = &[
         fields: &[
             number("Health", 24.0, [1.0, 1000.0], "The shots that it takes."),
             number("Speed", 2.5, [0.0, 30.0], "Tiles per second as it walks."),
-            number("Shake", 0.6, [0.0, 10.0], "Tiles that a stomp shakes the view, close by."),
+            number("Shake", 0.6, [0.0, 10.0], "Tiles that a stomp shakes the view, close by, on the channel `boss`."),
             number("Radius", 30.0, [0.0, FAR], "Tiles at which a stomp is no longer felt."),
         ],
     },
     ClassInfo {
         class: Class::Arena, name: "Arena", color: "#b33636", size: [24.0, 12.0], visible: false,
-        description: "While the player fights the bosses in this area (or, with none, its enemies), every door that touches it is shut and combat focus is on. Victory opens the doors.",
+        description: "While the player fights the bosses in this area (or, with none, its enemies), every door that touches it is shut. Victory opens the doors. The tree `combat` runs meanwhile, unless the zone in charge names a tree and is at most twice the arena's width and height.",
         fields: &[],
     },
     ClassInfo {
@@ -287,6 +287,7 @@ pub static CLASSES: &[ClassInfo] = &[
             number("Shake", 0.0, [0.0, 10.0], "Tiles of shake."),
             number("Seconds", 0.6, [0.0, 60.0], "How long the shake lasts."),
             number("Radius", 0.0, [0.0, FAR], "Tiles from its centre at which the shake is no longer felt. 0 is the same everywhere."),
+            text("Channel", "effect", "The kind of shake, by which a zone or a tree can `Mute` it."),
             number("KickX", 0.0, [-10.0, 10.0], "Tiles of kick to the right."),
             number("KickY", 0.0, [-10.0, 10.0], "Tiles of kick downward."),
             number("Punch", 0.0, [-0.9, 0.9], "Zoom punch, as a share of the zoom."),

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::level_def::Labels;
-use leadroom_camera::{Camera, Shake, Subject, Target, Tree};
+use super::level_def::{Labels, LevelDef};
+use super::physics::WorldTerrain;
+use leadroom_camera::{Camera, Shake, Subject, Target, Tree, View};
 
 /// One step's news for the camera. With these, any camera can be run over a game already played.
 #[derive(Clone)]
@@ -19,6 +20,9 @@ pub struct Feed {
     pub(super) flags: Vec<usize>,
     /// The controls, as far as the player has them.
     pub(super) held: crate::Input,
+    /// The share of their hearts that the player has.
+    pub(super) health: f64,
+    pub(super) terrain: WorldTerrain,
     pub(super) interrupt: Option<Tree>,
     pub(super) effects: Vec<CameraEffect>,
 }
@@ -32,21 +36,29 @@ pub(super) enum CameraEffect {
 }
 
 impl Feed {
-    pub(super) fn new(labels: Arc<Labels>) -> Self {
+    pub(super) fn new(def: &LevelDef) -> Self {
         Self {
             subject: Subject::default(),
             cut: false,
-            targets: vec![Vec::new(); labels.groups.len()],
-            labels,
+            targets: vec![Vec::new(); def.labels.groups.len()],
+            labels: def.labels.clone(),
             flags: Vec::new(),
             held: Default::default(),
+            health: 1.0,
+            terrain: WorldTerrain { level: def.level.clone(), blocks: Vec::new() },
             interrupt: None,
             effects: Vec::new(),
         }
     }
 
-    /// Makes every call that comes before [`Camera::update`].
-    pub fn apply_to(&self, camera: &mut Camera) {
+    /// Tells `camera` all of it, and moves it on by `dt`.
+    pub fn update(&self, camera: &mut Camera, dt: f64) -> View {
+        self.apply_to(camera);
+        camera.update_with_terrain(dt, &self.subject, &self.terrain)
+    }
+
+    /// Makes every call that comes before the camera's update.
+    pub(super) fn apply_to(&self, camera: &mut Camera) {
         for (name, targets) in self.labels.groups.iter().zip(&self.targets) {
             camera.set_targets(name, targets);
         }
@@ -54,8 +66,10 @@ impl Feed {
             camera.set_flag(name, self.flags.contains(&flag));
         }
         camera.set_button("jump", self.held.jump);
+        camera.set_button("dash", self.held.dash);
         camera.set_button("fire", self.held.fire);
         camera.set_button("use", self.held.interact);
+        camera.set_number("health", self.health);
         camera.interrupt(self.interrupt.clone());
         if self.cut {
             camera.cut();

@@ -51,8 +51,7 @@ impl Rival {
 
     fn follow(&mut self, tick: &mut Tick) {
         let before = self.camera.view();
-        tick.feed.apply_to(&mut self.camera);
-        let view = self.camera.update(STEP, &tick.feed.subject);
+        let view = tick.feed.update(&mut self.camera, STEP);
         let cut = super::played::has_cut(&self.camera);
         self.view_before = if cut { view } else { before };
         tick.rival = Some(tick.frame.seen_through(&view).counted_if(!cut));

@@ -65,8 +65,7 @@ impl Replay for Played {
 
     fn frames(&self, mut camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
         let steps = self.steps.iter().enumerate().map(move |(index, step)| {
-            step.feed.apply_to(&mut camera);
-            let view = camera.update(if index == 0 { 0.0 } else { STEP }, &step.feed.subject);
+            let view = step.feed.update(&mut camera, if index == 0 { 0.0 } else { STEP });
             let cut = has_cut(&camera);
             StepFrame { frame: step.shown.seen_through(&view).counted_if(!cut), cut }
         });

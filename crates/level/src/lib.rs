@@ -33,7 +33,7 @@ mod tiled_map;
 mod trees;
 mod write;
 
-pub use self::tiled::{Examined, check_part, examine, load, save_zone};
+pub use self::tiled::{Examined, check_part, examine, load, save_zone, tree_property};
 pub use files::{EmbeddedFile, Files};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};

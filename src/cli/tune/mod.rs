@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use leadroom_camera::{Problem, Tree, Value, names};
-use leadroom_level::{OutputKind, check_output, write_output};
+use leadroom_game::Played;
+use leadroom_level::{Level, OutputKind, check_output, save_zone, tree_property, write_output};
 use leadroom_measure::{Figure, Figures, Replay, Requirement, TunedTree, Tuner};
 
 use super::flags::{self, TreeFlags};
@@ -32,6 +33,9 @@ pub struct Args {
     /// Tune this zone of the map, and print the values to enter in Tiled
     #[arg(long, value_name = "NAME", requires = "input")]
     zone: Option<String>,
+    /// Put those values into the zone, in the map's file
+    #[arg(long, requires = "zone")]
+    write: bool,
     /// Add a requirement, or replace the one on that figure (repeatable) [default: lost<=0,
     /// blind<=6, room>=60]
     #[arg(long, value_name = "LIMIT", value_delimiter = ',')]
@@ -54,6 +58,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
         runs.trees.check_replaceable(path, &trees)?;
     }
     runs.warn_if_level_is_unread(&trees);
+    let level = runs.played().map(Played::level);
+    let to_write = level.zip(zone).filter(|_| args.write);
+    if let Some((level, zone)) = to_write {
+        // Writing no values changes nothing, and finds now what would refuse the result.
+        save_zone(level, zone, &[])?;
+    }
 
     let mut tuner = Tuner::new(&runs.replays());
     tuner.fixed = check_settings(&args.set, &trees, args.runs.frames.aspect)?;
@@ -70,11 +80,16 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let written = args.out.iter().try_for_each(|path| write_tree(path, best, &runs));
     // The values are shown even if the file could not be written, so that the search is not lost.
     let mut text = summary::of(&results);
+    let saved = to_write.map(|(level, zone)| write_zone(level, zone, best, &named)).transpose();
     if let Some(zone) = &args.zone {
-        text += &summary::for_tiled(zone, best);
+        text += &match &saved {
+            Ok(Some(map)) => summary::written(zone, map, best),
+            _ => summary::for_tiled(zone, best),
+        };
     }
     let printed = output::print(text);
     written?;
+    saved?;
     judge(best)?;
     Ok(printed?)
 }
@@ -142,6 +157,25 @@ fn search(tuner: &Tuner<'_>, trees: &[Tree]) -> Result<Vec<TunedTree>, Failure> 
         output::message(format!("{why}: keeping the best so far"));
     }
     Ok(results)
+}
+
+/// Gives the zone the tuned values, and the tree too if it ran another. `named` are the trees as
+/// they were typed.
+fn write_zone(
+    level: &Level,
+    zone: usize,
+    best: &TunedTree,
+    named: &[&str],
+) -> Result<PathBuf, Problem> {
+    let mut values = best.values();
+    if !named.is_empty() {
+        let is_its_file = |path: &&Path| {
+            path.is_file() && path.file_stem().is_some_and(|stem| stem == best.tree.name())
+        };
+        let file = named.iter().map(Path::new).find(is_its_file);
+        values.extend(tree_property(level, zone, best.tree.name(), file));
+    }
+    save_zone(level, zone, &values)
 }
 
 fn write_tree(path: &Path, best: &TunedTree, runs: &Runs) -> Result<(), Problem> {

@@ -1,5 +1,7 @@
 //! What `tune` prints.
 
+use std::path::Path;
+
 use leadroom_measure::TunedTree;
 
 use crate::cli::table;
@@ -47,10 +49,16 @@ pub fn of(results: &[TunedTree]) -> String {
 
 /// The values to type into a zone.
 pub fn for_tiled(zone: &str, best: &TunedTree) -> String {
-    let mut text =
-        format!("\n\nIn Tiled, give the zone `{zone}` the class {} and:", best.tree.name());
-    for (name, value) in best.values() {
-        text += &format!("\n  {name} = {value}");
-    }
-    text
+    let tree = best.tree.name();
+    format!("\n\nIn Tiled, give the zone `{zone}` the class {tree} and:{}", listed(best))
+}
+
+/// The values that were put into a zone.
+pub fn written(zone: &str, map: &Path, best: &TunedTree) -> String {
+    let (map, tree) = (map.display(), best.tree.name());
+    format!("\n\nThe zone `{zone}` in {map} now runs {tree} with:{}", listed(best))
+}
+
+fn listed(best: &TunedTree) -> String {
+    best.values().iter().map(|(name, value)| format!("\n  {name} = {value}")).collect()
 }

@@ -5,6 +5,7 @@ use egui_macroquad::egui::{CollapsingHeader, ComboBox, Grid, Label, RichText, Ui
 use super::gui::{BAD, CAMERAS, DIM, NAMES};
 use super::properties;
 use super::save::Saver;
+use super::save_zone::ZoneSaver;
 use leadroom_camera::{Camera, Error, Tree, ViewKind};
 use leadroom_game::{Game, History, set_overrides};
 
@@ -13,6 +14,7 @@ pub(super) struct Inspector {
     /// Whether the second camera is inspected, when there is one.
     on_rival: bool,
     saver: Saver,
+    zone_saver: ZoneSaver,
     error: Option<Error>,
 }
 
@@ -41,8 +43,12 @@ impl Inspector {
             section.show_unindented(ui, |ui| properties::show(ui, camera, camera.properties()));
         let of_zone = CollapsingHeader::new("Zone settings")
             .show_unindented(ui, |ui| properties::show(ui, camera, camera.zone_settings()));
-        let edited = of_tree.body_returned.flatten().or(of_zone.body_returned.flatten());
+        let mut edited = of_tree.body_returned.flatten().or(of_zone.body_returned.flatten());
         self.saver.show(ui, game.level(), camera);
+        // A page has no map on disk to write to.
+        if !cfg!(target_arch = "wasm32") && self.zone_saver.show(ui, game.level(), camera) {
+            edited = Some(Vec::new());
+        }
         if camera.zones().iter().any(|zone| zone.is_modifier) {
             let section = CollapsingHeader::new("Modifiers").default_open(true);
             section.show_unindented(ui, |ui| properties::show_modifiers(ui, camera));

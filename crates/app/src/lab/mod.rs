@@ -8,6 +8,7 @@ mod pose;
 mod properties;
 mod readout;
 mod save;
+mod save_zone;
 #[cfg(test)]
 mod tests;
 mod transport;

@@ -220,3 +220,23 @@ fn each_value_says_where_it_comes_from() {
     }
     assert!((bench.place("Vista").y - bench.place("100%").y).abs() < 6.0);
 }
+
+#[test]
+fn save_to_zone_writes_the_sliders_into_the_map_unless_it_has_changed() {
+    let mut bench = Bench::with_zones(r#"<object id="9" name="all" width="200" height="60"/>"#);
+    let path = bench.folder.path().join("flat.tmx");
+    bench.retype("18.0 tiles", "12");
+    bench.click("Save to zone");
+    bench.game.reload(&Files::disk()).unwrap();
+    let camera = bench.game.director().camera();
+    assert_eq!(camera.zones()[0].properties, [("Zoom".to_owned(), 12.into())]);
+    assert!(camera.overrides().is_empty());
+
+    let edited = std::fs::read_to_string(&path).unwrap() + "\n";
+    leadroom_level::write_edit(&path, &edited).unwrap();
+    bench.frame([]);
+    bench.retype("12.0 tiles", "30");
+    bench.click("Save to zone");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), edited);
+    assert_eq!(bench.game.director().camera().overrides().len(), 1);
+}

@@ -44,6 +44,11 @@ impl Camera {
         self.setup.tree_to_run(self.picker.active)
     }
 
+    /// What [`force_tree`](Self::force_tree) has set.
+    pub fn forced_tree(&self) -> Option<&Tree> {
+        self.setup.forced.as_ref()
+    }
+
     /// Whether the tree raised this signal, with its `signal` leaf, in any step of the last
     /// [`update`](Self::update). If that was too short for a step, it is of the step before.
     pub fn signal(&self, name: &str) -> bool {

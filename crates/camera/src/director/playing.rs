@@ -69,6 +69,12 @@ impl Director {
         self.state.scene.iter_mut().for_each(|scene| scene.hear(event));
     }
 
+    /// Whether a `wait_for` leaf is waiting for this event now. If it has happened already,
+    /// [`notify`](Self::notify) the scene, so that the player is not kept waiting.
+    pub fn is_waiting_for(&self, event: &str) -> bool {
+        self.state.scene.as_ref().is_some_and(|scene| scene.is_waiting_for(event))
+    }
+
     /// Whether a cutscene is playing.
     pub fn playing(&self) -> bool {
         self.state.scene.is_some()
@@ -148,7 +154,8 @@ impl Director {
             SceneCommand::Cut => self.state.pending.push(DirectorEvent::Cut),
             SceneCommand::View(kind) => self.set_view(kind),
             SceneCommand::Shake { strength, seconds } => {
-                self.camera.shake(Shake::new(strength * self.camera.units().per_tile, seconds));
+                let shake = Shake::new(strength * self.camera.units().per_tile, seconds);
+                self.camera.shake(shake.on_channel("cutscene"));
             }
             SceneCommand::Rest => {
                 self.camera.rest();

@@ -22,7 +22,8 @@ pub struct Ledge {
     pub start: [f64; 2],
 }
 
-/// Every ledge that the player fits on and can leave, from left to right.
+/// Every ledge that the player fits on and can leave, from left to right. Those that are marked as
+/// leaps of faith are left out.
 pub fn find(game: &Game) -> Vec<Ledge> {
     let (level, config) = (game.level(), game.config());
     let ground = &level.ground;
@@ -56,7 +57,8 @@ pub fn find(game: &Game) -> Vec<Ledge> {
         let back = std::iter::successors(Some(brink), |[x, y]| stand(x - way * 0.5, *y));
         Some(Ledge { edge, way, brink, start: back.take(2 * LONGEST_RUN_UP).last()? })
     });
-    let mut ledges: Vec<Ledge> = ledges.collect();
+    let mut ledges: Vec<Ledge> =
+        ledges.filter(|ledge| !game.is_leap_of_faith(ledge.edge)).collect();
     let key =
         |ledge: &Ledge| [ledge.edge[0], ledge.edge[1], ledge.way].map(|n| (n * 8.0).round() as i64);
     ledges.sort_by_key(key);

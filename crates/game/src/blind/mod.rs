@@ -1,8 +1,11 @@
 //! Finding jumps and drops whose end comes on screen too late, with the real physics and camera.
 
+mod canvas;
 mod ledges;
 mod picture;
 mod trial;
+
+use std::ops::ControlFlow;
 
 use serde::Serialize;
 
@@ -28,6 +31,10 @@ pub enum TakeOff {
     Hop,
     /// A full jump at a run.
     Jump,
+    /// The same, with every air jump, each at the top of the one before.
+    AirJump,
+    /// The same, and then a dash.
+    Dash,
 }
 
 /// What is seen too late.
@@ -58,6 +65,8 @@ pub struct BlindJump {
     pub unseen: Unseen,
     /// Seconds for which that is on screen before the player gets there.
     pub notice: f64,
+    /// How bad it is: up to 1 for a landing, from 1 to 2 for a far side and from 2 to 3 for a hazard.
+    pub severity: f64,
     /// The name of the zone in charge at take-off, or empty.
     pub zone: String,
     /// The tree that runs there.
@@ -70,17 +79,40 @@ pub struct BlindJump {
     view: Rect,
 }
 
-/// How many ledges the level has, and the blind ones from left to right. `game` should be peaceful.
-pub fn search(game: &Game) -> (usize, Vec<BlindJump>) {
+/// What a search has found so far.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// How many ledges the level has.
+    pub ledges: usize,
+    /// How many of them have been tried, from the left.
+    pub tried: usize,
+    /// The blind ones. The worst is first once the search has ended.
+    pub jumps: Vec<BlindJump>,
+}
+
+/// Tries every ledge, unless `watch` stops it. `game` should be peaceful.
+pub fn search(game: &Game, mut watch: impl FnMut(&Findings) -> ControlFlow<()>) -> Findings {
     #[cfg(not(target_arch = "wasm32"))]
     use rayon::prelude::*;
 
+    /// Ledges tried between two calls of `watch`.
+    const BATCH: usize = 32;
     let ledges = ledges::find(game);
-    #[cfg(not(target_arch = "wasm32"))]
-    let each = ledges.par_iter();
-    #[cfg(target_arch = "wasm32")]
-    let each = ledges.iter();
-    (ledges.len(), each.filter_map(|ledge| judge(&trial::from_ledge(game, ledge))).collect())
+    let mut found = Findings { ledges: ledges.len(), ..Findings::default() };
+    for batch in ledges.chunks(BATCH) {
+        #[cfg(not(target_arch = "wasm32"))]
+        let each = batch.par_iter();
+        #[cfg(target_arch = "wasm32")]
+        let each = batch.iter();
+        let blind = each.filter_map(|ledge| judge(&trial::from_ledge(game, ledge)));
+        found.jumps.extend(blind.collect::<Vec<_>>());
+        found.tried += batch.len();
+        if watch(&found).is_break() {
+            break;
+        }
+    }
+    found.jumps.sort_by(|a, b| b.severity.total_cmp(&a.severity));
+    found
 }
 
 fn judge(trials: &[Trial]) -> Option<BlindJump> {
@@ -88,9 +120,9 @@ fn judge(trials: &[Trial]) -> Option<BlindJump> {
     let hazard = trials.iter().find(|trial| trial.end == Outcome::Hazard && trial.is_a_trap());
     // A pit is no trap for one who can see where to jump instead, or if there is nowhere.
     let far_side = || {
-        let must_jump = trials
-            .iter()
-            .any(|t| t.how == TakeOff::Drop && t.end != Outcome::Landed && !t.can_be_saved());
+        let must_jump = trials.iter().any(|t| {
+            t.how == TakeOff::Drop && t.end != Outcome::Landed && !t.can_be_steered_to_safety()
+        });
         landings().next().filter(|_| must_jump && !landings().any(Trial::floor_is_seen_at_take_off))
     };
     let landing = || {
@@ -111,6 +143,8 @@ impl BlindJump {
             TakeOff::Run => "running",
             TakeOff::Hop => "hopping",
             TakeOff::Jump => "jumping",
+            TakeOff::AirJump => "air-jumping",
+            TakeOff::Dash => "jumping and dashing",
         };
         let (to, late) = (format!("{to_x:.1},{to_y:.1}"), format!("only {notice:.2} s before"));
         let what = match self.unseen {
@@ -130,7 +164,7 @@ impl BlindJump {
             format!(
                 "blind jump {number}: {how} {direction} from {x:.1},{y:.1} ({zone}tree `{tree}`), {what}"
             ),
-            remedy,
+            format!("{remedy}; if it is meant, draw a `LeapOfFaith` over the edge"),
         )
     }
 }

@@ -2,7 +2,7 @@
 
 use super::ledges::Ledge;
 use super::{BlindJump, REACTION_STEPS, TakeOff, Unseen};
-use crate::{EventKind, Game, Input};
+use crate::{EventKind, Game, Input, PlayerMotion};
 use leadroom_camera::{Rect, STEP, View};
 
 const LONGEST_RUN_UP: usize = (3.0 / STEP) as usize;
@@ -49,11 +49,61 @@ pub fn from_ledge(game: &Game, ledge: &Ledge) -> Vec<Trial> {
     while !at_edge(&running) && running.inputs.len() < LONGEST_RUN_UP {
         running.step(steer(ledge.way));
     }
-    let runs =
-        [TakeOff::Run, TakeOff::Hop, TakeOff::Jump].into_iter().filter(|_| at_edge(&running));
+    let runs = [TakeOff::Run, TakeOff::Hop, TakeOff::Jump].into_iter().chain(air_moves(game));
+    let runs = runs.filter(|_| at_edge(&running));
     let runs = runs.map(|how| (how, running.clone()));
     let tries = [(TakeOff::Drop, standing)].into_iter().chain(runs);
     tries.filter_map(|(how, run)| Trial::play(how, run, ledge)).collect()
+}
+
+/// The moves that this character can make in the air.
+fn air_moves(game: &Game) -> impl Iterator<Item = TakeOff> + use<> {
+    let config = game.config();
+    let can_dash = config.dash_speed > 0.0 && config.air_dashes > 0;
+    [(config.air_jumps > 0).then_some(TakeOff::AirJump), can_dash.then_some(TakeOff::Dash)]
+        .into_iter()
+        .flatten()
+}
+
+/// Works the buttons through a flight.
+struct Pilot {
+    holds_jump: bool,
+    air_jumps: u32,
+    dashes: u32,
+    /// `jump` was let go in the last step, so that it can be pressed again.
+    has_let_go: bool,
+    /// `dash` was down in the last step.
+    is_pressing_dash: bool,
+}
+
+impl Pilot {
+    fn new(how: TakeOff, game: &Game) -> Self {
+        let (config, in_air) = (game.config(), matches!(how, TakeOff::AirJump | TakeOff::Dash));
+        Self {
+            holds_jump: in_air || how == TakeOff::Jump,
+            air_jumps: if in_air { config.air_jumps } else { 0 },
+            dashes: if how == TakeOff::Dash { config.air_dashes } else { 0 },
+            has_let_go: false,
+            is_pressing_dash: false,
+        }
+    }
+
+    fn input(&mut self, game: &Game, way: f64) -> Input {
+        let is_falling = game.player(1.0).velocity[1] > 0.0;
+        self.has_let_go = is_falling && self.air_jumps > 0 && !self.has_let_go;
+        let has =
+            |is_it: fn(&EventKind) -> bool| u32::from(game.events().iter().any(|e| is_it(&e.kind)));
+        self.air_jumps = self.air_jumps.saturating_sub(has(|kind| *kind == EventKind::AirJump));
+        self.dashes =
+            self.dashes.saturating_sub(has(|kind| matches!(kind, EventKind::Dash { .. })));
+        self.is_pressing_dash =
+            is_falling && self.air_jumps == 0 && self.dashes > 0 && !self.is_pressing_dash;
+        Input {
+            jump: self.holds_jump && !self.has_let_go,
+            dash: self.is_pressing_dash,
+            ..steer(way)
+        }
+    }
 }
 
 fn steer(way: f64) -> Input {
@@ -97,7 +147,7 @@ impl Trial {
     fn play(how: TakeOff, mut run: Playback, ledge: &Ledge) -> Option<Self> {
         let (start, way) = (run.inputs.len(), ledge.way);
         while ending(&run.game) == Some(Outcome::Landed) || run.inputs.len() == start {
-            let jump = matches!(how, TakeOff::Hop | TakeOff::Jump);
+            let jump = !matches!(how, TakeOff::Drop | TakeOff::Run);
             run.step(Input { jump, ..steer(if how == TakeOff::Drop { way / 2.0 } else { way }) });
             if run.inputs.len() > start + LONGEST_RUN_UP {
                 return None;
@@ -108,9 +158,10 @@ impl Trial {
         let zone = camera.zone().map(|zone| zone.name.clone()).unwrap_or_default();
         let camera = (zone, camera.tree().name().to_owned());
         let mut way = if how == TakeOff::Drop { 0.0 } else { way };
+        let mut pilot = Pilot::new(how, &run.game);
         let end = (0..LONGEST_FLIGHT).find_map(|step| {
             ending(&run.game).or_else(|| {
-                run.step(Input { jump: how == TakeOff::Jump, ..steer(way) });
+                run.step(pilot.input(&run.game, way));
                 // Pushing on into a wall would slide down it, slowly, and hide a blind fall.
                 if step > REACTION_STEPS && run.game.player(1.0).velocity[0] == 0.0 {
                     way = 0.0;
@@ -148,26 +199,36 @@ impl Trial {
 
     /// Whether a harmful end is unseen until nothing can be done about it.
     pub fn is_a_trap(&self) -> bool {
-        self.seen > 0 && !self.can_be_saved()
+        self.seen > 0
+            && !self.can_be_steered_to_safety()
+            && !air_moves(&self.run.game).any(|how| self.can_be_saved(how))
     }
 
-    /// Whether any steering lands safely, once the player has left the ledge, seen the end and
-    /// reacted; or whether they can still keep from leaving it.
-    pub fn can_be_saved(&self) -> bool {
+    pub fn can_be_steered_to_safety(&self) -> bool {
+        self.can_be_saved(self.how)
+    }
+
+    /// Whether any steering, with the buttons of `how`, lands safely or catches a ladder once the
+    /// player has left the ledge, seen the end and reacted; or whether they can still keep from
+    /// leaving it.
+    fn can_be_saved(&self, how: TakeOff) -> bool {
         let earliest = if self.how == TakeOff::Drop { self.take_off } else { 0 };
         let Some(before) = self.run.inputs.get(..self.seen.max(earliest) + REACTION_STEPS) else {
             return false;
         };
         let mut game = self.run.placed.clone();
         before.iter().for_each(|input| game.step(input));
-        let jump = self.how == TakeOff::Jump;
+        let reach = if game.config().climb_speed > 0.0 { -1.0 } else { 0.0 };
         // A dodge is held for a moment, a while, or to the end.
         let dodges = [-1.0, 1.0].into_iter().flat_map(|way| [15, 40, usize::MAX].map(|n| (way, n)));
         dodges.chain([(0.0, 0)]).any(|(way, held)| {
-            let mut game = game.clone();
+            let (mut game, mut pilot) = (game.clone(), Pilot::new(how, &game));
             let end = (0..LONGEST_FLIGHT).find_map(|step| {
-                game.step(&Input { jump, ..steer(if step < held { way } else { 0.0 }) });
+                let mut input = pilot.input(&game, if step < held { way } else { 0.0 });
+                input.stick[1] = if input.dash { 0.0 } else { reach };
+                game.step(&input);
                 ending(&game)
+                    .or((game.player(1.0).motion == PlayerMotion::Climb).then_some(Outcome::Landed))
             });
             end == Some(Outcome::Landed)
         })
@@ -182,7 +243,16 @@ impl Trial {
         };
         let View { center, size, .. } = self.run.frames[moment].0;
         let [min, max] = [-0.5, 0.5].map(|half| [0, 1].map(|i| center[i] + half * size[i]));
+        let lateness = 1.0 - (self.notice() as f64 / REACTION_STEPS as f64).min(1.0);
+        let hidden_by =
+            [0, 1].map(|i| ((path[last][i] - center[i]).abs() / size[i] - 0.5).max(0.0));
+        let severity = match unseen {
+            Unseen::Landing => lateness,
+            Unseen::FarSide => 1.0 + (2.0 * hidden_by[0].max(hidden_by[1])).min(1.0),
+            Unseen::Hazard => 2.0 + lateness,
+        };
         BlindJump {
+            severity: (severity * 100.0).round() / 100.0,
             from: self.edge,
             to: path[last],
             direction: if self.way > 0.0 { "right" } else { "left" },

@@ -152,18 +152,24 @@ impl LevelDef {
     }
 
     fn settle_problems(&mut self) {
-        // A map made for another game has its own meanings for `Enemy` or `Speed`, and must play.
-        if self
-            .level
-            .objects
-            .iter()
-            .all(|o| o.role != Role::Zone && !o.is("Spawn") && !names::same(&o.name, "Spawn"))
-        {
+        if !is_made_for_this_game(&self.level) {
             self.problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
         }
         let mut seen = std::collections::HashSet::new();
         self.problems.retain(|problem| seen.insert(problem.to_string()));
     }
+}
+
+/// A map that has no `Spawn`, or that has classes of its own, was made for another game. That game
+/// has its own meanings for `Enemy` or `Speed`.
+fn is_made_for_this_game(level: &Level) -> bool {
+    let is_foreign = |object: &leadroom_level::Object| {
+        object.role == Role::Scenery
+            && !object.class.is_empty()
+            && fields::meant_class(&object.class).is_none()
+    };
+    level.objects.iter().any(|object| object.is("Spawn") || names::same(&object.name, "Spawn"))
+        && !level.objects.iter().any(is_foreign)
 }
 
 fn class_of(object: &leadroom_level::Object) -> Option<Class> {
@@ -226,6 +232,9 @@ pub fn check_with_player(level: &Level, files: &Files, player: Option<&Path>) ->
         }
     }
     more.retain(|problem| !problem.is_error() || !def.problems.contains(problem));
+    if !is_made_for_this_game(level) {
+        more.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
+    }
     problems.extend(def.problems.iter().cloned().chain(more).chain(def.unopened_doors()));
     problems
 }

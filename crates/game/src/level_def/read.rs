@@ -207,7 +207,7 @@ fn foe(fields: &mut Fields) -> Foe {
 
 fn effect(fields: &mut Fields, home: Area) -> Effect {
     let (strength, radius) = (fields.number("Shake"), fields.number("Radius"));
-    let shake = Shake::new(strength, fields.number("Seconds"));
+    let shake = Shake::new(strength, fields.number("Seconds")).on_channel(&fields.text("Channel"));
     let shake = if radius > 0.0 { shake.at(home.center.into(), radius) } else { shake };
     let kick = [fields.number("KickX"), fields.number("KickY")];
     let (punch, roll) = (fields.number("Punch"), fields.number("Roll"));

@@ -7,6 +7,7 @@ mod body;
 mod ground;
 mod slide;
 mod solids;
+mod terrain;
 
 use glam::DVec2;
 use rapier2d::math::Vector;
@@ -15,6 +16,7 @@ pub(super) use body::Body;
 pub(super) use ground::{GroundShapes, Patch};
 pub(super) use slide::{Footing, StepMotion};
 pub(super) use solids::{Block, Hit, SKIN, Solids};
+pub(super) use terrain::WorldTerrain;
 
 fn narrow(vector: DVec2) -> Vector {
     Vector::new(vector.x as f32, vector.y as f32)

@@ -23,6 +23,20 @@ pub(crate) struct Block {
     pub unseen: bool,
 }
 
+impl Block {
+    /// Where a ray of `direction` 1 long meets it, if it can be seen.
+    pub(super) fn ray(&self, from: DVec2, direction: DVec2, reach: f64) -> Option<Hit> {
+        if self.unseen || !Area::square(from, SKIN).swept(direction * reach).overlaps(&self.area) {
+            return None;
+        }
+        let ray = Ray::new(narrow(from - self.area.center), narrow(direction));
+        let shape = Cuboid::new(narrow(self.area.half));
+        let hit = shape.cast_local_ray_and_get_normal(&ray, reach as f32, true);
+        let hit = hit.filter(|hit| !self.one_way || hit.time_of_impact > 0.0)?;
+        Some(Hit::still(hit.time_of_impact.into(), widen(hit.normal)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Hit {
     /// How far the cast went, as seen from the surface.
@@ -54,13 +68,13 @@ pub(crate) struct Solids<'a> {
 }
 
 impl Solids<'_> {
-    /// The first entity that a body would meet if moved `by`, with every block where it will be
+    /// The first surface that a body would meet if moved `by`, with every block where it will be
     /// after `seconds`.
     pub fn cast(&self, body: Area, by: DVec2, seconds: f64) -> Option<Hit> {
         self.first(body, by, |block| (block.velocity * seconds, by), |_| true)
     }
 
-    /// The first entity that a body would come too near to in a step at `velocity`.
+    /// The first surface that a body would come too near to in a step at `velocity`.
     pub(super) fn sweep(&self, body: Area, velocity: DVec2) -> Option<Hit> {
         let past_skin =
             |velocity: DVec2| velocity * STEP + velocity.normalize_or_zero() * 2.0 * SKIN;
@@ -112,21 +126,11 @@ impl Solids<'_> {
         first
     }
 
-    /// The first entity on a ray of `direction` 1 long, at any distance from the patch.
+    /// The first surface on a ray of `direction` 1 long, at any distance from the patch.
     pub fn ray(&self, from: DVec2, direction: DVec2, reach: f64) -> Option<Hit> {
         let mut first = self.ground.ray(from, direction, reach, self.ledges);
-        for block in self.blocks {
-            let reach = first.map_or(reach, |hit| hit.distance);
-            let path = Area::square(from, SKIN).swept(direction * reach);
-            if block.unseen || (block.one_way && !self.ledges) || !path.overlaps(&block.area) {
-                continue;
-            }
-            let ray = Ray::new(narrow(from - block.area.center), narrow(direction));
-            let shape = Cuboid::new(narrow(block.area.half));
-            let hit = shape.cast_local_ray_and_get_normal(&ray, reach as f32, true);
-            let hit = hit.filter(|hit| !block.one_way || hit.time_of_impact > 0.0);
-            first =
-                hit.map(|hit| Hit::still(hit.time_of_impact.into(), widen(hit.normal))).or(first);
+        for block in self.blocks.iter().filter(|block| self.ledges || !block.one_way) {
+            first = block.ray(from, direction, first.map_or(reach, |hit| hit.distance)).or(first);
         }
         first
     }

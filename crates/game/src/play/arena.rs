@@ -71,6 +71,16 @@ impl Game {
         self.call_off_fight();
     }
 
+    /// Whether the zone in charge names a tree and was drawn for the arena of this fight, and not
+    /// for some larger part of the level.
+    pub(super) fn arena_has_its_own_camera(&self) -> bool {
+        let zone = self.director.camera().zone().filter(|zone| zone.tree.is_some());
+        self.fight.zip(zone).is_some_and(|(arena, zone)| {
+            let (arena, zone) = (self.def.entities[arena].home, Area::from(zone.shape.bounds()));
+            arena.overlaps(&zone) && (zone.half - arena.half).cmple(arena.half).all()
+        })
+    }
+
     /// The entities that the player is fighting.
     pub(super) fn opponents(&self) -> impl Iterator<Item = usize> + '_ {
         self.near.0.iter().copied().filter(|&index| match &self.def.entities[index].kind {

@@ -4,9 +4,9 @@ use glam::{DVec2, DVec3};
 
 use super::Game;
 use super::story::Story;
-use crate::DEPTH;
 use crate::level_def::{ENEMY, EntityKind, FOCUS, GESTURE, Pull};
 use crate::physics::Solids;
+use crate::{DEPTH, Feed};
 use leadroom_camera::{Controls, DirectorEvent, Subject, Target};
 
 /// A floor deeper than this is as good as a pit.
@@ -27,10 +27,14 @@ impl Game {
         if self.player.since_shot < GESTURE_SECONDS {
             self.feed.flags.push(GESTURE);
         }
+        self.feed.health = f64::from(self.player.hearts) / f64::from(self.config().hearts);
+        self.feed.terrain.blocks.clear();
+        self.feed.terrain.blocks.extend(self.blocks.iter().filter(|block| !block.unseen));
         self.gather_targets();
         self.feed.interrupt = match self.story {
             Story::Talk { .. } => Some(self.resolved.conversation.clone()),
-            _ => (!self.feed.targets[ENEMY].is_empty()).then(|| self.resolved.combat.clone()),
+            _ if self.feed.targets[ENEMY].is_empty() || self.arena_has_its_own_camera() => None,
+            _ => Some(self.resolved.combat.clone()),
         };
     }
 
@@ -121,7 +125,8 @@ impl Game {
         let level = &self.def.level;
         let sight =
             |from: [f64; 3], to: [f64; 3]| first_hit(&around, level, from.into(), to.into());
-        let view = self.director.update(dt, &self.feed.subject, &controls, &sight);
+        let Feed { subject, terrain, .. } = &self.feed;
+        let view = self.director.update_with_terrain(dt, subject, &controls, &sight, terrain);
         if self.feed.cut || self.director.events().contains(&DirectorEvent::Cut) {
             self.before.1 = view;
         }

@@ -40,6 +40,20 @@ impl Game {
         !state.on && !state.barred && state.progress == 0.0
     }
 
+    /// Whether no door is on its way open, and `door` is open already or held shut by a fight. With
+    /// `None`, any door near the player will do.
+    pub(super) fn is_no_use_waiting_for(&self, door: Option<usize>) -> bool {
+        let is_opening = |&door: &usize| {
+            let state = &self.states[door];
+            state.on && !state.barred && state.progress < 1.0
+        };
+        let is_done = |&door: &usize| {
+            matches!(self.def.entities[door].kind, EntityKind::Door(_)) && self.states[door].on
+        };
+        !self.busy_doors.iter().any(is_opening)
+            && door.as_ref().map_or_else(|| self.near.0.iter().any(is_done), is_done)
+    }
+
     pub(super) fn step_doors(&mut self) {
         let def = self.def.clone();
         let mut busy = std::mem::take(&mut self.busy_doors);

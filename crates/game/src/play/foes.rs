@@ -12,6 +12,7 @@ use crate::space::{Area, approach};
 use crate::{EventKind, FoeAction};
 use leadroom_camera::{STEP, Shake};
 
+const BOSS_CHANNEL: &str = "boss";
 const GRAVITY: f64 = 60.0;
 const FASTEST_FALL: f64 = 30.0;
 /// Walkers farther than this from the player wait.
@@ -143,9 +144,9 @@ impl Game {
 
     fn stomp(&mut self, boss: Area, foe: &Foe) {
         let [strength, radius] = foe.stomp.unwrap_or_default();
-        self.feed
-            .effects
-            .push(CameraEffect::Shake(Shake::new(strength, 0.6).at(boss.feet().into(), radius)));
+        self.feed.effects.push(CameraEffect::Shake(
+            Shake::new(strength, 0.6).on_channel(BOSS_CHANNEL).at(boss.feet().into(), radius),
+        ));
         self.emit(EventKind::BossStomp, boss.feet());
         self.send_waves(boss);
     }
@@ -178,9 +179,10 @@ impl Game {
             (false, _) => self.emit(EventKind::EnemyHit, at),
             (true, false) => self.emit(EventKind::EnemyDefeated, at),
             (true, true) => {
-                self.feed
-                    .effects
-                    .extend([CameraEffect::Shake(Shake::new(0.5, 1.2)), CameraEffect::Punch(0.08)]);
+                self.feed.effects.extend([
+                    CameraEffect::Shake(Shake::new(0.5, 1.2).on_channel(BOSS_CHANNEL)),
+                    CameraEffect::Punch(0.08),
+                ]);
                 self.emit(EventKind::BossDefeated, at);
             }
         }

@@ -13,7 +13,7 @@ use crate::player::Player;
 use crate::script::Overruled;
 use crate::space::Area;
 use crate::{Feed, Input, LoadedPlayer, PlayerConfig, Setup};
-use leadroom_camera::{Camera, Director, Error, Problem, Tree, View, names};
+use leadroom_camera::{Camera, Director, Error, Problem, Severity, Tree, View, names};
 use leadroom_level::{Files, Level, Object};
 
 /// A setup, with all that it names looked up.
@@ -38,7 +38,15 @@ fn prepare(
     let LoadedPlayer { config, mut warnings } =
         PlayerConfig::load(files, &level.path, setup.player.as_deref())?;
     let def = LevelDef::new(level.clone(), files, config);
-    warnings.extend(level.warnings.iter().chain(&def.problems).cloned());
+    // An object's value may be what another game needs, so it never stops a map from playing.
+    let map = Some(level.path.display().to_string());
+    let of_objects = def.problems.iter().cloned().map(|mut problem| {
+        if problem.file == map {
+            problem.severity = Severity::Warning;
+        }
+        problem
+    });
+    warnings.extend(level.warnings.iter().cloned().chain(of_objects));
     let mut warnings = Error::unless_warnings(warnings)?;
     let forced_tree =
         setup.tree.as_ref().map(|tree| leadroom_level::find_tree(files, &level.trees, tree));
@@ -139,7 +147,7 @@ impl Game {
             forced_tree: resolved.forced_tree.clone(),
             aspect: Setup::default().aspect,
             pause_in_fly: false,
-            feed: Feed::new(def.labels.clone()),
+            feed: Feed::new(&def),
             events: Vec::new(),
             steps: 0,
             held: Input::default(),
@@ -213,7 +221,7 @@ impl Game {
 
     fn change_level(&mut self, def: LevelDef) {
         // Whatever the old level's names told the camera is taken back.
-        Feed::new(self.def.labels.clone()).apply_to(self.director.camera_mut());
+        Feed::new(&self.def).apply_to(self.director.camera_mut());
         let old = std::mem::replace(&mut self.def, Arc::new(def));
         let def = self.def.clone();
         let by_id: HashMap<u32, usize> = old
@@ -246,7 +254,7 @@ impl Game {
         };
         self.attempt.collected = all.filter(taken).count() as u32;
         self.wake_doors();
-        self.feed = Feed::new(def.labels.clone());
+        self.feed = Feed::new(&def);
         self.keep_player();
         self.gather_feed(0.0);
     }

@@ -87,7 +87,7 @@ impl Game {
         let run = self.director.steer_x(held.stick);
         if pressed.restart || self.replay_asked(&pressed) {
             self.restart();
-        } else if self.pause_in_fly && self.flying() {
+        } else if self.is_frozen() || (self.pause_in_fly && self.flying()) {
             self.hold_still();
             return self.update_camera(STEP);
         } else {
@@ -219,6 +219,11 @@ impl Game {
 
     fn emit(&mut self, kind: EventKind, at: DVec2) {
         self.events.push(Event::new(kind, at));
+    }
+
+    /// Whether the world waits for the camera to reach a zone that has `Freeze`.
+    fn is_frozen(&self) -> bool {
+        self.director.camera().freezes_game()
     }
 
     fn flying(&self) -> bool {

@@ -8,6 +8,8 @@ use crate::space::{Area, sign};
 use crate::{EventKind, Input};
 use leadroom_camera::{DirectorEvent, STEP};
 
+/// The event that tells a cutscene that a door has finished opening.
+const DOOR_OPEN: &str = "door-open";
 /// A press sooner than this after the ending is not taken as asking for another go.
 const ENDING_PAUSE: f64 = 1.0;
 /// The longest that the player walks toward a switch's marker before being put there.
@@ -21,6 +23,8 @@ pub(super) enum Story {
         entity: usize,
         door: Option<usize>,
         opened: bool,
+        /// The door that it last told to open, or else that one.
+        awaited: Option<usize>,
         age: f64,
     },
     Talk {
@@ -35,9 +39,11 @@ pub(super) enum Story {
 }
 
 impl Game {
-    /// Whether a cutscene, a conversation or the ending has the controls.
+    /// Whether a cutscene, a conversation, the ending or a change of room has the controls.
     pub fn locked(&self) -> bool {
-        self.director.locked() || matches!(self.story, Story::Talk { .. } | Story::Ended { .. })
+        self.director.locked()
+            || self.is_frozen()
+            || matches!(self.story, Story::Talk { .. } | Story::Ended { .. })
     }
 
     pub(super) fn replay_asked(&self, pressed: &Input) -> bool {
@@ -56,7 +62,7 @@ impl Game {
         }
         // Loading made sure that the scene has its places. If it fails even so, the door opens.
         if scene.is_some_and(|scene| scene.play(&mut self.director).is_ok()) {
-            self.story = Story::Scene { entity, door, opened: false, age: 0.0 };
+            self.story = Story::Scene { entity, door, opened: false, awaited: door, age: 0.0 };
         } else {
             self.carry_out(entity, door);
         }
@@ -120,7 +126,9 @@ impl Game {
 
     /// Acts on what the cutscene sent in the director's last update.
     pub(super) fn follow_scene(&mut self) {
-        let Story::Scene { entity, door, mut opened, age } = self.story else { return };
+        let Story::Scene { entity, door, mut opened, mut awaited, age } = self.story else {
+            return;
+        };
         for event in self.director.events().to_vec() {
             let DirectorEvent::Sent(event) = event else { continue };
             match SceneCommand::of(&event) {
@@ -128,12 +136,16 @@ impl Game {
                 Some(SceneCommand::Door { open, name }) => {
                     let meant = name.map_or(door, |name| self.def.door_named(name));
                     opened |= meant == door;
+                    awaited = meant.filter(|_| open).or(awaited);
                     meant.into_iter().for_each(|meant| self.set_door(meant, open));
                 }
                 None => {}
             }
         }
-        self.story = Story::Scene { entity, door, opened, age };
+        self.story = Story::Scene { entity, door, opened, awaited, age };
+        if self.director.is_waiting_for(DOOR_OPEN) && self.is_no_use_waiting_for(awaited) {
+            self.door_opened();
+        }
         if !self.director.playing() {
             self.story = Story::Playing;
             if !opened {
@@ -144,7 +156,7 @@ impl Game {
 
     pub(super) fn door_opened(&mut self) {
         if matches!(self.story, Story::Scene { .. }) {
-            self.director.notify("door-open");
+            self.director.notify(DOOR_OPEN);
         }
     }
 

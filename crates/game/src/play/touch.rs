@@ -103,6 +103,13 @@ impl Game {
         }
     }
 
+    /// Whether the designer has marked a leap from this place as meant.
+    pub(crate) fn is_leap_of_faith(&self, edge: [f64; 2]) -> bool {
+        let place = Area::square(edge.into(), 0.1);
+        let mut near = self.def.entities_near(place).into_iter().map(|i| &self.def.entities[i]);
+        near.any(|entity| matches!(entity.kind, EntityKind::LeapOfFaith) && entity.touches(place))
+    }
+
     /// The boxes of all the map's hazards, objects and tiles alike.
     pub fn hazards(&self) -> Vec<Rect> {
         let objects =

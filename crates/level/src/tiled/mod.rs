@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use convert::{Converter, CustomTypes};
-pub use edit::save_zone;
+pub use edit::{save_zone, tree_property};
 pub use parse::check_part;
 use parse::{Parsed, Reader};
 

@@ -126,14 +126,18 @@ impl Scene {
 
     /// Keeps an event for a leaf that waits for it, now or later.
     pub fn hear(&mut self, event: &str) {
-        let awaited = self.actions.iter().filter(|action| {
-            matches!(action, Action::WaitFor { event: wanted, .. } if names::same(wanted, event))
-        });
+        let awaited = self.actions.iter().filter(|action| waits_for(action, event));
         let folded = names::fold(event);
         if awaited.count() > self.blackboard.heard.iter().filter(|heard| **heard == folded).count()
         {
             self.blackboard.heard.push(folded);
         }
+    }
+
+    pub fn is_waiting_for(&self, event: &str) -> bool {
+        let mut under_way = self.blackboard.runs.keys().filter_map(|&leaf| self.actions.get(leaf));
+        under_way.any(|action| waits_for(action, event))
+            && !self.blackboard.heard.iter().any(|heard| names::same(heard, event))
     }
 
     pub fn warp(&mut self, by: DVec3) {
@@ -184,6 +188,10 @@ impl Scene {
         });
         commands.append(&mut given);
     }
+}
+
+fn waits_for(action: &Action, event: &str) -> bool {
+    matches!(action, Action::WaitFor { event: wanted, .. } if names::same(wanted, event))
 }
 
 /// Allows for rounding: a sum of steps can fall just short of the exact time.

@@ -4,7 +4,7 @@ mod json;
 mod xml;
 
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -51,8 +51,28 @@ pub fn save_zone(
             text.replace_range(start + range.start..start + range.end, &new);
         }
     }
-    write_edit(path, encode(&text, encoding))?;
+    if !values.is_empty() {
+        write_edit(path, encode(&text, encoding))?;
+    }
     Ok(path.clone())
+}
+
+/// The property that makes a zone run the tree of this `name`, unless it does so already. `file` is
+/// where the tree was read from, if the map might not find it by its name.
+pub fn tree_property(
+    level: &Level,
+    zone: usize,
+    name: &str,
+    file: Option<&Path>,
+) -> Option<(String, Value)> {
+    let runs = level.zones.get(zone)?.tree.clone().unwrap_or_default();
+    let from_map = |file: &Path| {
+        let map = level.zone_sources.get(zone)?.file.path.canonicalize().ok()?;
+        let path = pathdiff::diff_paths(file.canonicalize().ok()?, map.parent()?)?;
+        Some(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+    };
+    let text = file.and_then(from_map).or((runs.name() != name).then(|| name.to_owned()))?;
+    Some(("Camera".to_owned(), Value::Text(text)))
 }
 
 /// `encoding_rs` reads UTF-16 but does not write it.
