@@ -68,6 +68,8 @@ impl Character {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Abilities {
     pub jump_height: f64,
+    /// How high its higher flights go, with air jumps, springs and all.
+    pub flight_height: f64,
     pub gravity: f64,
     pub fall_speed: f64,
     pub foot_height: f64,
@@ -78,6 +80,7 @@ impl From<Character> for Abilities {
     fn from(known: Character) -> Self {
         Self {
             jump_height: known.jump_height.unwrap_or(4.0),
+            flight_height: known.jump_height.unwrap_or(4.0),
             gravity: known.gravity.unwrap_or(60.0),
             fall_speed: known.fall_speed.unwrap_or(24.0),
             foot_height: known.foot_height.unwrap_or(0.7),

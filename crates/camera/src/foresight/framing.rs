@@ -1,62 +1,82 @@
 //! The lazy part of steering: where the camera would like to be while the path is in no danger.
 
 use super::character::Abilities;
+use super::path::Path;
 use super::ramp;
 use super::steering::AxisMotion;
 use super::trend::{SLOW, Trend};
 use crate::subject_state::SubjectState;
 
 /// How much wider the window is for a run that has been in the air throughout, as between walls.
-const AIR_WINDOW: f64 = 2.03;
+const AIR_WINDOW: f64 = 1.86;
 /// Tiles past the window over which a run takes hold of the camera.
-const TAKE_UP: f64 = 0.3;
+const TAKE_UP: f64 = 0.2;
 /// Seconds into a run from which the camera grows keen, and the seconds that this takes.
-const KEEN_FROM: f64 = 0.15;
-const KEEN_TIME: f64 = 0.84;
+const KEEN_FROM: f64 = 0.398;
+const KEEN_TIME: f64 = 0.866;
 /// Per second: how fast a wrong speed is made up, at first and when keen.
-const FIRST_RESPONSE: f64 = 0.7;
-const KEEN_RESPONSE: f64 = 4.67;
+const FIRST_RESPONSE: f64 = 0.259;
+const KEEN_RESPONSE: f64 = 7.87;
 /// Per second: speed wanted for each tile of missing lead, at first and when keen.
-const FIRST_GAIN: f64 = 0.24;
-const KEEN_GAIN: f64 = 2.94;
+const FIRST_GAIN: f64 = 0.108;
+const KEEN_GAIN: f64 = 1.85;
 /// The same for a lead that is too long.
-const EXCESS_GAIN: f64 = 0.48;
+const EXCESS_GAIN: f64 = 0.0349;
 /// The response once the camera is ahead, when nothing is urgent.
-const CRUISE_RESPONSE: f64 = 3.26;
+const CRUISE_RESPONSE: f64 = 4.1;
 /// The share of the half view of missing lead at which the camera is fully keen.
-const URGENT_GAP: f64 = 1.0;
+const URGENT_GAP: f64 = 2.7;
 /// The share of keenness that is left for a run in the air.
-const AIR_KEENNESS: f64 = 0.77;
+const AIR_KEENNESS: f64 = 0.948;
 /// The share of the half view by which the lead grows toward the way mostly gone.
-const HEADING_LEAD: f64 = 0.052;
+const HEADING_LEAD: f64 = 0.0424;
 /// Seconds of pace that are added to the lead.
-const PACE_LEAD: f64 = 0.018;
+const PACE_LEAD: f64 = 0.0224;
 /// How far the speed to match is from the pace of the moment toward the pace over a second or so.
-const STEADINESS: f64 = 0.012;
+const STEADINESS: f64 = 0.284;
+/// How far it is from that toward the speed of the foreseen path, which walls cut short.
+const PATH_SHARE: f64 = 0.911;
+/// The share of the window that is spared a run that goes the way mostly gone, or that the camera
+/// is already following.
+const HEADING_SHARE: f64 = 1.0;
+const ROLLING_SHARE: f64 = 0.846;
+/// Per second: how fast the camera gives way to a run against it that is still inside the window.
+const TURN_RESPONSE: f64 = 0.327;
+/// The share of the braking that is spared when the subject stops on the way mostly gone.
+const ONWARD_SHARE: f64 = 0.247;
 /// The greatest speed, as a multiple of the subject's.
-const TOP_SPEED: f64 = 2.45;
+const TOP_SPEED: f64 = 2.34;
 /// Per second, and half views per second²: the braking of a camera with no run to follow.
-const RUN_DRAG: f64 = 3.27;
-const RUN_FRICTION: f64 = 0.03;
+const RUN_DRAG: f64 = 2.68;
+const RUN_FRICTION: f64 = 0.0119;
 /// Per second: more drag while the subject runs the other way.
-const TURN_DRAG: f64 = 0.0;
+const TURN_DRAG: f64 = 0.459;
 /// The share of the braking that is spared while the subject goes on the camera's way.
-const ROLL_ON: f64 = 0.99;
+const ROLL_ON: f64 = 0.82;
 /// The same two as for a run, on the axis of gravity.
-const FLOOR_DRAG: f64 = 2.29;
-const FLOOR_FRICTION: f64 = 0.94;
+const FLOOR_DRAG: f64 = 2.37;
+const FLOOR_FRICTION: f64 = 0.304;
 /// Per second: speed wanted for each tile outside the slack, and how fast it is made up.
-const FLOOR_GAIN: f64 = 1.9;
-const FLOOR_RESPONSE: f64 = 2.87;
+const FLOOR_GAIN: f64 = 1.32;
+const FLOOR_RESPONSE: f64 = 1.78;
 /// The slack for a camera that is too high, as a multiple of that for one that is too low.
-const HIGH_SLACK: f64 = 0.83;
+const HIGH_SLACK: f64 = 0.798;
 /// The share of the floor's pull that is left while the subject is in the air.
-const AIR_PULL: f64 = 1.42;
-/// The share of a jump that the camera may stay above the floor, whatever the slack.
-const JUMP_ROOM: f64 = 0.66;
+const AIR_PULL: f64 = 2.42;
+/// The share of the half view, above its centre, that a high flight should keep within; and the most
+/// of it by which the camera rises for that.
+const HEADROOM: f64 = 0.534;
+const HIGHEST_REST: f64 = 0.45;
+/// Seconds of a lasting climb, and of a lasting descent, by which the camera is ahead of the floor.
+const CLIMB_LEAD: f64 = 0.307;
+const DESCENT_LEAD: f64 = 0.0714;
+/// The share of the braking that is spared while a climb or a descent goes on the camera's way.
+const ROLLING_CLIMB_SHARE: f64 = 0.138;
+/// The share of the half view outside the slack over which the floor takes hold of the camera.
+const FLOOR_TAKE_UP: f64 = 0.156;
 /// The share of the half view beyond which a standing subject is brought back even against the way
 /// that the camera came.
-const RIM: f64 = 0.68;
+const RIM: f64 = 0.528;
 /// Seconds of standing after which the camera begins to brake harder, and by which it has stopped.
 const SETTLING: [f64; 2] = [1.1, 1.75];
 
@@ -89,6 +109,7 @@ impl RunFraming {
         axis: usize,
         subject: &SubjectState,
         trend: &Trend,
+        path: Option<&Path>,
         camera: AxisMotion,
     ) -> f64 {
         let (run, haste) = (trend.runs[axis], 1.0 / self.laziness.max(0.1));
@@ -98,16 +119,25 @@ impl RunFraming {
         let drag = if is_turning { RUN_DRAG + TURN_DRAG } else { RUN_DRAG };
         let spared =
             if is_going && !is_turning { ROLL_ON * (pace / (speed + 1e-9)).min(1.0) } else { 0.0 };
-        let braking = haste * (1.0 - spared);
+        let onward = (trend.heading[axis] * camera.speed.signum()).max(0.0);
+        let braking =
+            haste * (1.0 - spared) * if is_turning { 1.0 } else { 1.0 - ONWARD_SHARE * onward };
         let coasting = camera.braking(drag * braking, RUN_FRICTION * camera.half_view * braking);
 
+        let giving_way =
+            if is_turning { TURN_RESPONSE * pace * run.way * (-speed).min(1.0) } else { 0.0 };
+        let coasting = coasting + giving_way * haste;
+
+        let heading = trend.heading[axis] * run.way;
         let is_aloft = axis == 0 && trend.airborne_for >= run.seconds;
         let window = if is_aloft { self.window * AIR_WINDOW } else { self.window };
+        let rolling = (speed / (pace + 1.0)).clamp(0.0, 1.0);
+        let window =
+            window * (1.0 - HEADING_SHARE * heading.max(0.0)) * (1.0 - ROLLING_SHARE * rolling);
         let hold = if is_going { ramp(run.tiles, window, window + TAKE_UP) } else { 0.0 };
         if hold == 0.0 {
             return settled(coasting, trend, camera);
         }
-        let heading = trend.heading[axis] * run.way;
         let lead =
             self.lead + HEADING_LEAD * camera.half_view * heading.max(0.0) + PACE_LEAD * pace;
         let missing = lead - (camera.position - subject.position[axis]) * run.way;
@@ -118,6 +148,8 @@ impl RunFraming {
         let urgency = ramp(missing, 0.0, URGENT_GAP * camera.half_view);
         let response = mix(FIRST_RESPONSE, mix(CRUISE_RESPONSE, KEEN_RESPONSE, urgency), keen);
         let matched = mix(pace, (trend.long_pace[axis] * run.way).max(0.0), STEADINESS);
+        let foreseen = path.map_or(pace, |path| path.mean_speed(axis) * run.way);
+        let matched = mix(matched, foreseen, PATH_SHARE);
         let wanted = (matched + gain * haste * missing).clamp(0.0, TOP_SPEED * pace);
         let chasing = (wanted - speed) * (response * haste).min(1.0 / camera.dt);
         mix(coasting, chasing * run.way, hold)
@@ -147,22 +179,31 @@ impl FloorFraming {
         last_way: f64,
     ) -> f64 {
         let haste = 1.0 / self.laziness.max(0.1);
-        let above = floor + self.height - camera.position;
-        let jump_room =
-            (JUMP_ROOM * abilities.jump_height).min(RIM * camera.half_view) + self.height;
-        let outside = above - above.clamp(-self.slack, (self.slack * HIGH_SLACK).max(jump_room));
+        let climb = trend.floor_pace;
+        let floor = floor + climb * if climb < 0.0 { CLIMB_LEAD } else { DESCENT_LEAD };
+        let half = camera.half_view;
+        let headroom = (HEADROOM * half - abilities.flight_height).max(-HIGHEST_REST * half);
+        let lowest = (self.height + self.slack).min(headroom);
+        let highest = self.height.min(lowest) - self.slack * HIGH_SLACK;
+        let below = camera.position - floor;
+        let outside = below.clamp(highest, lowest) - below;
         let swings_back = trend.still_for > 0.0
             && outside * last_way < 0.0
             && (floor - camera.position).abs() < RIM * camera.half_view;
-        let coasting =
-            camera.braking(FLOOR_DRAG * haste, FLOOR_FRICTION * camera.half_view * haste);
+        let carried_on = if trend.still_for > 0.0 {
+            0.0
+        } else {
+            (climb / (camera.speed + 1e-9)).clamp(0.0, 1.0)
+        };
+        let braking = haste * (1.0 - ROLLING_CLIMB_SHARE * carried_on);
+        let coasting = camera.braking(FLOOR_DRAG * braking, FLOOR_FRICTION * half * braking);
         if outside == 0.0 || swings_back {
             return settled(coasting, trend, camera);
         }
         let pull = if trend.supported { haste } else { haste * AIR_PULL };
         let response = (FLOOR_RESPONSE * haste).min(1.0 / camera.dt);
         let drawn = (outside * FLOOR_GAIN * pull - camera.speed) * response;
-        let hold = ramp(outside.abs(), 0.0, 0.1 * camera.half_view);
+        let hold = ramp(outside.abs(), 0.0, FLOOR_TAKE_UP * half);
         settled(coasting + (drawn - coasting) * hold, trend, camera)
     }
 }

@@ -14,6 +14,9 @@ const LONGEST_LEGS: f64 = 4.0;
 /// Seconds of falling at one speed that show it to be the top speed.
 const TERMINAL_TIME: f64 = 0.1;
 
+/// The share of flights that are no higher than what is learnt as a high one.
+const HIGH_FLIGHT_SHARE: f64 = 0.9;
+
 /// A running quantile of positive samples. Unlike a mean, it is not thrown by a spring or a dash.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Estimate {
@@ -37,11 +40,15 @@ impl Estimate {
 pub(crate) struct Learner {
     pub run_speed: Estimate,
     pub jump_height: Estimate,
+    pub flight_height: Estimate,
     pub gravity: Estimate,
     pub fall_speed: Estimate,
     pub foot_height: Estimate,
     /// The y from which the jump under way began.
     pub takeoff: Option<f64>,
+    /// The most that it has been above the lowest point of the flight under way, and that point's y.
+    pub risen: f64,
+    pub lowest: f64,
     /// The greatest downward speed seen in a fall that was still speeding up.
     pub fastest_fall: f64,
 }
@@ -69,6 +76,14 @@ impl Learner {
         if trend.runs[0].seconds > 0.4 && vx.abs() > SLOW {
             self.run_speed.add(vx.abs(), 0.7, 200.0);
         }
+        if trend.supported || trend.airborne_for <= super::TICK {
+            if self.risen > LEAST_JUMP {
+                self.flight_height.add(self.risen, HIGH_FLIGHT_SHARE, 12.0);
+            }
+            (self.risen, self.lowest) = (0.0, y);
+        }
+        self.lowest = self.lowest.max(y);
+        self.risen = self.risen.max(self.lowest - y);
         if trend.supported {
             (self.takeoff, self.fastest_fall) = (Some(y), 0.0);
             if let Some(hit) = terrain.and_then(|t| t.cast_ray([x, y], [x, y + LONGEST_LEGS])) {

@@ -55,13 +55,16 @@ impl Foresight {
 
     #[inline]
     pub fn abilities(&self) -> Abilities {
-        self.character().into()
+        let known = Abilities::from(self.character());
+        let seen = self.learner.flight_height.value.unwrap_or(0.0);
+        Abilities { flight_height: known.jump_height.max(seen), ..known }
     }
 
     /// Forgets what the subject was doing, and keeps what it can do.
     pub fn restart(&mut self, subject: &SubjectState) {
         (self.trend, self.path, self.steps) = (Trend::at_rest(subject), None, 0);
         (self.learner.takeoff, self.learner.fastest_fall) = (None, 0.0);
+        self.learner.risen = 0.0;
     }
 
     /// Takes in one step of the camera. Says whether the path is out of date.
@@ -104,6 +107,7 @@ impl Foresight {
     pub fn warp(&mut self, by: [f64; 2]) {
         self.trend.base += by[1];
         self.learner.takeoff = self.learner.takeoff.map(|y| y + by[1]);
+        self.learner.lowest += by[1];
         self.path.iter_mut().for_each(|path| path.shift(by));
     }
 }

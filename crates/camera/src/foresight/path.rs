@@ -19,6 +19,12 @@ impl Path {
         xs.into_iter().zip(ys).map(<[f64; 2]>::from)
     }
 
+    /// Along an axis, over the next second.
+    #[inline]
+    pub fn mean_speed(&self, axis: usize) -> f64 {
+        self.places[axis][(1.0 / SPACING) as usize] - self.places[axis][0]
+    }
+
     pub fn shift(&mut self, by: [f64; 2]) {
         for (places, by) in self.places.iter_mut().zip(by) {
             places.iter_mut().for_each(|place| *place += by);

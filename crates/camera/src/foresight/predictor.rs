@@ -9,40 +9,62 @@ use crate::subject_state::SubjectState;
 use crate::terrain::TerrainProbe;
 
 /// Seconds for which a run that has just begun is expected to last.
-const RUN_LIFE: f64 = 0.25;
+const RUN_LIFE: f64 = 0.123;
 /// How much longer it is expected to last for each second that it has lasted.
-const RUN_LIFE_GROWTH: f64 = 3.92;
-/// The same two for a rise or a descent on the ground: a slope or a lift.
-const SLOPE_LIFE: f64 = 0.12;
-const SLOPE_LIFE_GROWTH: f64 = 2.52;
+const RUN_LIFE_GROWTH: f64 = 2.96;
+/// How many times as far as it has come it is expected to go, at most; and the same in the air. So
+/// pacing and wall jumps are not taken for runs.
+const RUN_REACH: f64 = 9.68;
+const AIR_RUN_REACH: f64 = 1.36;
+/// Its life, and the growth of that, for a rise or a descent on the ground: a slope or a lift.
+const SLOPE_LIFE: f64 = 0.328;
+const SLOPE_LIFE_GROWTH: f64 = 1.27;
 /// How far the expected speed is from the averaged pace toward the speed of the moment.
-const PROMPTNESS: f64 = 0.67;
+const PROMPTNESS: f64 = 0.427;
 /// How much of the way that a wall bars is taken as barred. Players find ways past.
-const WALL_TRUST: f64 = 0.88;
+const WALL_TRUST: f64 = 0.673;
 /// How much of a drop is expected while the subject is still on the ground above it.
-const LEDGE_TRUST: f64 = 0.7;
+const LEDGE_TRUST: f64 = 1.0;
 /// The same, once it is in the air.
-const JUMP_TRUST: f64 = 0.49;
+const JUMP_TRUST: f64 = 0.946;
 /// The same, where only the floor straight below is known.
-const GROUND_TRUST: f64 = 0.19;
+const GROUND_TRUST: f64 = 0.0507;
 /// Tiles under its jump's start by which a drop is certain.
-const CERTAIN_DROP: f64 = 1.63;
-/// The same, where no floor is known.
-const CERTAIN_PIT: f64 = 4.19;
+const CERTAIN_DROP: f64 = 1.28;
+/// The same, over a bottomless pit.
+const CERTAIN_PIT: f64 = 8.43;
+/// Where no floor is known, one is expected this many tiles under the fall so far, and this many
+/// more for each tile of that fall.
+const UNSEEN_FLOOR: f64 = 2.39;
+const UNSEEN_FLOOR_GROWTH: f64 = 0.767;
+/// Each this many tiles of the fall add 1 to that growth: a deep fall is likely to be deeper yet.
+const DEEP_FALL: f64 = 10.9;
 /// Seconds of unchanging vertical speed after which gravity counts for half.
-const WEIGHTLESS_TIME: f64 = 0.24;
+const WEIGHTLESS_TIME: f64 = 0.104;
 /// The share of gravity that is expected while something pulls the subject up.
-const PULLED_GRAVITY: f64 = 0.52;
+const PULLED_GRAVITY: f64 = 0.579;
 /// The share of gravity that is expected on the way up, when a held button may soften it.
-const RISING_GRAVITY: f64 = 1.07;
+const RISING_GRAVITY: f64 = 1.02;
 /// Tiles under the path's end within which a floor makes it no bottomless pit.
 const DEEPEST_FLOOR: f64 = 40.0;
 /// The place in the path from which the floor to frame is taken.
 const FRAMED_PLACE: usize = 8;
 
-/// The share of a speed that is left after one spacing, in a run that has lasted `age` seconds.
-fn persistence(life: f64, growth: f64, age: f64) -> f64 {
-    1.0 / (1.0 + SPACING / (life + growth * age * (1.0 + age)))
+/// Seconds for which a run that has lasted `age` seconds is expected to go on.
+fn expected_life(life: f64, growth: f64, age: f64) -> f64 {
+    life + growth * age * (1.0 + age)
+}
+
+/// The shares of the speeds on x and y that are left after one spacing.
+fn persistence(trend: &Trend, speed: f64) -> [f64; 2] {
+    let [run, slope] = trend.runs;
+    let reach = if trend.airborne_for >= run.seconds { AIR_RUN_REACH } else { RUN_REACH };
+    let furthest = 1.0 + reach * run.tiles;
+    let lives = [
+        expected_life(RUN_LIFE, RUN_LIFE_GROWTH, run.seconds).min(furthest / speed.abs()),
+        expected_life(SLOPE_LIFE, SLOPE_LIFE_GROWTH, slope.seconds),
+    ];
+    lives.map(|life| 1.0 / (1.0 + SPACING / life))
 }
 
 pub(super) fn foresee(
@@ -54,9 +76,11 @@ pub(super) fn foresee(
     let [x, y] = subject.position;
     let mut ghost = launch(subject, trend, abilities);
     let terrain = terrain.filter(|&terrain| ghost.takes_to(terrain));
-    let ground = subject.ground.unwrap_or(f64::INFINITY).max(y);
-    let run_kept = persistence(RUN_LIFE, RUN_LIFE_GROWTH, trend.runs[0].seconds);
-    let slope_kept = persistence(SLOPE_LIFE, SLOPE_LIFE_GROWTH, trend.runs[1].seconds);
+    let guessed = trend.base
+        + UNSEEN_FLOOR
+        + trend.dropped * (UNSEEN_FLOOR_GROWTH + trend.dropped / DEEP_FALL);
+    let ground = subject.ground.unwrap_or(guessed).max(y);
+    let [run_kept, slope_kept] = persistence(trend, ghost.velocity[0]);
 
     let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: trend.base };
     let (mut unbarred, mut base, mut drop_from) = (x, trend.base, None);

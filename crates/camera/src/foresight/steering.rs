@@ -4,11 +4,12 @@ use super::path::{PLACES, SPACING};
 
 /// How much more freely the camera may accelerate than a constant acceleration would allow, while
 /// the path is in no danger: it will not keep that acceleration up.
-const FREEDOM: f64 = 12.0;
+const FREEDOM: f64 = 9.12;
 /// Tiles that a path must go some way for the camera to set off that way.
 const LEAST_TRAVEL: f64 = 0.02;
-/// The share of the half view that the subject may be behind its centre, to show what lies ahead.
-const FURTHEST_BEHIND: f64 = 0.66;
+/// The share of its speed that a camera is trusted to shed by itself before it outruns the path.
+const SLOWING_SHARE: f64 = 0.178;
+const LANES: usize = 4;
 
 /// The camera along one axis, at the start of a step.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +36,8 @@ pub(crate) struct Coverage {
     pub ahead: f64,
     /// Tiles inside the view.
     pub margin: f64,
+    /// Tiles by which the camera may get ahead of the subject, to show what is coming.
+    pub lead: f64,
     /// Seconds added to every deadline, so that a near one does not jerk the camera.
     pub softening: f64,
     /// 1 is the constant acceleration that is just in time.
@@ -48,21 +51,32 @@ impl Coverage {
     #[inline]
     pub fn apply(&self, wanted: f64, places: &[f64; PLACES], age: f64, camera: AxisMotion) -> f64 {
         let reach = (camera.half_view - self.margin).max(0.0);
-        let span = reach + FURTHEST_BEHIND * camera.half_view;
+        let span = reach + self.lead;
         let behind = (self.ahead / SPACING + 0.5) as usize;
-        let (mut least, mut most) = (f64::MIN, f64::MAX);
-        let (mut lowest, mut highest) = (places[0], places[0]);
-        for index in 1..PLACES {
-            // What cannot be shown together with the subject is not asked for.
-            let subject = places[index.saturating_sub(behind)];
-            let place = lesser(greater(places[index], subject - span), subject + span);
-            let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
-            let gap = place - camera.position - camera.speed * time;
-            let gain = 1.0 / ((time + self.softening) * (time + self.softening) + 1e-4);
-            least = greater(least, (gap - reach) * gain);
-            most = lesser(most, (gap + reach) * gain);
-            (lowest, highest) = (lesser(lowest, place), greater(highest, place));
+        let slowing = SLOWING_SHARE * camera.speed;
+        // Four lanes, which the compiler turns into vector instructions.
+        let (mut least, mut most) = ([f64::MIN; LANES], [f64::MAX; LANES]);
+        let (mut lowest, mut highest) = ([places[0]; LANES], [places[0]; LANES]);
+        let subjects: [f64; PLACES] = std::array::from_fn(|i| places[i.saturating_sub(behind)]);
+        for first in (1..PLACES).step_by(LANES) {
+            for lane in 0..LANES {
+                // What cannot be shown together with the subject is not asked for.
+                let (index, subject) = (first + lane, subjects[first + lane]);
+                let place = lesser(greater(places[index], subject - span), subject + span);
+                let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
+                let gap = place - camera.position - camera.speed * time;
+                let gain = 1.0 / ((time + self.softening) * (time + self.softening) + 1e-4);
+                least[lane] =
+                    greater(least[lane], (gap - reach + lesser(slowing, 0.0) * time) * gain);
+                most[lane] =
+                    lesser(most[lane], (gap + reach + greater(slowing, 0.0) * time) * gain);
+                (lowest[lane], highest[lane]) =
+                    (lesser(lowest[lane], place), greater(highest[lane], place));
+            }
         }
+        let [least, highest] =
+            [least, highest].map(|[a, b, c, d]| greater(greater(a, b), greater(c, d)));
+        let [most, lowest] = [most, lowest].map(|[a, b, c, d]| lesser(lesser(a, b), lesser(c, d)));
         // The camera is never sent a way that the subject is not going: that would swing it back.
         let push = |need: f64, travel: f64, speed: f64| {
             let need = need * 2.0 * self.firmness;

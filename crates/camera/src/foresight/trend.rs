@@ -7,13 +7,15 @@ use crate::subject_state::SubjectState;
 /// Tiles/s under which the subject is not going anywhere.
 pub(super) const SLOW: f64 = 1.0;
 /// Seconds over which the pace is averaged.
-const PACE_TIME: f64 = 0.21;
+const PACE_TIME: f64 = 0.13;
 /// The same, for the pace over a longer stretch.
-const LONG_PACE_TIME: f64 = 1.77;
+const LONG_PACE_TIME: f64 = 3.32;
+/// The same, for the floor's rise and fall.
+const FLOOR_PACE_TIME: f64 = 1.1;
 /// Seconds over which the heading is averaged.
-const HEADING_TIME: f64 = 5.74;
+const HEADING_TIME: f64 = 7.24;
 /// Seconds in which a pause wears a run down to a third.
-const PAUSE_TIME: f64 = 0.21;
+const PAUSE_TIME: f64 = 0.38;
 /// The share of gravity under which a change of vertical speed is no free fall.
 const FREE_FALL: f64 = 0.3;
 /// Seconds of level travel that show the subject to be on the ground.
@@ -25,7 +27,7 @@ const FALLING: f64 = 0.6;
 /// Tiles/s under which it stands still.
 const STILL: f64 = 0.1;
 /// How far the base may lie under the subject, in jumps.
-const BASE_REACH: f64 = 1.2;
+const BASE_REACH: f64 = 2.0;
 /// Seconds on a slope from which it begins to count, and by which it counts in full.
 const LONG_SLOPE: [f64; 2] = [0.3, 1.0];
 /// How many of the latest vertical speeds are kept.
@@ -75,6 +77,8 @@ pub(crate) struct Trend {
     pub supported: bool,
     /// The y from which it jumped, drawn along when it climbs or drops further than a jump.
     pub base: f64,
+    /// How fast that has moved, averaged. Unlike the pace, it knows nothing of hops on the spot.
+    pub floor_pace: f64,
     /// Tiles by which its present fall has drawn the base down.
     pub dropped: f64,
     /// Seconds since it was last supported.
@@ -126,6 +130,7 @@ impl Trend {
             true => subject.grounded,
             false => subject.level_for > LANDED || is_carried,
         };
+        let old_base = self.base;
         if self.supported {
             (self.base, self.dropped, self.airborne_for) = (y, 0.0, 0.0);
             self.supported_for += TICK;
@@ -134,6 +139,7 @@ impl Trend {
             self.base = self.base.clamp(y, y + BASE_REACH * abilities.jump_height);
             (self.airborne_for, self.supported_for) = (self.airborne_for + TICK, 0.0);
         }
+        self.floor_pace = averaged(self.floor_pace, (self.base - old_base) / TICK, FLOOR_PACE_TIME);
     }
 }
 

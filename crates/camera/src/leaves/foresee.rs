@@ -63,7 +63,7 @@ fn settle_at(ctx: &mut LeafContext, axis: usize, place: f64) {
 leaves! {
     /// Brings the goal up to the speed of a run and ahead of it: softly at first, in case it is only
     /// a dash. Between runs the goal rolls to a stop, and it never backs up.
-    Action lead_run(ctx,
+    Action + Path lead_run(ctx,
         axis: Axes = "x",
         /// The lead to settle at. It grows with speed, and toward the way mostly gone.
         ahead: Length = "8%",
@@ -78,7 +78,7 @@ leaves! {
             let (lead, window) = (ctx.tiles(ahead, axis), ctx.tiles(window, axis));
             let (trend, camera) = (&ctx.foresight.trend, motion_less_offset(ctx, axis));
             let framing = RunFraming { lead, window, laziness };
-            accelerate(ctx, axis, framing.acceleration(axis, ctx.subject, trend, camera));
+            accelerate(ctx, axis, framing.acceleration(axis, ctx.subject, trend, ctx.foresight.path.as_ref(), camera));
         }
     }
 
@@ -117,6 +117,8 @@ leaves! {
         ahead: Seconds = "0",
         /// How far inside the view the path is kept.
         margin: Length = "15%",
+        /// How far the view's middle may get ahead of the player to show it.
+        lead: Length = "25%",
         /// Added to every deadline. More is softer, and lets the path further into the margin.
         softening: Seconds = "0.2",
         /// 1 is the constant acceleration that is just in time. More does it sooner.
@@ -126,7 +128,8 @@ leaves! {
     ) {
         if let Some(path) = ctx.foresight.path.as_ref().filter(|_| !ctx.settling) {
             let limit = if limit > 0.0 { limit } else { f64::INFINITY };
-            let coverage = Coverage { ahead, margin: ctx.tiles(margin, axis), softening, firmness, limit };
+            let (margin, lead) = (ctx.tiles(margin, axis), ctx.tiles(lead, axis));
+            let coverage = Coverage { ahead, margin, lead, softening, firmness, limit };
             let wanted = (ctx.memory.speed[axis] - ctx.start_speed[axis]) / ctx.dt;
             // The goal is where the last step left it, so the path's age is taken from then.
             let age = ctx.time - ctx.dt - ctx.foresight.foreseen_at;

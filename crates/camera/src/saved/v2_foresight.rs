@@ -22,10 +22,13 @@ stored! { both:
     struct Learner for foresight::Learner {
         run_speed: Estimate,
         jump_height: Estimate,
+        flight_height: Estimate,
         gravity: Estimate,
         fall_speed: Estimate,
         foot_height: Estimate,
         takeoff: Option<f64>,
+        risen: f64,
+        lowest: f64,
         fastest_fall: f64,
     }
     struct Estimate for foresight::Estimate { value: Option<f64>, samples: f64 }
@@ -39,6 +42,7 @@ stored! { both:
         still_for: f64,
         supported: bool,
         base: f64,
+        floor_pace: f64,
         dropped: f64,
         airborne_for: f64,
         supported_for: f64,
