@@ -47,10 +47,10 @@ fn each_slip_is_reported_at_its_object_with_a_remedy() {
 }
 
 #[test]
-fn every_error_is_given_in_one_go_and_stops_play() {
-    let error =
-        Game::load(&corridor("CloseAfter=soon", "Range=-2").files(), &setup()).err().unwrap();
-    assert_eq!(error.problems().len(), 2);
+fn every_slip_is_given_in_one_go_as_errors_by_check_and_as_warnings_in_play() {
+    let map = corridor("CloseAfter=soon", "Range=-2");
+    assert_eq!(map.problems().iter().filter(|problem| problem.is_error()).count(), 2);
+    assert_eq!(map.game().warnings().len(), 2);
 }
 
 #[test]

@@ -66,9 +66,8 @@ fn a_broken_save_leaves_the_game_running_as_it_was() {
     let mut untouched = game.clone();
     let files = Map::flat().files();
     files.insert(PATH, &Map::flat().tmx()[..300]);
-    assert!(
-        game.reload(&files).is_err() && game.reload(&corridor("CloseAfter=x", "").files()).is_err()
-    );
+    let bad_zone = Map::flat().zone("calm", Form::Rect(0.0, 0.0, 9.0, 9.0), "Zoom=0");
+    assert!(game.reload(&files).is_err() && game.reload(&bad_zone.files()).is_err());
     assert_eq!(game.play("2 right"), untouched.play("2 right"));
 }
 

@@ -66,7 +66,7 @@ fn a_scene_does_not_wait_for_a_door_that_is_open_already() {
         let wait = r#"{ "wait_for": "door-open" }"#;
         files.insert(
             "scene.json",
-            format!(r#"{{ "version": 1, "scene": {{ "sequence": [{steps}{wait}] }} }}"#),
+            format!(r#"{{ "version": 1, "behavior": {{ "sequence": [{steps}{wait}] }} }}"#),
         );
         let mut game = Game::load(&files, &setup()).unwrap();
         let script = Script::parse("still", "2").unwrap();

@@ -56,7 +56,7 @@ fn a_tree_a_preset_or_a_property_of_the_same_name_keeps_its_meaning() {
     assert_eq!(value(&level.zones[1], "Confine").unwrap(), "true");
 
     let own =
-        r#"{"version":1,"properties":{"Bounds":"0,0"},"behavior":{"anchor":{"at":"Bounds"}}}"#;
+        r#"{"version":1,"properties":{"Bounds":"0,0"},"behavior":{"frame_place":{"at":"Bounds"}}}"#;
     let zones = zone(r#"type="own""#, &["Bounds:object=7"]) + BOUNDS;
     let level = load_with(with_zones(&zones), &[("own.json", own)]);
     assert_eq!(value(&level.zones[0], "Bounds").unwrap(), "21,12");

@@ -22,6 +22,7 @@ mod script;
 mod setup;
 mod shipped;
 mod space;
+mod world;
 
 pub use classes::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use event::{Event, EventKind};

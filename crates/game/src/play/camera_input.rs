@@ -3,6 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use super::Game;
+use super::chase::Scroll;
 use super::story::Story;
 use crate::level_def::{ENEMY, EntityKind, FOCUS, GESTURE, Pull};
 use crate::physics::Solids;
@@ -29,11 +30,15 @@ impl Game {
         }
         self.feed.health = f64::from(self.player.hearts) / f64::from(self.config().hearts);
         self.feed.terrain.blocks.clear();
-        self.feed.terrain.blocks.extend(self.blocks.iter().filter(|block| !block.unseen));
+        self.feed.terrain.blocks.extend(self.world.blocks.iter().filter(|block| !block.unseen));
         self.gather_targets();
         self.feed.interrupt = match self.story {
             Story::Talk { .. } => Some(self.resolved.conversation.clone()),
-            _ if self.feed.targets[ENEMY].is_empty() || self.arena_has_its_own_camera() => None,
+            _ if self.feed.targets[ENEMY].is_empty()
+                || self.world.is_arenas_own(self.director.camera().zone()) =>
+            {
+                None
+            }
             _ => Some(self.resolved.combat.clone()),
         };
     }
@@ -82,7 +87,7 @@ impl Game {
     fn gather_targets(&mut self) {
         let mut groups = std::mem::take(&mut self.feed.targets);
         groups.iter_mut().for_each(Vec::clear);
-        for &index in self.near.0.iter().filter(|&&index| !self.states[index].gone) {
+        for &index in self.world.awake.iter().filter(|&&index| !self.world.states[index].gone) {
             let entity = &self.def.entities[index];
             let (EntityKind::Collectible(pull) | EntityKind::Target(pull)) = &entity.kind else {
                 continue;
@@ -95,8 +100,9 @@ impl Game {
                 groups[group].push(target);
             }
         }
-        groups[ENEMY]
-            .extend(self.opponents().map(|index| Target::at(self.states[index].center.into())));
+        groups[ENEMY].extend(
+            self.world.opponents().map(|index| Target::at(self.world.states[index].center.into())),
+        );
         if let Story::Talk { entity, .. } = self.story {
             let entity = &self.def.entities[entity];
             let alone =
@@ -121,17 +127,18 @@ impl Game {
                 [held.stick[0], f64::from(held.jump) - f64::from(held.sink), -held.stick[1]];
         }
         let (ground, patch) = (&self.def.ground, self.player.body.patch());
-        let around = Solids { ground, patch, blocks: &self.blocks, ledges: false };
+        let around = Solids { ground, patch, blocks: &self.world.blocks, ledges: false };
         let level = &self.def.level;
         let sight =
             |from: [f64; 3], to: [f64; 3]| first_hit(&around, level, from.into(), to.into());
         let Feed { subject, terrain, .. } = &self.feed;
         let view = self.director.update_with_terrain(dt, subject, &controls, &sight, terrain);
         if self.feed.cut || self.director.events().contains(&DirectorEvent::Cut) {
-            self.before.1 = view;
+            self.before.view = view;
         }
         self.follow_scene();
-        self.watch_scroll();
+        self.chase =
+            Scroll::watch(self.chase, self.director.camera()).filter(|_| !self.setup().peaceful);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use glam::DVec2;
 
-use super::Game;
-use crate::Chase;
-use leadroom_camera::{STEP, Value, names};
+use crate::player::Player;
+use crate::{Chase, Event};
+use leadroom_camera::{Camera, STEP, Value, names};
 
 /// The edge is this far inside the view, where it can be seen.
 const INSET: f64 = 0.7;
@@ -30,22 +30,21 @@ pub(super) struct Scroll {
     zone: Option<usize>,
 }
 
-impl Game {
-    /// Follows the side camera while its tree raises `push` or `kill`.
-    pub(super) fn watch_scroll(&mut self) {
-        let camera = self.director.camera();
+impl Scroll {
+    /// The scroll after one more step of the side camera, for as long as its tree raises `push` or
+    /// `kill`.
+    pub fn watch(last: Option<Self>, camera: &Camera) -> Option<Self> {
         let deadly = camera.signal("kill");
-        if self.setup().peaceful || !(deadly || camera.signal("push")) {
-            self.chase = None;
-            return;
+        if !(deadly || camera.signal("push")) {
+            return None;
         }
         let zone = camera.zone().and_then(|zone| camera.zones().element_offset(zone));
         let axis = usize::from(camera.leaves_player() == [false, true]);
         let view = camera.steady_view();
         let (center, half_view) = (view.center[axis], view.size[axis] / 2.0);
         let mut scroll =
-            self.chase.filter(|old| (old.axis, old.zone) == (axis, zone)).unwrap_or_else(|| {
-                let way = self.stated_way().unwrap_or([1.0, -1.0][axis]);
+            last.filter(|old| (old.axis, old.zone) == (axis, zone)).unwrap_or_else(|| {
+                let way = Self::stated_way(camera).unwrap_or([1.0, -1.0][axis]);
                 Scroll {
                     axis,
                     way,
@@ -65,13 +64,12 @@ impl Game {
             scroll.farthest = center;
         }
         let speed = (center - scroll.center) * scroll.way / STEP;
-        self.chase =
-            Some(Scroll { deadly, center, speed, half_view, age: scroll.age + STEP, ..scroll });
+        Some(Scroll { deadly, center, speed, half_view, age: scroll.age + STEP, ..scroll })
     }
 
     /// The way that the tree's `Way` or `Speed` says that it scrolls.
-    fn stated_way(&self) -> Option<f64> {
-        self.director.camera().properties().iter().find_map(|given| match &given.value {
+    fn stated_way(camera: &Camera) -> Option<f64> {
+        camera.properties().iter().find_map(|given| match &given.value {
             Value::Number(speed) if given.property.name == "Speed" => Some(speed.signum()),
             Value::Text(way) if given.property.name == "Way" => {
                 Some(if ["left", "up"].iter().any(|back| names::same(back, way)) {
@@ -85,31 +83,29 @@ impl Game {
     }
 
     /// Kills a player whom the edge has caught. Gives the speeds along x that keep them in view.
-    pub(super) fn chase_player(&mut self) -> Option<[f64; 2]> {
-        let scroll = self.chase.filter(|_| !self.locked() && !self.flying())?;
-        let body = self.player.body.area();
-        let half = body.half[scroll.axis];
-        let along = (body.center[scroll.axis] - scroll.center) * scroll.way;
-        let room = scroll.half_view - INSET - half;
+    pub fn press(&self, player: &mut Player, events: &mut Vec<Event>) -> Option<[f64; 2]> {
+        let body = player.body.area();
+        let half = body.half[self.axis];
+        let along = (body.center[self.axis] - self.center) * self.way;
+        let room = self.half_view - INSET - half;
         let (behind, ahead) = (room + along, room - along);
-        let lethal = if scroll.deadly { half } else { 2.0 * half + INSET };
-        if behind < -lethal && scroll.age > HEAD_START {
-            self.player.die(&mut self.events);
+        let lethal = if self.deadly { half } else { 2.0 * half + INSET };
+        if behind < -lethal && self.age > HEAD_START {
+            player.die(events);
         }
         let least =
-            if scroll.deadly { f64::MIN } else { (scroll.speed - behind / STEP).min(FASTEST_PUSH) };
+            if self.deadly { f64::MIN } else { (self.speed - behind / STEP).min(FASTEST_PUSH) };
         // Once the view has stopped, the way out at the far side is open.
-        let most = if scroll.speed > 0.5 { scroll.speed + ahead.max(0.0) / STEP } else { f64::MAX };
-        (scroll.axis == 0).then_some(if scroll.way > 0.0 { [least, most] } else { [-most, -least] })
+        let most = if self.speed > 0.5 { self.speed + ahead.max(0.0) / STEP } else { f64::MAX };
+        (self.axis == 0).then_some(if self.way > 0.0 { [least, most] } else { [-most, -least] })
     }
 
-    pub(super) fn chase_edge(&self, share: f64) -> Option<Chase> {
-        let scroll = self.chase?;
-        let back = scroll.half_view - INSET + scroll.speed * STEP * (1.0 - share);
-        Some(Chase {
-            direction: (DVec2::AXES[scroll.axis] * scroll.way).into(),
-            edge: scroll.center - scroll.way * back,
-            deadly: scroll.deadly,
-        })
+    pub fn edge(&self, share: f64) -> Chase {
+        let back = self.half_view - INSET + self.speed * STEP * (1.0 - share);
+        Chase {
+            direction: (DVec2::AXES[self.axis] * self.way).into(),
+            edge: self.center - self.way * back,
+            deadly: self.deadly,
+        }
     }
 }

@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::Game;
-use super::state::{Attempt, EntityState};
+use super::attempt::Attempt;
 use super::story::Story;
+use super::{Game, StepStart};
 use crate::level_def::{EntityKind, LevelDef};
 use crate::player::Player;
 use crate::script::Overruled;
 use crate::space::Area;
+use crate::world::World;
 use crate::{Feed, Input, LoadedPlayer, PlayerConfig, Setup};
 use leadroom_camera::{Camera, Director, Error, Problem, Severity, Tree, View, names};
 use leadroom_level::{Files, Level, Object};
@@ -131,27 +132,22 @@ impl Game {
             .map_err(|e| e.in_file(def.level.path.display()))?;
         let body = Area::standing_at(resolved.start, def.config.size());
         let player = Player::new(&def.ground, body, def.facing, &def.config);
+        let def = Arc::new(def);
         let mut game = Self {
-            before: (player.pose(), View::default(), 0.0),
+            before: StepStart { player: player.pose(), view: View::default(), clock: 0.0 },
             player,
-            states: Vec::new(),
-            near: (Arc::default(), body.center),
-            busy_doors: Vec::new(),
-            blocks: Vec::new(),
-            bullets: Vec::new(),
-            fight: None,
+            world: World::new(def.clone(), setup.peaceful),
             chase: None,
             story: Story::Playing,
             attempt: Attempt::default(),
             director,
-            forced_tree: resolved.forced_tree.clone(),
             aspect: Setup::default().aspect,
             pause_in_fly: false,
             feed: Feed::new(&def),
             events: Vec::new(),
             steps: 0,
             held: Input::default(),
-            def: Arc::new(def),
+            def,
             resolved: Arc::new(resolved),
         };
         game.set_aspect(setup.aspect);
@@ -173,10 +169,10 @@ impl Game {
         })?;
         let mut next = self.clone();
         next.finish_story();
-        next.call_off_fight();
+        next.world.call_off_fight();
         configure_director(&mut next.director, &def, &resolved)
             .map_err(|e| e.in_file(def.level.path.display()))?;
-        let forced = match (&self.forced_tree, &resolved.forced_tree) {
+        let forced = match (self.forced_tree(), &resolved.forced_tree) {
             (Some(old), Some(new)) if names::same(old.name(), new.name()) => Some(new.clone()),
             (Some(old), _) => match def.level.trees.get(old.name()) {
                 Err(_) if !def.level.trees.names().iter().any(|name| name == old.name()) => {
@@ -235,25 +231,27 @@ impl Game {
             let before = *by_id.get(&object.id)?;
             Some((before, unedited(&old.level.objects[old.entities[before].object], object)))
         };
-        let state = |index: usize| match was(index) {
-            Some((before, true)) => self.states[before].clone(),
-            _ => EntityState::new(&def.entities[index], self.resolved.setup.peaceful),
-        };
+        let fresh = World::new(def.clone(), self.resolved.setup.peaceful);
+        let old_world = std::mem::replace(&mut self.world, fresh);
+        for (index, state) in self.world.states.iter_mut().enumerate() {
+            if let Some((before, true)) = was(index) {
+                state.clone_from(&old_world.states[before]);
+            }
+        }
+        self.world.bullets = old_world.bullets;
         let all = 0..def.entities.len();
         let is_checkpoint =
             |index: &usize| matches!(def.entities[*index].kind, EntityKind::Checkpoint { .. });
-        self.states = all.clone().map(state).collect();
         self.attempt.checkpoint = self.attempt.checkpoint.and_then(|checkpoint| {
             all.clone()
                 .filter(is_checkpoint)
                 .find(|&index| was(index).is_some_and(|was| was.0 == checkpoint))
         });
         let taken = |index: &usize| {
-            self.states[*index].gone
+            self.world.states[*index].gone
                 && matches!(def.entities[*index].kind, EntityKind::Collectible(_))
         };
         self.attempt.collected = all.filter(taken).count() as u32;
-        self.wake_doors();
         self.feed = Feed::new(&def);
         self.keep_player();
         self.gather_feed(0.0);

@@ -1,17 +1,13 @@
-//! The running game: its state, and the order of a step.
+//! The running game. It owns the player, the [`World`], the story and the cameras, and gives each its
+//! turn in a step.
 
-mod arena;
+mod attempt;
 mod camera_input;
 mod chase;
-mod doors;
-mod foes;
 mod load;
 mod render_snapshot;
 mod respawn;
-mod shots;
-mod state;
 mod story;
-mod talk;
 mod touch;
 
 use std::sync::Arc;
@@ -19,21 +15,15 @@ use std::sync::Arc;
 use glam::DVec2;
 
 use super::feed::CameraEffect;
-use super::level_def::{EntityKind, LevelDef};
-use super::physics::{Block, Solids};
+use super::level_def::LevelDef;
+use super::physics::Solids;
 use super::player::{Player, PlayerIntent};
-use super::space::Area;
 use super::{Event, EventKind, Feed, Input, PlayerConfig, PlayerPose, Setup};
+use crate::world::{Turn, World};
+use attempt::Attempt;
 use leadroom_camera::{Director, Problem, STEP, Tree, View, ViewKind};
 use leadroom_level::Level;
-use shots::Bullet;
-use state::{Attempt, EntityState};
 use story::Story;
-
-/// Entities within this many tiles of the player, at least, are awake.
-const AWAKE: f64 = 50.0;
-/// The list of them is drawn up again whenever the player has gone this far.
-const ROAM: f64 = 8.0;
 
 /// A level being played. A clone goes on exactly as the original would, and is cheap: the level
 /// and its ground are shared.
@@ -42,29 +32,26 @@ pub struct Game {
     def: Arc<LevelDef>,
     resolved: Arc<load::ResolvedSetup>,
     player: Player,
-    /// The state of each of the level's entities.
-    states: Vec<EntityState>,
-    /// The entities that are awake, and where the player was when they were listed.
-    near: (Arc<[usize]>, DVec2),
-    /// The doors that are moving or waiting to, however far away.
-    busy_doors: Vec<usize>,
-    blocks: Vec<Block>,
-    bullets: Vec<Bullet>,
-    /// The arena in which a fight is on.
-    fight: Option<usize>,
+    world: World,
     chase: Option<chase::Scroll>,
     story: Story,
     attempt: Attempt,
     director: Director,
-    forced_tree: Option<Tree>,
     aspect: f64,
     pause_in_fly: bool,
     feed: Feed,
     events: Vec<Event>,
     steps: u64,
     held: Input,
-    /// The last step's start, for drawing between steps.
-    before: (PlayerPose, View, f64),
+    before: StepStart,
+}
+
+/// How things stood when the last step began, for drawing between steps.
+#[derive(Clone)]
+struct StepStart {
+    player: PlayerPose,
+    view: View,
+    clock: f64,
 }
 
 impl Game {
@@ -78,7 +65,11 @@ impl Game {
         let pressed = held.pressed_since(&self.held);
         self.held = held;
         self.steps += 1;
-        self.before = (self.player.pose(), self.director.view(), self.attempt.clock());
+        self.before = StepStart {
+            player: self.player.pose(),
+            view: self.director.view(),
+            clock: self.attempt.clock(),
+        };
         self.events.clear();
         self.feed.effects.clear();
         self.feed.cut = false;
@@ -88,7 +79,7 @@ impl Game {
         if pressed.restart || self.replay_asked(&pressed) {
             self.restart();
         } else if self.is_frozen() || (self.pause_in_fly && self.flying()) {
-            self.hold_still();
+            self.world.hold_still();
             return self.update_camera(STEP);
         } else {
             self.play(run, &pressed);
@@ -102,17 +93,50 @@ impl Game {
         let in_control = self.in_control();
         let intent = self.intent(run, pressed);
         self.advance_story(pressed);
-        self.wake_entities();
-        self.step_doors();
+        self.world.keep_awake_round(self.player.body.area().center);
+        self.in_world(World::step_doors);
         self.gather_blocks();
         self.move_player(intent);
         self.attempt.advance(!matches!(self.story, Story::Ended { .. }));
-        self.step_foes();
-        self.step_shots();
-        self.step_fight();
+        self.in_world(World::step_foes);
+        self.in_world(World::step_shots);
+        self.world.step_fight(&self.player);
         self.touch_entities();
-        self.offer_interactions(pressed.interact && in_control);
+        let usable = self.world.offer_prompts(&self.player, self.locked(), self.in_control());
+        if let Some(entity) = usable.filter(|_| pressed.interact && in_control) {
+            self.use_entity(entity);
+        }
         self.respawn_if_lost();
+    }
+
+    /// Gives the world a turn.
+    fn in_world(&mut self, act: impl FnOnce(&mut World, &mut Turn)) {
+        let mut turn = Turn {
+            locked: self.locked(),
+            player: &mut self.player,
+            player_was_at: self.before.player.center,
+            clock: self.attempt.clock(),
+            events: &mut self.events,
+            effects: &mut self.feed.effects,
+            doors_opened: 0,
+        };
+        act(&mut self.world, &mut turn);
+        for _ in 0..turn.doors_opened {
+            self.door_opened();
+        }
+    }
+
+    fn gather_blocks(&mut self) {
+        self.world.gather_blocks(
+            self.player.body.area(),
+            self.resolved.start,
+            self.attempt.clock(),
+        );
+    }
+
+    /// What is solid round the player.
+    fn around(&self) -> Solids<'_> {
+        self.world.around(&self.player.body)
     }
 
     fn change_view(&mut self, pressed: &Input) {
@@ -143,10 +167,12 @@ impl Game {
     }
 
     fn move_player(&mut self, intent: PlayerIntent) {
-        let intent = PlayerIntent { speed_limits: self.chase_player(), ..intent };
+        let chase = self.chase.filter(|_| !self.locked() && !self.flying());
+        let speed_limits = chase.and_then(|chase| chase.press(&mut self.player, &mut self.events));
+        let intent = PlayerIntent { speed_limits, ..intent };
         let patch = self.player.body.patch().clone();
         let (ground, config) = (&self.def.ground, &self.def.config);
-        let around = Solids { ground, patch: &patch, blocks: &self.blocks, ledges: true };
+        let around = Solids { ground, patch: &patch, blocks: &self.world.blocks, ledges: true };
         let ladder = self.def.ladders.at(self.player.body.area());
         self.player.step(intent, around, ladder, config, &mut self.events);
         for event in &self.events {
@@ -155,66 +181,8 @@ impl Game {
             }
         }
         if self.player.shoots(config) {
-            self.shoot();
+            self.in_world(World::shoot);
         }
-    }
-
-    fn wake_entities(&mut self) {
-        if self.player.body.area().center.distance(self.near.1) > ROAM {
-            self.list_near_entities();
-        }
-    }
-
-    fn list_near_entities(&mut self) {
-        let center = self.player.body.area().center;
-        self.near = (self.def.entities_near(Area::square(center, AWAKE + ROAM)).into(), center);
-    }
-
-    fn gather_blocks(&mut self) {
-        self.blocks.clear();
-        let now = self.attempt.clock();
-        let still =
-            |area: Area| Block { area, velocity: DVec2::ZERO, one_way: false, unseen: false };
-        for &index in self.near.0.iter() {
-            let entity = &self.def.entities[index];
-            match entity.kind {
-                EntityKind::Door(_) if self.states[index].solid => {
-                    self.blocks.push(still(entity.home))
-                }
-                EntityKind::Platform { one_way } => {
-                    let area = entity.area_at(now);
-                    let velocity = (entity.area_at(now + STEP).center - area.center) / STEP;
-                    self.blocks.push(Block { velocity, one_way, ..still(area) });
-                }
-                _ => {}
-            }
-        }
-        for ladder in self.def.ladders.touching(Area::square(self.near.1, AWAKE)) {
-            self.blocks.push(Block { one_way: true, ..still(ladder) });
-        }
-        // The map's sides are walls. They move along with the player, and so have no top.
-        let (body, extent) = (self.player.body.area(), self.def.level.extent);
-        let left = extent.min[0].min(body.min().x.min(self.resolved.start.x) + 0.02);
-        let right = extent.max[0].max(body.max().x.max(self.resolved.start.x) - 0.02);
-        for x in [left - 1.0, right + 1.0].into_iter().filter(|x| (x - body.center.x).abs() < ROAM)
-        {
-            let area = Area { center: body.center.with_x(x), half: DVec2::new(1.0, ROAM) };
-            self.blocks.push(Block { unseen: true, ..still(area) });
-        }
-    }
-
-    /// What is solid round the player.
-    fn around(&self) -> Solids<'_> {
-        let (ground, patch) = (&self.def.ground, self.player.body.patch());
-        Solids { ground, patch, blocks: &self.blocks, ledges: true }
-    }
-
-    /// Makes the last step's start the same as its end, for all but the camera.
-    fn hold_still(&mut self) {
-        for &index in self.near.0.iter() {
-            self.states[index].before = self.states[index].center;
-        }
-        self.bullets.iter_mut().for_each(|bullet| bullet.before = bullet.center);
     }
 
     fn emit(&mut self, kind: EventKind, at: DVec2) {
@@ -294,13 +262,12 @@ impl Game {
 
     /// Runs one tree everywhere, or with `None` each zone's own again.
     pub fn force_tree(&mut self, tree: Option<Tree>) {
-        self.director.camera_mut().force_tree(tree.clone());
-        self.forced_tree = tree;
+        self.director.camera_mut().force_tree(tree);
     }
 
     /// The tree that runs everywhere.
     pub fn forced_tree(&self) -> Option<&Tree> {
-        self.forced_tree.as_ref()
+        self.director.camera().forced_tree()
     }
 
     /// Sets whether the world stands still while the fly camera is on. At first it does not.

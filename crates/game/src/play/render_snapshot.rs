@@ -15,13 +15,13 @@ impl Game {
         if share >= 1.0 {
             self.director.view()
         } else {
-            self.before.1.lerp(&self.director.view(), share)
+            self.before.view.lerp(&self.director.view(), share)
         }
     }
 
     /// The player, likewise.
     pub fn player(&self, share: f64) -> PlayerPose {
-        let (before, now) = (&self.before.0, self.player.pose());
+        let (before, now) = (&self.before.player, self.player.pose());
         let mix = |a: [f64; 2], b: [f64; 2]| DVec2::from(a).lerp(b.into(), share).into();
         PlayerPose {
             center: mix(before.center, now.center),
@@ -33,7 +33,7 @@ impl Game {
     /// Everything that moves, likewise.
     pub fn picture(&self, share: f64) -> Picture {
         let view = self.view(share);
-        let shots = self.bullets.iter().map(|bullet| BulletPose {
+        let shots = self.world.bullets.iter().map(|bullet| BulletPose {
             center: bullet.before.lerp(bullet.center, share).into(),
             velocity: bullet.velocity.into(),
             hostile: bullet.hostile,
@@ -50,12 +50,13 @@ impl Game {
             prompts: Vec::new(),
             captions: Vec::new(),
             dialogue: self.dialogue(),
-            chase: self.chase_edge(share),
+            chase: self.chase.map(|scroll| scroll.edge(share)),
             status: self.status(),
         };
-        for &index in self.near.0.iter().filter(|&&index| self.states[index].glow > 0.0) {
+        for &index in self.world.awake.iter().filter(|&&index| self.world.states[index].glow > 0.0)
+        {
             let entity = &self.def.entities[index];
-            let (above, opacity) = (entity.home.top().into(), self.states[index].glow);
+            let (above, opacity) = (entity.home.top().into(), self.world.states[index].glow);
             let verb = match &entity.kind {
                 EntityKind::Speech(Speech { caption: true, pages, .. }) => {
                     picture.captions.push(Caption { above, text: pages.join("\n"), opacity });
@@ -85,11 +86,11 @@ impl Game {
     }
 
     fn actor(&self, index: usize, share: f64) -> Option<Actor> {
-        let (entity, state) = (&self.def.entities[index], &self.states[index]);
+        let (entity, state) = (&self.def.entities[index], &self.world.states[index]);
         if state.gone || !entity.class.info().visible {
             return None;
         }
-        let clock = self.before.2 + (self.attempt.clock() - self.before.2) * share;
+        let clock = self.before.clock + (self.attempt.clock() - self.before.clock) * share;
         let center = match &entity.kind {
             EntityKind::Foe(_) if entity.route.is_none() => state.before.lerp(state.center, share),
             EntityKind::Door(door) => {
@@ -127,10 +128,10 @@ impl Game {
     /// How the run is going.
     pub fn status(&self) -> Status {
         let entities = &self.def.entities;
-        let boss = self.opponents().find_map(|index| match &entities[index].kind {
+        let boss = self.world.opponents().find_map(|index| match &entities[index].kind {
             EntityKind::Foe(foe) if foe.stomp.is_some() => {
                 let name = self.level().objects[entities[index].object].name.clone();
-                Some((name, self.states[index].health / foe.health))
+                Some((name, self.world.states[index].health / foe.health))
             }
             _ => None,
         });

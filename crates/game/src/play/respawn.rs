@@ -3,13 +3,14 @@
 use glam::DVec2;
 
 use super::Game;
-use super::state::{Attempt, EntityState};
+use super::attempt::Attempt;
 use super::story::Story;
 use crate::EventKind;
 use crate::physics::{Body, Solids};
 use crate::player::Player;
 use crate::room::{is_free, nearest_free};
 use crate::space::Area;
+use crate::world::World;
 use leadroom_camera::ViewKind;
 
 const DEATH_SECONDS: f64 = 0.5;
@@ -18,11 +19,8 @@ const CRUSH_DEPTH: f64 = 0.15;
 
 impl Game {
     pub(super) fn restart(&mut self) {
-        let peaceful = self.setup().peaceful;
-        self.states =
-            self.def.entities.iter().map(|entity| EntityState::new(entity, peaceful)).collect();
-        (self.attempt, self.fight, self.story) = (Attempt::default(), None, Story::Playing);
-        self.wake_doors();
+        self.world = World::new(self.def.clone(), self.setup().peaceful);
+        (self.attempt, self.story) = (Attempt::default(), Story::Playing);
         self.director.cancel();
         // If the start's zone asks for another view than this zone does, the director follows it.
         let asked = self.director.camera().requested_view();
@@ -35,10 +33,11 @@ impl Game {
         let body = self.player.body.area();
         let depth = CRUSH_DEPTH.min(body.half.min_element() / 2.0);
         let moving = self
+            .world
             .blocks
             .iter()
             .any(|b| b.velocity != DVec2::ZERO && b.area.overlaps(&body.grown(0.5)));
-        if moving && !is_free(self.level(), &self.blocks, body.grown(-depth - 0.1)) {
+        if moving && !is_free(self.level(), &self.world.blocks, body.grown(-depth - 0.1)) {
             if self.locked() {
                 self.keep_player();
             } else {
@@ -52,7 +51,7 @@ impl Game {
         if fell_out || self.player.dead.is_some_and(|seconds| seconds >= DEATH_SECONDS) {
             self.attempt.deaths += 1;
             self.finish_story();
-            self.lose_fight();
+            self.world.lose_fight();
             let checkpoint =
                 self.attempt.checkpoint.map(|index| self.def.entities[index].home.feet());
             self.put_player(checkpoint.unwrap_or(self.resolved.start), self.def.facing);
@@ -64,7 +63,7 @@ impl Game {
     pub fn place(&mut self, feet: [f64; 2]) {
         if DVec2::from(feet).is_finite() {
             self.finish_story();
-            self.lose_fight();
+            self.world.lose_fight();
             self.events.clear();
             self.feed.effects.clear();
             self.put_player(feet.into(), self.player.facing);
@@ -77,7 +76,7 @@ impl Game {
         let def = &self.def;
         let body = Area::standing_at(feet, def.config.size());
         self.player = Player::new(&def.ground, body, facing, &def.config);
-        self.bullets.clear();
+        self.world.bullets.clear();
         self.chase = None;
         self.feed.cut = true;
         self.feed.effects.clear();
@@ -88,22 +87,22 @@ impl Game {
     pub(super) fn keep_player(&mut self) {
         let def = self.def.clone();
         let old = self.player.body.area();
-        self.list_near_entities();
+        self.world.wake_round(self.player.body.area().center);
         self.gather_blocks();
         let body = Area::standing_at(old.feet(), def.config.size());
         let at_start = || Area::standing_at(self.resolved.start, def.config.size());
-        let free = nearest_free(&def.level, &self.blocks, body).unwrap_or_else(at_start);
+        let free = nearest_free(&def.level, &self.world.blocks, body).unwrap_or_else(at_start);
         let velocity = if free == body { self.player.body.velocity() } else { DVec2::ZERO };
         self.player.body = Body::new(&def.ground, free, velocity);
         self.player.hearts = self.player.hearts.min(def.config.hearts);
-        self.list_near_entities();
+        self.world.wake_round(self.player.body.area().center);
         self.gather_blocks();
         let patch = self.player.body.patch().clone();
         let around =
-            Solids { ground: &def.ground, patch: &patch, blocks: &self.blocks, ledges: true };
+            Solids { ground: &def.ground, patch: &patch, blocks: &self.world.blocks, ledges: true };
         self.player.settle(&around, &def.config, free != body);
         if free != body || self.feed.cut {
-            (self.before.0, self.before.2) = (self.player.pose(), self.attempt.clock());
+            (self.before.player, self.before.clock) = (self.player.pose(), self.attempt.clock());
         }
     }
 }

@@ -50,6 +50,23 @@ impl Game {
         pressed.interact && matches!(self.story, Story::Ended { age, .. } if age >= ENDING_PAUSE)
     }
 
+    /// Presses a switch, or starts a conversation.
+    pub(super) fn use_entity(&mut self, index: usize) {
+        let (def, body) = (self.def.clone(), self.player.body.area());
+        let entity = &def.entities[index];
+        match &entity.kind {
+            EntityKind::Switch(switch) => {
+                self.start_scene(index, switch.scene.as_ref(), switch.door)
+            }
+            _ => {
+                self.world.states[index].facing = (body.center.x - entity.home.center.x).signum();
+                self.finish_story();
+                self.story = Story::Talk { entity: index, page: 0, age: 0.0 };
+                self.emit(EventKind::Page, entity.home.center);
+            }
+        }
+    }
+
     /// Does what a switch or a trigger does, by way of its cutscene if it has one.
     pub(super) fn start_scene(
         &mut self,
@@ -70,10 +87,10 @@ impl Game {
 
     fn carry_out(&mut self, entity: usize, door: Option<usize>) {
         if matches!(self.def.entities[entity].kind, EntityKind::Switch(_)) {
-            self.press_switch(entity);
+            self.in_world(|world, turn| world.press_switch(turn, entity));
         }
         if let Some(door) = door {
-            self.set_door(door, true);
+            self.world.set_door(door, true);
         }
     }
 
@@ -137,13 +154,13 @@ impl Game {
                     let meant = name.map_or(door, |name| self.def.door_named(name));
                     opened |= meant == door;
                     awaited = meant.filter(|_| open).or(awaited);
-                    meant.into_iter().for_each(|meant| self.set_door(meant, open));
+                    meant.into_iter().for_each(|meant| self.world.set_door(meant, open));
                 }
                 None => {}
             }
         }
         self.story = Story::Scene { entity, door, opened, awaited, age };
-        if self.director.is_waiting_for(DOOR_OPEN) && self.is_no_use_waiting_for(awaited) {
+        if self.director.is_waiting_for(DOOR_OPEN) && self.world.is_no_use_waiting_for(awaited) {
             self.door_opened();
         }
         if !self.director.playing() {

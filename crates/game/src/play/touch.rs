@@ -5,28 +5,27 @@ use glam::DVec2;
 use super::Game;
 use super::story::Story;
 use crate::EventKind;
-use crate::level_def::{Effect, EntityDef, EntityKind};
+use crate::level_def::{EntityDef, EntityKind};
 use crate::space::{Area, approach};
+use crate::world::GRACE;
 use leadroom_camera::{Rect, STEP};
 
-/// How far the player may be into something harmful and go free.
-pub(super) const GRACE: f64 = 0.1;
 const CHECKPOINT_SECONDS: f64 = 0.3;
 
 impl Game {
     pub(super) fn touch_entities(&mut self) {
-        let (def, near) = (self.def.clone(), self.near.0.clone());
+        let (def, near) = (self.def.clone(), self.world.awake.clone());
         let body = self.player.body.area();
         let alive = self.player.dead.is_none();
         let mut harmed = def.hazard_tiles.touch(&def.level, body, GRACE);
         self.feed.flags.clear();
         for &index in near.iter() {
             let locked = self.locked();
-            let (entity, state) = (&def.entities[index], &mut self.states[index]);
+            let (entity, state) = (&def.entities[index], &mut self.world.states[index]);
             match &entity.kind {
                 _ if state.gone || !alive => {}
                 EntityKind::Hazard => harmed |= entity.touches(body.grown(-GRACE)),
-                EntityKind::Door(door) => self.watch_doorway(index, door, body),
+                EntityKind::Door(door) => self.world.watch_doorway(index, door, body),
                 EntityKind::Switch(switch) => {
                     state.progress =
                         approach(state.progress, state.on.into(), STEP / switch.seconds);
@@ -51,11 +50,14 @@ impl Game {
                     // One that is entered during another scene waits its turn.
                     let due = inside && !state.entered && !(state.on && trigger.once);
                     if due && !locked && !self.flying() {
-                        (self.states[index].on, self.states[index].entered) = (true, true);
+                        (self.world.states[index].on, self.world.states[index].entered) =
+                            (true, true);
                         self.start_scene(index, trigger.scene.as_ref(), trigger.door);
                     }
                 }
-                EntityKind::Effect(effect) => self.run_effect(index, entity, effect, body),
+                EntityKind::Effect(effect) => {
+                    self.in_world(|world, turn| world.run_effect(turn, index, entity, effect, body))
+                }
                 _ => {}
             }
         }
@@ -65,7 +67,7 @@ impl Game {
     }
 
     fn pass_checkpoint(&mut self, index: usize, entity: &EntityDef, reach: f64, body: Area) {
-        let (home, state) = (entity.home, &mut self.states[index]);
+        let (home, state) = (entity.home, &mut self.world.states[index]);
         state.progress = approach(state.progress, state.on.into(), STEP / CHECKPOINT_SECONDS);
         if !home.swept(DVec2::NEG_Y * reach).overlaps(&body) {
             return;
@@ -80,27 +82,8 @@ impl Game {
             self.attempt.checkpoint = Some(index);
             self.emit(EventKind::Checkpoint, home.center);
         }
-        self.states[index].on = true;
+        self.world.states[index].on = true;
         self.player.hearts = self.def.config.hearts;
-    }
-
-    fn run_effect(&mut self, index: usize, entity: &EntityDef, effect: &Effect, body: Area) {
-        const SHORTEST_INTERVAL: f64 = 0.05;
-        let state = &mut self.states[index];
-        let inside = entity.touches(body);
-        let was_inside = std::mem::replace(&mut state.entered, inside);
-        state.timer += STEP;
-        let due = if effect.every > 0.0 {
-            let felt = inside || body.center.distance(entity.home.center) < effect.radius;
-            felt && state.timer >= effect.every.max(SHORTEST_INTERVAL)
-        } else {
-            inside && !was_inside
-        };
-        if due {
-            state.timer = 0.0;
-            self.feed.effects.extend(&effect.effects);
-            self.emit(EventKind::Effect, entity.home.center);
-        }
     }
 
     /// Whether the designer has marked a leap from this place as meant.

@@ -2,10 +2,9 @@
 
 use glam::DVec2;
 
-use super::Game;
-use super::story::Story;
-use crate::EventKind;
+use super::World;
 use crate::level_def::EntityKind;
+use crate::player::Player;
 use crate::space::{Area, approach};
 use leadroom_camera::STEP;
 
@@ -15,16 +14,19 @@ const ALONGSIDE: f64 = 0.25;
 /// A caption shows from this many times its range.
 const CAPTION_RANGE: f64 = 3.0;
 
-impl Game {
-    /// Fades prompts and captions, and uses the nearest usable entity if `used`.
-    pub(super) fn offer_interactions(&mut self, used: bool) {
-        let (def, near) = (self.def.clone(), self.near.0.clone());
-        let body = self.player.body.area();
+impl World {
+    /// Fades prompts and captions, and gives the nearest entity that the player can use.
+    pub fn offer_prompts(
+        &mut self,
+        player: &Player,
+        locked: bool,
+        in_control: bool,
+    ) -> Option<usize> {
+        let (def, near) = (self.def.clone(), self.awake.clone());
+        let body = player.body.area();
         let away = |index: usize| distance(def.entities[index].home, body);
-        let usable = near.iter().copied().filter(|&index| self.usable(index, body));
-        let nearest =
-            usable.min_by(|&a, &b| away(a).total_cmp(&away(b))).filter(|_| self.in_control());
-        let locked = self.locked();
+        let usable = near.iter().copied().filter(|&index| self.usable(index, player));
+        let nearest = usable.min_by(|&a, &b| away(a).total_cmp(&away(b))).filter(|_| in_control);
         for &index in near.iter() {
             let shown = match &def.entities[index].kind {
                 EntityKind::Speech(speech) if speech.caption => {
@@ -36,28 +38,17 @@ impl Game {
             let state = &mut self.states[index];
             state.glow = approach(state.glow, shown.into(), STEP / FADE_SECONDS);
         }
-        let Some(index) = nearest.filter(|_| used) else { return };
-        let entity = &def.entities[index];
-        match &entity.kind {
-            EntityKind::Switch(switch) => {
-                self.start_scene(index, switch.scene.as_ref(), switch.door)
-            }
-            _ => {
-                self.states[index].facing = (body.center.x - entity.home.center.x).signum();
-                self.finish_story();
-                self.story = Story::Talk { entity: index, page: 0, age: 0.0 };
-                self.emit(EventKind::Page, entity.home.center);
-            }
-        }
+        nearest
     }
 
-    fn usable(&self, index: usize, body: Area) -> bool {
+    fn usable(&self, index: usize, player: &Player) -> bool {
+        let body = player.body.area();
         let (entity, state) = (&self.def.entities[index], &self.states[index]);
         let within = |range: f64| !state.gone && distance(entity.home, body) <= range + 1e-4;
         match &entity.kind {
             EntityKind::Switch(switch) => {
                 within(switch.range)
-                    && (entity.home.center.x - body.center.x) * self.player.facing > -ALONGSIDE
+                    && (entity.home.center.x - body.center.x) * player.facing > -ALONGSIDE
                     && !state.on
                     && switch.door.is_some_and(|door| self.door_is_shut(door))
             }
@@ -65,7 +56,7 @@ impl Game {
                 !speech.caption
                     && !speech.pages.is_empty()
                     && within(speech.range)
-                    && self.player.floor.is_some()
+                    && player.floor.is_some()
                     && self.fight.is_none()
             }
             _ => false,

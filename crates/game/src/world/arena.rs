@@ -1,21 +1,23 @@
 //! A fight behind shut doors.
 
-use super::Game;
+use super::World;
 use super::state::EntityState;
 use crate::level_def::{EntityDef, EntityKind};
+use crate::player::Player;
 use crate::space::Area;
+use leadroom_camera::Zone;
 
 /// How far past a door the player must be before it shuts.
 const CLEAR_OF_DOOR: f64 = 0.5;
 /// A player who gets this far out of the arena has left the fight.
 const ESCAPE: f64 = 6.0;
 
-impl Game {
-    pub(super) fn step_fight(&mut self) {
-        let (def, body) = (self.def.clone(), self.player.body.area());
+impl World {
+    pub fn step_fight(&mut self, player: &Player) {
+        let (def, body) = (self.def.clone(), player.body.area());
         let Some(index) = self.fight else {
-            let begins = |&index: &usize| self.fight_begins(index, body);
-            self.fight = self.near.0.iter().copied().find(begins);
+            let begins = |&index: &usize| player.dead.is_none() && self.fight_begins(index, body);
+            self.fight = self.awake.iter().copied().find(begins);
             return self.bar_doors(true);
         };
         let EntityKind::Arena(arena) = &def.entities[index].kind else { return };
@@ -39,7 +41,6 @@ impl Game {
             past > CLEAR_OF_DOOR
         };
         entities[index].touches(Area::square(body.center, 0.01))
-            && self.player.dead.is_none()
             && arena.foes.iter().any(|&foe| !self.states[foe].gone)
             && arena.doors.iter().all(|&door| is_past(entities[door].home))
     }
@@ -55,13 +56,13 @@ impl Game {
     }
 
     /// Lets the doors go back to how they were.
-    pub(super) fn call_off_fight(&mut self) {
+    pub fn call_off_fight(&mut self) {
         self.bar_doors(false);
         self.fight = None;
     }
 
     /// The same, with the foes restored.
-    pub(super) fn lose_fight(&mut self) {
+    pub fn lose_fight(&mut self) {
         let def = self.def.clone();
         if let Some(EntityKind::Arena(arena)) = self.fight.map(|index| &def.entities[index].kind) {
             for &foe in &arena.foes {
@@ -71,10 +72,10 @@ impl Game {
         self.call_off_fight();
     }
 
-    /// Whether the zone in charge names a tree and was drawn for the arena of this fight, and not
+    /// Whether `zone` names a tree and was drawn for the arena of this fight, and not
     /// for some larger part of the level.
-    pub(super) fn arena_has_its_own_camera(&self) -> bool {
-        let zone = self.director.camera().zone().filter(|zone| zone.tree.is_some());
+    pub fn is_arenas_own(&self, zone: Option<&Zone>) -> bool {
+        let zone = zone.filter(|zone| zone.tree.is_some());
         self.fight.zip(zone).is_some_and(|(arena, zone)| {
             let (arena, zone) = (self.def.entities[arena].home, Area::from(zone.shape.bounds()));
             arena.overlaps(&zone) && (zone.half - arena.half).cmple(arena.half).all()
@@ -82,8 +83,8 @@ impl Game {
     }
 
     /// The entities that the player is fighting.
-    pub(super) fn opponents(&self) -> impl Iterator<Item = usize> + '_ {
-        self.near.0.iter().copied().filter(|&index| match &self.def.entities[index].kind {
+    pub fn opponents(&self) -> impl Iterator<Item = usize> + '_ {
+        self.awake.iter().copied().filter(|&index| match &self.def.entities[index].kind {
             EntityKind::Foe(_) if self.states[index].gone => false,
             EntityKind::Foe(foe) if foe.arena.is_some() => foe.arena == self.fight,
             EntityKind::Foe(_) => self.states[index].on,

@@ -2,9 +2,8 @@
 
 use glam::DVec2;
 
-use super::Game;
 use super::state::EntityState;
-use super::touch::GRACE;
+use super::{GRACE, Turn, World};
 use crate::feed::CameraEffect;
 use crate::level_def::{EntityDef, EntityKind, Foe};
 use crate::physics::{Footing, Solids, StepMotion};
@@ -23,10 +22,10 @@ const BOUNCE_SPEED: f64 = 15.0;
 const BOSS_TERRITORY: f64 = 14.0;
 const LEAP: DVec2 = DVec2::new(10.0, -25.0);
 
-impl Game {
-    pub(super) fn step_foes(&mut self) {
-        let (def, near) = (self.def.clone(), self.near.0.clone());
-        let player = self.player.body.area();
+impl World {
+    pub fn step_foes(&mut self, turn: &mut Turn) {
+        let (def, near) = (self.def.clone(), self.awake.clone());
+        let player = turn.player.body.area();
         for &index in near.iter() {
             let (entity, state) = (&def.entities[index], &mut self.states[index]);
             let EntityKind::Foe(foe) = &entity.kind else { continue };
@@ -36,30 +35,31 @@ impl Game {
                 continue;
             }
             if entity.route.is_some() {
-                fly(entity, state, self.attempt.clock());
+                fly(entity, state, turn.clock);
             } else if (state.center - player.center).abs().max_element() > NOTICE {
                 continue;
             } else if foe.stomp.is_some() {
-                self.step_boss(index, entity, foe);
+                self.step_boss(turn, index, entity, foe);
             } else {
-                self.patrol(index, entity, foe);
+                self.patrol(turn, index, entity, foe);
             }
             if self.states[index].center.y > def.level.extent.max[1] + 4.0 {
-                self.wound(index, f64::INFINITY);
+                self.wound(turn, index, f64::INFINITY);
             } else {
-                self.meet_player(index, entity, foe);
+                self.meet_player(turn, index, entity, foe);
             }
         }
     }
 
-    fn patrol(&mut self, index: usize, entity: &EntityDef, foe: &Foe) {
+    fn patrol(&mut self, turn: &mut Turn, index: usize, entity: &EntityDef, foe: &Foe) {
         let state = &self.states[index];
         let body = entity.home.at(state.center);
         let nose = body.center + DVec2::X * state.facing * (body.half.x + 0.05);
         let drop = body.half.y
             + 0.4
             + if state.floor.is_some_and(|f| f.normal.x != 0.0) { 2.4 * body.half.x } else { 0.0 };
-        let at_ledge = state.floor.is_some() && self.around().ray(nose, DVec2::Y, drop).is_none();
+        let at_ledge = state.floor.is_some()
+            && self.around(&turn.player.body).ray(nose, DVec2::Y, drop).is_none();
         let strayed = (state.center.x - entity.home.center.x) * state.facing >= foe.patrol;
         let walks = state.floor.is_some() && foe.patrol > 0.0 && foe.speed > 0.0;
         let speed = if walks && !at_ledge && !strayed { foe.speed * state.facing } else { 0.0 };
@@ -86,13 +86,13 @@ impl Game {
         motion
     }
 
-    fn step_boss(&mut self, index: usize, entity: &EntityDef, foe: &Foe) {
-        let player = self.player.body.area().center;
+    fn step_boss(&mut self, turn: &mut Turn, index: usize, entity: &EntityDef, foe: &Foe) {
+        let player = turn.player.body.area().center;
         let fighting = match foe.arena {
             Some(arena) => self.fight == Some(arena),
             None => player.distance(entity.home.center) < BOSS_TERRITORY,
         };
-        let acts = fighting && !self.locked();
+        let acts = fighting && !turn.locked;
         let state = &mut self.states[index];
         let woke = fighting && !state.on;
         state.on = fighting;
@@ -135,40 +135,40 @@ impl Game {
             .walk(index, entity, if at_edge { 0.0 } else { speed })
             .end(entity.home.at(self.states[index].before));
         match next {
-            _ if woke => self.emit(EventKind::BossWoke, body.center),
-            FoeAction::Leap if began => self.emit(EventKind::BossLeap, body.feet()),
-            FoeAction::Stomp if began => self.stomp(body, foe),
+            _ if woke => turn.emit(EventKind::BossWoke, body.center),
+            FoeAction::Leap if began => turn.emit(EventKind::BossLeap, body.feet()),
+            FoeAction::Stomp if began => self.stomp(turn, body, foe),
             _ => {}
         }
     }
 
-    fn stomp(&mut self, boss: Area, foe: &Foe) {
+    fn stomp(&mut self, turn: &mut Turn, boss: Area, foe: &Foe) {
         let [strength, radius] = foe.stomp.unwrap_or_default();
-        self.feed.effects.push(CameraEffect::Shake(
+        turn.effects.push(CameraEffect::Shake(
             Shake::new(strength, 0.6).on_channel(BOSS_CHANNEL).at(boss.feet().into(), radius),
         ));
-        self.emit(EventKind::BossStomp, boss.feet());
+        turn.emit(EventKind::BossStomp, boss.feet());
         self.send_waves(boss);
     }
 
-    fn meet_player(&mut self, index: usize, entity: &EntityDef, foe: &Foe) {
-        let (player, body) = (self.player.body.area(), entity.home.at(self.states[index].center));
-        if self.locked() || self.player.dead.is_some() || !body.overlaps(&player.grown(-GRACE)) {
+    fn meet_player(&mut self, turn: &mut Turn, index: usize, entity: &EntityDef, foe: &Foe) {
+        let (player, body) = (turn.player.body.area(), entity.home.at(self.states[index].center));
+        if turn.locked || turn.player.dead.is_some() || !body.overlaps(&player.grown(-GRACE)) {
             return;
         }
-        let velocity = self.player.body.velocity();
-        let from_above = velocity.y > 0.0
-            && self.before.0.center[1] + player.half.y <= body.top().y + 2.0 * GRACE;
+        let velocity = turn.player.body.velocity();
+        let from_above =
+            velocity.y > 0.0 && turn.player_was_at[1] + player.half.y <= body.top().y + 2.0 * GRACE;
         let bouncing_off = velocity.y <= -BOUNCE_SPEED / 2.0 && self.states[index].glow > 0.0;
         if from_above && foe.stomp.is_none() {
-            self.player.throw(velocity.with_y(-BOUNCE_SPEED));
-            self.wound(index, 2.0);
+            turn.player.throw(velocity.with_y(-BOUNCE_SPEED));
+            self.wound(turn, index, 2.0);
         } else if !bouncing_off {
-            self.player.hurt(body.center, &mut self.events);
+            turn.player.hurt(body.center, turn.events);
         }
     }
 
-    pub(super) fn wound(&mut self, index: usize, damage: f64) {
+    pub fn wound(&mut self, turn: &mut Turn, index: usize, damage: f64) {
         let is_boss =
             matches!(&self.def.entities[index].kind, EntityKind::Foe(foe) if foe.stomp.is_some());
         let state = &mut self.states[index];
@@ -176,14 +176,14 @@ impl Game {
         state.gone = state.health <= 0.0;
         let at = state.center;
         match (state.gone, is_boss) {
-            (false, _) => self.emit(EventKind::EnemyHit, at),
-            (true, false) => self.emit(EventKind::EnemyDefeated, at),
+            (false, _) => turn.emit(EventKind::EnemyHit, at),
+            (true, false) => turn.emit(EventKind::EnemyDefeated, at),
             (true, true) => {
-                self.feed.effects.extend([
+                turn.effects.extend([
                     CameraEffect::Shake(Shake::new(0.5, 1.2).on_channel(BOSS_CHANNEL)),
                     CameraEffect::Punch(0.08),
                 ]);
-                self.emit(EventKind::BossDefeated, at);
+                turn.emit(EventKind::BossDefeated, at);
             }
         }
     }

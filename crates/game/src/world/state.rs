@@ -1,15 +1,14 @@
-//! What changes as a level is played.
+//! What changes about an entity as a level is played.
 
 use glam::DVec2;
 
 use crate::FoeAction;
 use crate::level_def::{EntityDef, EntityKind};
 use crate::physics::Hit;
-use leadroom_camera::STEP;
 
 /// The state of one entity. Each kind of entity uses the fields that it needs.
 #[derive(Clone, Debug, Default)]
-pub(super) struct EntityState {
+pub(crate) struct EntityState {
     /// A door is to be open, a switch is pressed, a checkpoint lit, a trigger spent, a foe awake.
     pub on: bool,
     /// It is collected or defeated.
@@ -57,31 +56,5 @@ impl EntityState {
             | EntityKind::Effect(_) => Self { gone: peaceful, ..state },
             _ => state,
         }
-    }
-}
-
-/// One attempt at the level, from its start or restart.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Attempt {
-    /// Steps that the world has moved, and those of them before the ending.
-    steps: [u64; 2],
-    pub checkpoint: Option<usize>,
-    pub collected: u32,
-    pub deaths: u32,
-}
-
-impl Attempt {
-    pub fn advance(&mut self, timed: bool) {
-        self.steps[0] += 1;
-        self.steps[1] += u64::from(timed);
-    }
-
-    /// The time by which entities follow their routes.
-    pub fn clock(&self) -> f64 {
-        self.steps[0] as f64 * STEP
-    }
-
-    pub fn time(&self) -> f64 {
-        self.steps[1] as f64 * STEP
     }
 }
