@@ -1,34 +1,12 @@
 //! The speed and memory of the game without a window: `cargo bench --bench game`.
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::fmt::Write;
 use std::hint::black_box;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 
 use leadroom_game::{Game, Script, Setup};
 use leadroom_level::Files;
-
-struct Counting;
-
-static HEAP: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: every call is passed on unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        HEAP.fetch_add(layout.size(), Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        HEAP.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 /// The least of five timings, in seconds.
 fn best(mut work: impl FnMut()) -> f64 {
@@ -97,14 +75,17 @@ fn an_hour(files: &Files) {
     let (mut game, script) = (Game::load(files, &Setup::default()).unwrap(), busy_script(3600));
     let level = game.level().clone();
     let mut zones = level.zones.iter().cycle();
-    print!("heap through an hour in all the demo's zones, MB at each 10 minutes:");
-    while script.drive(&mut game) {
-        if game.steps() % (20 * 120) == 0 {
-            game.place(zones.next().unwrap().shape.bounds().center());
-        }
-        if game.steps() % (600 * 120) == 0 {
-            print!(" {:.2}", HEAP.load(Relaxed) as f64 / 1e6);
-        }
+    print!("growth of the heap in an hour in all the demo's zones, KB in each 10 minutes:");
+    for _ in 0..6 {
+        let heap = allocation_counter::measure(|| {
+            for _ in 0..600 * 120 {
+                script.drive(&mut game);
+                if game.steps() % (20 * 120) == 0 {
+                    game.place(zones.next().unwrap().shape.bounds().center());
+                }
+            }
+        });
+        print!(" {:.0}", heap.bytes_current as f64 / 1e3);
     }
     println!();
 }

@@ -1,43 +1,12 @@
 //! Time and memory to load large maps, and to refuse hostile ones.
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::fmt::Write as _;
 use std::io::Write as _;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use base64::Engine;
 use leadroom_game::{Game, Setup};
 use leadroom_level::{Files, limits};
-
-/// Counts the bytes that are allocated, now and at most.
-struct Counting;
-
-static NOW: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: every call is passed on to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        PEAK.fetch_max(NOW.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        NOW.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-
-    unsafe fn realloc(&self, pointer: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        NOW.fetch_sub(layout.size(), Relaxed);
-        PEAK.fetch_max(NOW.fetch_add(size, Relaxed) + size, Relaxed);
-        unsafe { System.realloc(pointer, layout, size) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 const HEIGHT: usize = 400;
 const TILESET: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/starter/tiles.tsx");
@@ -114,8 +83,6 @@ fn measure(name: &str, text: String, loads: bool) -> f64 {
     let path = folder.path().join("map.tmx");
     std::fs::write(&path, text).expect("it can be written in");
     let setup = Setup { map: Some(path), ..Setup::default() };
-    let before = NOW.load(Relaxed);
-    PEAK.store(before, Relaxed);
     let once = |_| {
         let start = Instant::now();
         let game = Game::load(&Files::disk(), &setup);
@@ -123,8 +90,10 @@ fn measure(name: &str, text: String, loads: bool) -> f64 {
         assert_eq!(game.is_ok(), loads, "{name}: {:?}", game.err());
         seconds
     };
-    let best = (0..3).map(once).fold(f64::INFINITY, f64::min);
-    let megabytes = (PEAK.load(Relaxed) - before) as f64 / 1e6;
+    let mut best = 0.0;
+    let heap =
+        allocation_counter::measure(|| best = (0..3).map(once).fold(f64::INFINITY, f64::min));
+    let megabytes = heap.bytes_max as f64 / 1e6;
     println!("{name:<44} {:>7.0} ms {megabytes:>7.0} MB", best * 1e3);
     best
 }

@@ -23,10 +23,10 @@ pub use leadroom_bevy as bevy;
 pub use leadroom_camera::{
     Camera, CameraState, Character, Comfort, Controls, Cutscene, DEFAULT_FOV, DEFAULT_ZOOM,
     Director, DirectorEvent, DirectorState, Easing, Error, Event, FirstPerson, Fly, FlyStart,
-    Gravity, Leaf, LiveNode, ModifierWeight, Obstacles, OpenSpace, Orbit, Overlay, Place, Problem,
-    Property, PropertyValue, Rail, RailRide, Rect, Rigs, Ring, STEP, Severity, Shake, Shape,
-    Subject, Target, Terrain, TerrainHit, Tile, TileGrid, Tree, Trees, Units, Value, ValueKind,
-    ValueSource, View, ViewKind, Zone, tree_schema,
+    Gravity, Leaf, LiveNode, ModifierWeight, Obstacles, OpenSpace, Orbit, Overlay, OverlayLine,
+    OverlayMark, Place, Problem, Property, PropertyValue, Rail, RailRide, Rect, Rigs, Ring, STEP,
+    Severity, Shake, Shape, Subject, Target, Terrain, TerrainHit, Tile, TileGrid, Tree, Trees,
+    Units, Value, ValueKind, ValueSource, View, ViewKind, Zone, from_f32, to_f32, tree_schema,
 };
 pub use leadroom_camera::{RecordedSubject, TraceRecorder};
 #[cfg(feature = "tiled")]

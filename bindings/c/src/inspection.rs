@@ -28,7 +28,7 @@ pub unsafe extern "C" fn leadroom_overlay(
     unsafe {
         with_camera(camera, |it| {
             let (lines, count) = (output(lines, "lines")?, output(count, "count")?);
-            let overlay = it.follower.overlay().into_iter();
+            let overlay = it.follower.camera.overlay_lines().into_iter();
             it.lines = overlay
                 .map(|line| LeadroomLine {
                     from_x: line.from[0],

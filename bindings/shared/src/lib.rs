@@ -1,11 +1,9 @@
 //! What every engine's binding needs beyond [`leadroom::Camera`]: trees by name, a map placed in the
-//! game's world, a recording, and the overlay as lines.
+//! game's world, and a recording.
 
 mod follower;
-mod overlay;
 
 pub use follower::{Axes, Follower, ReadFile, TreeFile};
-pub use overlay::{Line, Mark};
 
 /// A character from its fields in their order, with NaN for each that the camera should learn.
 pub fn character(numbers: [f64; 5]) -> leadroom::Character {

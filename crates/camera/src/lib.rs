@@ -41,7 +41,10 @@ mod value;
 pub(crate) mod view;
 mod zone;
 
-pub use camera::{Camera, Event, LiveNode, ModifierWeight, Overlay, PropertyValue, ValueSource};
+pub use camera::{
+    Camera, Event, LiveNode, ModifierWeight, Overlay, OverlayLine, OverlayMark, PropertyValue,
+    ValueSource,
+};
 pub use director::*;
 pub use easing::Easing;
 pub(crate) use effects::Jolt;
@@ -59,7 +62,7 @@ pub use subject::{Subject, Target};
 pub use terrain::{Terrain, TerrainHit, Tile, TileGrid};
 pub use tree::{Tree, Trees};
 pub use tree::{leaf_reference, tree_schema};
-pub use units::Units;
+pub use units::{Units, from_f32, to_f32};
 pub use value::Value;
 pub use view::View;
 pub use zone::Zone;

@@ -127,3 +127,24 @@ impl Units {
         }
     }
 }
+
+/// A point or a vector of `f32`s as the camera takes it. It accepts arrays, and the types of mint,
+/// glam and nalgebra.
+///
+/// ```
+/// # use leadroom_camera as leadroom;
+/// use leadroom::{Camera, Subject, from_f32, to_f32};
+///
+/// let player = mint::Point2 { x: 12.0_f32, y: 7.5 };
+/// let view = Camera::default().update(0.0, &Subject::at(from_f32(player)));
+/// let center: mint::Point2<f32> = to_f32(view.center);
+/// assert_eq!(center, player);
+/// ```
+pub fn from_f32<const N: usize>(vector: impl Into<[f32; N]>) -> [f64; N] {
+    vector.into().map(f64::from)
+}
+
+/// The way back from [`from_f32`].
+pub fn to_f32<T: From<[f32; N]>, const N: usize>(vector: [f64; N]) -> T {
+    vector.map(|number| number as f32).into()
+}

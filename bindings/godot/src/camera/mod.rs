@@ -9,8 +9,8 @@ use godot::builtin::ColorChannelOrder;
 use godot::classes::{Camera2D, ICamera2D, TileMapLayer};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
-use leadroom::{Property, Rect};
-use leadroom_bindings::{Follower, Mark};
+use leadroom::{OverlayMark, Property, Rect};
+use leadroom_bindings::Follower;
 
 use crate::files::ProjectFiles;
 use crate::terrain::{PhysicsTerrain, TerrainSource};
@@ -305,6 +305,6 @@ impl ICamera2D for LeadroomCamera2D {
     }
 }
 
-pub fn color(mark: Mark) -> Color {
+pub fn color(mark: OverlayMark) -> Color {
     Color::from_u32_rgba(mark.color() << 8 | 0xff, ColorChannelOrder::RGBA)
 }

@@ -7,6 +7,7 @@ mod changes;
 mod foreseeing;
 mod inspection;
 mod output;
+mod overlay_lines;
 mod reorienting;
 mod saved;
 mod settings;
@@ -16,6 +17,7 @@ mod zoning;
 
 use changes::{MOST_RUNNING, Spares};
 pub use inspection::{LiveNode, ModifierWeight, Overlay, PropertyValue, ValueSource};
+pub use overlay_lines::{OverlayLine, OverlayMark};
 pub(crate) use saved::{SavedTree, Snapshot, TreeId};
 pub(crate) use slide::Slide;
 

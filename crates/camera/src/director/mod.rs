@@ -58,6 +58,7 @@ use pose::Pose;
 pub struct Director {
     camera: Camera,
     rigs: Arc<Rigs>,
+    shape: Arc<rigs::RigShape>,
     rails: Arc<[Rail]>,
     /// The rails in tiles, and the units that they were converted from.
     tracks: (Arc<[rigs::Track]>, crate::Units),
@@ -86,6 +87,8 @@ struct State {
     views: views::Views,
     flight: flight::Flight,
     steering: steering::Steering,
+    rig_blends: Vec<rigs::RigBlend>,
+    lock_on: Option<DVec3>,
     /// The view that the zone asks for, and the one to go back to when none does.
     zone_view: Option<(ViewKind, ViewKind)>,
     /// The last view that it arrived in, until it sets off again.
@@ -149,6 +152,7 @@ impl Director {
         self.camera.cut();
         let state = &mut self.state;
         (state.last, state.handover) = (None, None);
+        state.rig_blends.clear();
         (state.flight, state.screen) = Default::default();
         // Drop the view that the old zone asked for. The new zone will ask for its own.
         if let Some((asked, before)) = state.zone_view.take()

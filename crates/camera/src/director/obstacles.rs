@@ -1,4 +1,4 @@
-//! LineOfSight lines, which only the game can trace.
+//! Lines of sight, which only the game can trace.
 
 use glam::DVec3;
 

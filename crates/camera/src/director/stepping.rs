@@ -8,7 +8,7 @@ use glam::{DVec2, DVec3};
 use super::effects::with_effects;
 use super::obstacles::LineOfSight;
 use super::pose::Pose;
-use super::rigs::RigInput;
+use super::rigs::{BlendedShape, RigInput, advance_blends};
 use super::{Controls, Director, DirectorEvent, Obstacles, ViewKind};
 use crate::angle::wrapped;
 use crate::clock::FrameSteps;
@@ -201,6 +201,7 @@ impl Director {
     fn step_live(&mut self, frame: &FrameInput, controls: Controls, sight: LineOfSight, cut: bool) {
         let start = self.in_tiles(self.rigs.fly.start);
         let (in_transition, state) = (self.in_transition(), &mut self.state);
+        advance_blends(&mut state.rig_blends);
         let now = RigInput {
             position: frame.position,
             velocity: frame.velocity,
@@ -209,6 +210,8 @@ impl Director {
             controls,
             sight,
             rigs: &self.rigs,
+            shape: BlendedShape { newest: &self.shape, blends: &state.rig_blends },
+            lock_on: state.lock_on,
             tracks: &self.tracks.0,
             in_transition,
             reduced_motion: cut || self.camera.comfort().reduced_motion,

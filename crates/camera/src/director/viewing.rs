@@ -5,10 +5,10 @@ use std::sync::Arc;
 use glam::DVec3;
 
 use super::flight::Flight;
-use super::rigs::Track;
+use super::rigs::{Limits, RigBlend, SECONDS, Track};
 use super::steering::Basis;
 use super::{Director, DirectorEvent, FlyStart, Rail, Rigs, ViewKind};
-use crate::{Easing, Error};
+use crate::{Easing, Error, is_sane};
 
 impl Director {
     /// Goes to a view by way of its neighbours, also from the middle of another transition. Before
@@ -86,8 +86,30 @@ impl Director {
     /// Changes the settings of the 3D views. On an error nothing changes.
     pub fn set_rigs(&mut self, rigs: Rigs) -> Result<(), Error> {
         rigs.check()?;
-        self.rigs = Arc::new(rigs);
+        (self.shape, self.rigs) = (Arc::new((&rigs).into()), Arc::new(rigs));
         Ok(())
+    }
+
+    /// As [`set_rigs`](Self::set_rigs), but the rings, the shoulder, the eyes' height and the fields
+    /// of view glide to their new values in this many seconds, also from the middle of another blend.
+    pub fn blend_rigs(&mut self, rigs: Rigs, seconds: f64) -> Result<(), Error> {
+        let mut limits = Limits::default();
+        limits.hold("seconds", seconds, SECONDS);
+        limits.verdict()?;
+        let from = self.shape.clone();
+        self.set_rigs(rigs)?;
+        if from != self.shape {
+            let from = Arc::unwrap_or_clone(from);
+            self.state.rig_blends.push(RigBlend { from, age: 0.0, seconds });
+        }
+        Ok(())
+    }
+
+    /// Keeps the orbit on the far side of the subject from a place, in world units, with both in
+    /// view. Call it again whenever the target moves. `None` gives the orbit back to the player.
+    pub fn lock_on(&mut self, target: Option<[f64; 3]>) {
+        let target = target.filter(|target| target.iter().copied().all(is_sane));
+        self.state.lock_on = target.map(|target| self.camera.units().point_in(target).into());
     }
 
     /// Replaces the rails. The rail view rides whichever is nearest, and glides from one to

@@ -1,36 +1,18 @@
 //! A running camera does not allocate.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::sync::Arc;
 
 use leadroom_camera::{Camera, Rect, Shake, Shape, Subject, Target, TileGrid, Trees, Zone};
 
 use crate::stage::{strip, tree};
 
-thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: every call goes on to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        unsafe { System.dealloc(pointer, layout) }
-    }
+fn allocations(work: impl FnOnce()) -> u64 {
+    allocation_counter::measure(work).count_total
 }
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn no_tree_allocates_through_zones_blends_and_effects() {
     for name in Trees::new().names() {
-        let at_start = ALLOCATIONS.get();
         let mut camera = Camera::new(tree(&name));
         let cave =
             strip("cave", 10.0, 50.0).running(tree("calm")).with("Zoom", 12).with("Confine", true);
@@ -38,10 +20,9 @@ fn no_tree_allocates_through_zones_blends_and_effects() {
         camera.set_bounds(Some(Rect::new([-45.0, -30.0], [60.0, 10.0])));
         camera.set_targets("enemy", &[Target::at([0.0, 0.0])]);
         camera.update(0.0, &Subject::at([0.0, 0.0]));
-        let once_running = ALLOCATIONS.get();
-        assert!(once_running > at_start, "the counter does not count");
+        assert!(allocations(|| drop(camera.clone())) > 0, "the counter does not count");
 
-        for frame in 0..700 {
+        let play = |frame: u32| {
             let t = f64::from(frame) / 50.0;
             if frame % 40 == 0 {
                 camera.kick([0.3, 0.0]);
@@ -49,8 +30,8 @@ fn no_tree_allocates_through_zones_blends_and_effects() {
             }
             camera.set_targets("enemy", &[Target::at([t, 0.0])]);
             camera.update(1.0 / 50.0, &Subject::at([30.0 * (t / 2.0).sin(), 4.0 * t.sin()]));
-        }
-        assert_eq!(ALLOCATIONS.get(), once_running, "{name}");
+        };
+        assert_eq!(allocations(|| (0..700).for_each(play)), 0, "{name}");
     }
 }
 
@@ -61,8 +42,7 @@ fn expressions_buttons_and_targets_that_come_and_go_do_not_allocate() {
         { "sequence": [{ "button": "aim" }, { "shift": { "axis": "y", "by": "-H * min(danger, speed)" } }] }
     ] } }"#;
     let mut camera = Camera::new(leadroom_camera::Tree::parse("busy", file).unwrap());
-    let mut once_running = 0;
-    for frame in 0..600 {
+    let mut play = |frame: u32| {
         let t = f64::from(frame) / 50.0;
         camera.set_number("danger", t);
         camera.set_button("aim", frame % 50 < 25);
@@ -70,11 +50,9 @@ fn expressions_buttons_and_targets_that_come_and_go_do_not_allocate() {
         let targets = [Target::at([t, 0.0]), Target::at([20.0, 3.0]).within(15.0)];
         camera.set_targets("group", &targets[frame as usize / 100 % 3..]);
         camera.update(1.0 / 50.0, &Subject::at([t, 0.0]));
-        if frame == 5 {
-            once_running = ALLOCATIONS.get();
-        }
-    }
-    assert_eq!(ALLOCATIONS.get(), once_running);
+    };
+    (0..6).for_each(&mut play);
+    assert_eq!(allocations(|| (6..600).for_each(play)), 0);
 }
 
 #[test]
@@ -99,17 +77,17 @@ fn modifiers_slides_outlines_and_terrain_do_not_allocate() {
     camera.set_zones(zones).unwrap();
     camera.set_terrain(Some(Arc::new(TileGrid::from_rows(&["", "", &"#".repeat(90)]))));
     camera.update(0.0, &Subject::at([30.0, 0.0]));
-    let once_running = ALLOCATIONS.get();
     let mut entered = 0;
-    for frame in 0..1500 {
+    let play = |frame: u32| {
         let t = f64::from(frame) / 50.0;
         if frame == 1200 {
             camera.hand_over(1.0);
         }
         camera.update(1.0 / 50.0, &Subject::at([30.0 + 65.0 * (t / 4.0).sin(), t.sin()]));
         entered += camera.events().len();
-    }
-    assert_eq!((ALLOCATIONS.get(), entered > 8), (once_running, true));
+    };
+    assert_eq!(allocations(|| (0..1500).for_each(play)), 0);
+    assert!(entered > 8);
 }
 
 #[test]
@@ -122,13 +100,12 @@ fn setting_a_property_on_every_frame_and_interrupting_do_not_allocate() {
     camera.add_tree(&combat);
     camera.set_property("Zoom", 18).unwrap();
     camera.update(0.0, &Subject::at([0.0, 0.0]));
-    let once_running = ALLOCATIONS.get();
-    for frame in 0..300 {
+    let play = |frame: u32| {
         let t = f64::from(frame) / 60.0;
         camera.set_property("Zoom", 18.0 + t).unwrap();
         camera.interrupt((frame % 100 > 50).then(|| combat.clone()));
         camera.update(1.0 / 60.0, &Subject::at([10.0 * t, 0.0]));
-    }
-    assert_eq!(ALLOCATIONS.get(), once_running);
+    };
+    assert_eq!(allocations(|| (0..300).for_each(play)), 0);
     assert!(camera.view().size[1] > 21.0);
 }

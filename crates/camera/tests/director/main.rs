@@ -7,6 +7,7 @@ mod robustness;
 mod saved;
 mod saved_play;
 mod set;
+mod shaping;
 mod steering;
 mod transitions;
 mod views;

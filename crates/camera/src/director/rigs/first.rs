@@ -62,6 +62,10 @@ impl FirstRig {
         self.yaw = wrapped(self.yaw + turn.x);
         self.pitch = (self.pitch + turn.y).clamp(-settings.pitch_limit, settings.pitch_limit);
         let Self { yaw, pitch } = *self;
-        Pose { yaw, pitch, ..Pose::looking(now.head(), glam::DVec3::ZERO, settings.fov) }
+        Pose {
+            yaw,
+            pitch,
+            ..Pose::looking(now.head(), glam::DVec3::ZERO, now.shape.mixed(|shape| shape.first_fov))
+        }
     }
 }

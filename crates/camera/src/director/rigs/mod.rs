@@ -4,6 +4,7 @@ mod first;
 mod fly;
 mod orbit;
 mod rail;
+mod shape;
 mod track;
 
 use std::ops::RangeInclusive;
@@ -19,6 +20,7 @@ pub(super) use orbit::OrbitRig;
 pub use orbit::{Orbit, Ring};
 pub use rail::RailRide;
 pub(super) use rail::RailRig;
+pub(super) use shape::{BlendedShape, RigBlend, RigShape, advance_blends};
 pub use track::Rail;
 pub(super) use track::Track;
 
@@ -83,7 +85,7 @@ impl Rigs {
 pub(super) const FOV: RangeInclusive<f64> = 1.0..=170.0;
 pub(super) const PITCH: RangeInclusive<f64> = -89.0..=89.0;
 pub(super) const COORDINATE: RangeInclusive<f64> = -1e12..=1e12;
-const SECONDS: RangeInclusive<f64> = 0.0..=60.0;
+pub(super) const SECONDS: RangeInclusive<f64> = 0.0..=60.0;
 const SENSITIVITY: RangeInclusive<f64> = -1e4..=1e4;
 
 /// Gathers the numbers that are out of their ranges.
@@ -118,6 +120,9 @@ pub(super) struct RigInput<'a> {
     pub controls: Controls,
     pub sight: LineOfSight<'a>,
     pub rigs: &'a Rigs,
+    pub shape: BlendedShape<'a>,
+    /// What the orbit is locked on to.
+    pub lock_on: Option<DVec3>,
     pub tracks: &'a [Track],
     pub reduced_motion: bool,
     /// Whether the picture is a mix of views, and so not where the rig itself stands.
@@ -127,7 +132,7 @@ pub(super) struct RigInput<'a> {
 impl RigInput<'_> {
     /// The subject's eyes, at which the other views look.
     pub fn head(&self) -> DVec3 {
-        self.position - DVec3::Y * self.rigs.first.eye_height
+        self.position - DVec3::Y * self.shape.mixed(|shape| shape.eye_height)
     }
 
     /// Degrees that the player turns the view in this step, to the right and up.

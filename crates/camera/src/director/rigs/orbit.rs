@@ -3,8 +3,8 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
-use super::{FOV, Limits, RigInput, SECONDS, SENSITIVITY};
-use crate::angle::wrapped;
+use super::{FOV, Limits, RigInput, RigShape, SECONDS, SENSITIVITY};
+use crate::angle::{nearest_turn, wrapped};
 use crate::director::curve;
 use crate::director::pose::{Pose, direction, pitch_of, yaw_of};
 use crate::director::spring::Spring;
@@ -42,6 +42,13 @@ pub struct Orbit {
     pub starts_behind: bool,
     /// The vertical field of view in degrees.
     pub fov: f64,
+    /// Tiles by which it stands to the right and higher, without turning: a view over the shoulder.
+    pub shoulder: [f64; 2],
+    /// The half-life in seconds with which it swings behind a moving subject. 0 leaves it where the
+    /// player put it, and so does reduced motion.
+    pub recenter: f64,
+    /// Seconds after the player last turned it before that begins.
+    pub recenter_wait: f64,
 }
 
 impl Default for Orbit {
@@ -55,6 +62,9 @@ impl Default for Orbit {
             recovery: 0.35,
             starts_behind: false,
             fov: 58.0,
+            shoulder: [0.0; 2],
+            recenter: 0.0,
+            recenter_wait: 1.0,
         }
     }
 }
@@ -75,17 +85,26 @@ impl Orbit {
         limits.hold("orbit.smoothing", self.smoothing, SECONDS);
         limits.hold("orbit.recovery", self.recovery, SECONDS);
         limits.hold("orbit.fov", self.fov, FOV);
+        self.shoulder.iter().for_each(|&by| limits.hold("orbit.shoulder", by, -1e4..=1e4));
+        limits.hold("orbit.recenter", self.recenter, SECONDS);
+        limits.hold("orbit.recenter_wait", self.recenter_wait, SECONDS);
     }
+}
 
-    /// From the subject's eyes to a camera that looks along `yaw`, `level` of the way up the rings.
-    fn arm(&self, yaw: f64, level: f64) -> DVec3 {
-        let count = self.rings.len();
+/// From the subject's eyes to a camera that looks along `yaw`, `level` of the way up the rings.
+fn arm(now: &RigInput, yaw: f64, level: f64) -> DVec3 {
+    now.shape.mixed(|RigShape { rings, .. }| {
         let along = |figure: fn(&Ring) -> f64| {
-            let knot = |i: usize| [i as f64, figure(&self.rings[i])];
-            curve::through(count, knot, level * (count - 1) as f64)
+            let knot = |i: usize| [i as f64, figure(&rings[i])];
+            curve::through(rings.len(), knot, level * (rings.len() - 1) as f64)
         };
         -direction(yaw, 0.0) * along(|ring| ring.radius) - DVec3::Y * along(|ring| ring.height)
-    }
+    })
+}
+
+fn shoulder(now: &RigInput, yaw: f64) -> DVec3 {
+    let right = direction(yaw + 90.0, 0.0);
+    now.shape.mixed(|shape| right * shape.shoulder[0] - DVec3::Y * shape.shoulder[1])
 }
 
 const RESTING_LEVEL: f64 = 0.5;
@@ -93,6 +112,11 @@ const DEGREES_OF_CLIMB: f64 = 90.0;
 /// Seconds ahead that it looks for walls, so that most pull-ins are glides and not snaps.
 const FORESIGHT: f64 = 0.35;
 const PULL_IN_HALF_LIFE: f64 = 0.08;
+const LOCK_ON_HALF_LIFE: f64 = 0.15;
+/// Tiles/s over the floor from which the subject has a way to be behind.
+const MOVING: f64 = 0.5;
+/// Degrees off the line of sight beyond which a subject is coming toward the camera.
+const ONCOMING: f64 = 135.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::director) struct OrbitRig {
@@ -103,6 +127,12 @@ pub(in crate::director) struct OrbitRig {
     pub extension: Spring<f64>,
     /// Degrees per second that it is being turned.
     pub turn_rate: Spring<f64>,
+    /// Seconds since the player last turned it.
+    pub idle_for: f64,
+    /// Degrees per second that it swings by itself.
+    pub swing_speed: f64,
+    /// What a lock-on adds to the unit vector along which it looks.
+    pub glance: Spring<DVec3>,
 }
 
 impl OrbitRig {
@@ -115,7 +145,7 @@ impl OrbitRig {
         const LEVELS_TRIED: u32 = 360;
         let yaw = yaw_of(now.position - eye);
         let miss = |level: &f64| {
-            let stand = now.head() + now.rigs.orbit.arm(yaw, *level);
+            let stand = now.head() + arm(now, yaw, *level);
             (pitch_of(stand - now.position) - pitch_of(eye - now.position)).abs()
         };
         let levels = (0..=LEVELS_TRIED).map(|i| f64::from(i) / f64::from(LEVELS_TRIED));
@@ -124,25 +154,55 @@ impl OrbitRig {
     }
 
     fn at(yaw: f64, level: f64, now: &RigInput) -> Self {
-        let room = now.sight.free_share_with_margin(now.head(), now.rigs.orbit.arm(yaw, level));
+        let room =
+            now.sight.free_share_with_margin(now.head(), arm(now, yaw, level) + shoulder(now, yaw));
         let (pivot, extension) = (Spring::at(now.head()), Spring::at(room));
-        Self { yaw, level, pivot, extension, turn_rate: Spring::default() }
+        Self { yaw, level, pivot, extension, ..Self::default() }
     }
 
     pub fn step(&mut self, now: &RigInput) -> Pose {
         let settings = &now.rigs.orbit;
         let turn = now.turn(settings.mouse_sensitivity, settings.stick_sensitivity);
+        self.idle_for = if turn.x == 0.0 { self.idle_for + STEP } else { 0.0 };
+        let turn = turn.with_x(if now.lock_on.is_some() { 0.0 } else { turn.x } + self.swing(now));
         self.yaw = wrapped(self.yaw + turn.x);
         self.level = (self.level - turn.y / DEGREES_OF_CLIMB).clamp(0.0, 1.0);
         self.turn_rate.step(turn.x / STEP, PULL_IN_HALF_LIFE);
 
-        let (head, arm) = (now.head(), settings.arm(self.yaw, self.level));
+        let (head, arm) = (now.head(), arm(now, self.yaw, self.level));
         // However fast the subject, trailing must not take it off the screen.
         let trail = self.pivot.step(head, settings.smoothing) - head;
         self.pivot.value = head + trail.clamp_length_max(0.3 * arm.length());
-        let boom = self.pivot.value + arm - head;
+        let boom = self.pivot.value + arm - head + shoulder(now, self.yaw);
         let extension = self.extend(boom, now);
-        Pose::looking(head + boom * extension, -arm * extension, settings.fov)
+        let (eye, sight) = (head + boom * extension, -arm * extension);
+        // It looks halfway between the subject and the target, so that both are seen.
+        let glance = now.lock_on.map(|target| (target - eye).normalize_or_zero());
+        let glance = self.glance.step(glance.unwrap_or_default(), LOCK_ON_HALF_LIFE);
+        let turned = (sight + glance * sight.length()).normalize_or_zero() * sight.length();
+        let sight = if glance == DVec3::ZERO { sight } else { turned };
+        Pose::looking(eye, sight, now.shape.mixed(|shape| shape.orbit_fov))
+    }
+
+    /// Degrees that it turns by itself in this step: to face a lock-on's target, or to get behind
+    /// the subject.
+    fn swing(&mut self, now: &RigInput) -> f64 {
+        let Orbit { recenter, recenter_wait, .. } = now.rigs.orbit;
+        let off = |way: DVec3| {
+            (way.x.hypot(way.z) > MOVING).then(|| nearest_turn(yaw_of(way), self.yaw) - self.yaw)
+        };
+        let recenters = recenter > 0.0 && !now.reduced_motion && self.idle_for > recenter_wait;
+        let (goal, half_life) = match now.lock_on {
+            Some(target) => (off(target - now.position), LOCK_ON_HALF_LIFE),
+            None => (off(now.velocity).filter(|off| recenters && off.abs() < ONCOMING), recenter),
+        };
+        let mut swing = Spring { value: 0.0, speed: self.swing_speed };
+        let turn = match goal {
+            Some(goal) => swing.step(goal, half_life),
+            None => swing.step(0.0, LOCK_ON_HALF_LIFE),
+        };
+        self.swing_speed = swing.speed;
+        turn
     }
 
     fn extend(&mut self, boom: DVec3, now: &RigInput) -> f64 {
@@ -152,7 +212,9 @@ impl OrbitRig {
         let travel = now.velocity * FORESIGHT;
         let head_soon = now.head() + travel * now.sight.free_share(now.head(), travel);
         let yaw_soon = self.yaw + (self.turn_rate.value * FORESIGHT).clamp(-30.0, 30.0);
-        let room_soon = now.sight.free_share(head_soon, now.rigs.orbit.arm(yaw_soon, self.level));
+        let room_soon = now
+            .sight
+            .free_share(head_soon, arm(now, yaw_soon, self.level) + shoulder(now, yaw_soon));
 
         let goal = room.min(room_soon);
         let inward = goal < self.extension.value;

@@ -70,7 +70,7 @@ impl RailRig {
         rig.pose = match rig.choose(now) {
             Some((track, along)) => {
                 let eye = now.tracks[track].at(along);
-                Pose::looking(eye, now.head() - eye, now.rigs.rail.fov)
+                Pose::looking(eye, now.head() - eye, now.shape.mixed(|shape| shape.rail_fov))
             }
             None => now.side,
         };
@@ -92,7 +92,7 @@ impl RailRig {
         let eye = self.ride(now).unwrap_or(self.pose.eye);
         self.velocity = (eye - self.pose.eye) / STEP;
         let aim = self.aim.step(now.head(), settings.smoothing / 2.0);
-        let wanted = Pose::looking(eye, aim - eye, settings.fov);
+        let wanted = Pose::looking(eye, aim - eye, now.shape.mixed(|shape| shape.rail_fov));
         let turn = |angle: f64| wrapped(angle).clamp(-FASTEST_TURN * STEP, FASTEST_TURN * STEP);
         let yaw = wrapped(self.pose.yaw + turn(wanted.yaw - self.pose.yaw));
         let pitch = self.pose.pitch + turn(wanted.pitch - self.pose.pitch);

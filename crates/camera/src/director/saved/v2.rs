@@ -22,6 +22,8 @@ stored! { both:
         views: Views,
         flight: Flight,
         steering: Steering,
+        rig_blends: Vec<RigBlend>,
+        lock_on: Option<[f64; 3]>,
         zone_view: Option<(ViewKind, ViewKind)>,
         reached: Option<ViewKind>,
         scene: Option<Scene>,
@@ -63,7 +65,20 @@ stored! { both:
         pivot: Spring3,
         extension: Spring,
         turn_rate: Spring,
+        idle_for: f64,
+        swing_speed: f64,
+        glance: Spring3,
     }
+    struct RigBlend for rigs::RigBlend { from: RigShape, age: f64, seconds: f64 }
+    struct RigShape for rigs::RigShape {
+        rings: Vec<Ring>,
+        shoulder: [f64; 2],
+        eye_height: f64,
+        orbit_fov: f64,
+        first_fov: f64,
+        rail_fov: f64,
+    }
+    struct Ring for rigs::Ring { height: f64, radius: f64 }
     struct Scene for scene::Scene {
         tree: Node,
         actions: Vec<Action>,
