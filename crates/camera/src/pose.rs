@@ -1,10 +1,10 @@
 //! The camera's place and speed, and one step of moving it toward what the running trees ask for.
 
-use super::DEFAULT_ZOOM;
 use super::kind::ZOOMS;
 use super::motion::{Rates, Smoother, Smoothing, ViewExtent};
 use super::running_tree::{RunningTree, blended};
 use super::subject_state::SubjectState;
+use super::{DEFAULT_ZOOM, STEP};
 
 /// Tiles/s², with which a subject that a tree had let go is brought back into view.
 const RECOVERY: f64 = 40.0;
@@ -83,7 +83,11 @@ impl SmoothedPose {
         self.axes[2] = Smoother::at(tree.state.output.zoom);
         let extent = self.extent(aspect);
         tree.fit(&extent);
-        let goal = [0, 1].map(|axis| tree.state.goal[axis] - subject.velocity[axis] * dt);
+        // Where the goal was before the tree ran.
+        let goal = [0, 1].map(|axis| match tree.bound.tree.steers(axis) {
+            true => tree.state.goal[axis] - tree.state.memory.speed[axis] * STEP,
+            false => tree.state.goal[axis] - subject.velocity[axis] * dt,
+        });
         let (goal, inside) = (tree.clamp(goal, &extent), tree.clamp(self.center(), &extent));
         for axis in 0..2 {
             if (inside[axis] - self.axes[axis].position).abs() > 1e-6 {
@@ -185,6 +189,10 @@ impl SmoothedPose {
                 && velocity.abs() <= extent.growth[axis] + 1e-6;
             let velocity = if is_pushed { 0.0 } else { velocity };
             self.axes[axis] = Smoother { position: braked[axis], velocity };
+            if let [tree] = running {
+                let held_by = braked[axis] - free[axis] + goal[axis] - tree.state.goal[axis];
+                tree.hold_back(axis, held_by, velocity);
+            }
         }
     }
 

@@ -306,6 +306,15 @@ impl RunningTree {
         [0, 1].map(|axis| Bounds::brake(&bounds, [from[axis], to[axis]], extents, axis, dt))
     }
 
+    /// Tells a tree that steers that an outline, which its leaves cannot see, has held the camera
+    /// back. Its goal would otherwise run on, and snatch the camera when the outline lets go.
+    pub fn hold_back(&mut self, axis: usize, by: f64, speed: f64) {
+        if self.outline_shift().is_some() && self.bound.tree.steers(axis) {
+            self.state.memory.anchor[axis] += by;
+            self.state.memory.speed[axis] = speed;
+        }
+    }
+
     /// Moves with a subject who has been put at `subject`.
     pub fn warp(&mut self, by: [f64; 2], subject: [f64; 2]) {
         let RunningState { memory, goal, bounds, glide, paused, .. } = &mut self.state;

@@ -86,7 +86,7 @@ impl VelocityEstimator {
         }
         if distance != 0.0 {
             self.next_move_due =
-                (2.0 * self.grain / (self.velocity.abs() + 1e-9)).min(LONGEST_HOLD);
+                (1.4 * self.grain / (self.velocity.abs() + 1e-9)).min(LONGEST_HOLD);
             return;
         }
         self.next_move_due = (self.next_move_due - dt).max(0.0);

@@ -63,8 +63,8 @@ impl Foresight {
     /// Forgets what the subject was doing, and keeps what it can do.
     pub fn restart(&mut self, subject: &SubjectState) {
         (self.trend, self.path, self.steps) = (Trend::at_rest(subject), None, 0);
-        (self.learner.takeoff, self.learner.fastest_fall) = (None, 0.0);
-        self.learner.risen = 0.0;
+        self.learner.takeoff = subject.grounded.then_some(subject.position[1]);
+        (self.learner.fastest_fall, self.learner.risen) = (0.0, 0.0);
     }
 
     /// Takes in one step of the camera. Says whether the path is out of date.

@@ -26,6 +26,8 @@ const CARRIED: f64 = 0.3;
 const FALLING: f64 = 0.6;
 /// Tiles/s under which it stands still.
 const STILL: f64 = 0.1;
+/// Seconds of standing after which its earlier pace says nothing of its next run.
+const AT_REST: f64 = 2.0;
 /// How far the base may lie under the subject, in jumps.
 const BASE_REACH: f64 = 2.0;
 /// Seconds on a slope from which it begins to count, and by which it counts in full.
@@ -125,6 +127,9 @@ impl Trend {
         let is_steady = self.vertical_acceleration().abs() < FREE_FALL * abilities.gravity;
         self.steady_for = if is_steady { self.steady_for + TICK } else { 0.0 };
         self.still_for = if vx.abs().max(vy.abs()) < STILL { self.still_for + TICK } else { 0.0 };
+        if self.still_for > AT_REST {
+            self.long_pace = [0.0; 2];
+        }
         let is_carried = self.steady_for > CARRIED && vy < FALLING * abilities.fall_speed;
         self.supported = match subject.tells_grounded {
             true => subject.grounded,

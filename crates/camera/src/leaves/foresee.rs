@@ -48,7 +48,7 @@ fn accelerate(ctx: &mut LeafContext, axis: usize, acceleration: f64) {
         let [low, high] = centers(ctx.bounds, [2.0 * half_view; 2], axis);
         let fastest = |room: f64| (2.0 * BOUND_BRAKING * room.max(0.0)).sqrt();
         speed = speed.clamp(-fastest(center - low), fastest(high - center));
-        center = center.clamp(low.min(position), high.max(position));
+        center = center.clamp(low, high);
     }
     ctx.memory.speed[axis] = if speed.abs() < 1e-9 { 0.0 } else { speed };
     ctx.memory.anchor[axis] = center - ctx.offset[axis] - ctx.memory.lead[axis];
@@ -63,7 +63,7 @@ fn settle_at(ctx: &mut LeafContext, axis: usize, place: f64) {
 leaves! {
     /// Brings the goal up to the speed of a run and ahead of it: softly at first, in case it is only
     /// a dash. Between runs the goal rolls to a stop, and it never backs up.
-    Action + Path lead_run(ctx,
+    Action + Path + Steering lead_run(ctx,
         axis: Axes = "x",
         /// The lead to settle at. It grows with speed, and toward the way mostly gone.
         ahead: Length = "8%",
@@ -84,7 +84,7 @@ leaves! {
 
     /// Draws the goal toward a height above the floor that the player is foreseen to be on in a
     /// second, but only from outside some slack. Jumps do not move it, however high the player's is.
-    Action + Height + Slot + Path rest_on_floor(ctx,
+    Action + Height + Slot + Path + Steering rest_on_floor(ctx,
         /// Where the view's middle is, from the player on that floor.
         height: Offset = "-10%",
         /// How far from there it may rest.

@@ -24,7 +24,7 @@ fn sprung(ctx: &LeafContext, mut state: Smoother, goal: f64, half_life: f64) -> 
 leaves! {
     /// Moves and zooms so that the player and some targets are all in view on every step, as far as
     /// `max_zoom` allows. It does its own smoothing, so follow it with a `lerp` of 0 on x, y and zoom.
-    Action + Slot keep_targets_in_view(ctx,
+    Action + Slot + Steering keep_targets_in_view(ctx,
         name: Name,
         /// Room to leave round each, when there is time to.
         margin: Length = "4",
@@ -51,6 +51,7 @@ leaves! {
         let delay = if wanted < position { ZOOM_IN_DELAY } else { 1.0 };
         let mut zoom = sprung(ctx, Smoother { position, velocity }, wanted, half_life * delay);
         zoom.position += (zoom_for([HARD_MARGIN; 2]) - zoom.position).clamp(0.0, 2.0 * reach);
+        zoom.position = zoom.position.min(max_zoom.max(wanted).max(position));
         *ctx.own_memory() = Some([zoom.position, zoom.velocity]);
         ctx.output.zoom = zoom.position;
 

@@ -107,6 +107,8 @@ pub(crate) enum Need {
     Leave,
     /// It reads the foreseen path.
     Path,
+    /// It moves the goal at a speed of its own, which the camera takes with little or no smoothing.
+    Steering,
 }
 
 pub(crate) struct LeafKind {

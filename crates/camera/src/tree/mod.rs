@@ -109,6 +109,13 @@ impl Tree {
         self.0.leaves.iter().any(|leaf| leaf.needs(need) && (axis.is_none() || leaf.axis == axis))
     }
 
+    /// Whether a leaf moves the goal along `axis` at a speed of its own.
+    pub(crate) fn steers(&self, axis: usize) -> bool {
+        self.0.leaves.iter().filter(|leaf| leaf.needs(Need::Steering)).any(|leaf| {
+            leaf.axis.or(leaf.needs(Need::Height).then_some(1)).is_none_or(|own| own == axis)
+        })
+    }
+
     /// The text of its file, with these values as the defaults of its properties. Values that it
     /// has no property for, or cannot take, are left out.
     pub fn to_json_with(&self, values: &[(String, Value)]) -> String {

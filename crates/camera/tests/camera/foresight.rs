@@ -29,7 +29,7 @@ fn it_foresees_steps_walls_gaps_and_drops() {
     let beyond = |row: usize| foreseen_end(ground(|column| if column < 40 { 20 } else { row }));
     let [flat, _] = beyond(20);
     assert!(flat > 48.0);
-    near(beyond(17)[1], -3.0, 1e-6);
+    near(beyond(19)[1], -1.0, 1e-6);
     assert!(beyond(5)[0] < flat - 2.0 && beyond(5)[1] == 0.0, "a wall");
     assert!(beyond(32)[1] > 2.0, "a drop");
     near(beyond(100)[1], 0.0, 1e-6);

@@ -78,15 +78,16 @@ fn a_locked_camera_stays_on_the_very_pixel() {
     }
 }
 
-/// The manual's figures, for a subject that runs, turns and jumps and is given once a frame.
+/// The manual's figures, for a subject that runs, stops and jumps and is given once a frame.
 #[test]
 fn the_path_depends_on_the_frame_rate_as_little_as_the_manual_says() {
     let subject = |t: f64| {
-        let (lap, flight) = (t % 7.0, (t % 1.7 - 1.0).max(0.0));
+        let (lap, flight) = (t % 7.5, (t % 1.7 - 1.0).max(0.0));
         let (x, vx) = match lap {
             ..3.1 => (10.0 * lap, 10.0),
             ..3.9 => (31.0, 0.0),
-            _ => (70.0 - 10.0 * lap, -10.0),
+            ..7.0 => (70.0 - 10.0 * lap, -10.0),
+            _ => (0.0, 0.0),
         };
         let vy = if flight > 0.0 { 60.0 * flight - 21.0 } else { 0.0 };
         Subject::at([x, flight * (30.0 * flight - 21.0)]).moving([vx, vy]).on_ground(flight == 0.0)
@@ -102,7 +103,6 @@ fn the_path_depends_on_the_frame_rate_as_little_as_the_manual_says() {
         for (fps, tiles) in [(30, 1.0), (60, 0.5), (144, 0.3), (240, 1e-6)] {
             let gaps = path(fps).into_iter().zip(&exact).map(|(a, b)| (a - b).abs());
             let worst = gaps.fold(0.0, f64::max);
-            println!("{name} {fps} {worst}");
             assert!(worst <= tiles, "{name} is {worst} off at {fps} fps");
         }
     }
