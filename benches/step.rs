@@ -1,10 +1,11 @@
 //! One step of the camera beside one update of a dolly rig: `cargo bench --bench step`.
 
 use std::hint::black_box;
+use std::sync::Arc;
 use std::time::Instant;
 
 use dolly::prelude::{CameraRig, Position, Smooth};
-use leadroom::{Camera, Rect, STEP, Subject, Tree, Zone};
+use leadroom::{Camera, Rect, STEP, Subject, Tile, TileGrid, Tree, Zone};
 
 const ROUNDS: usize = 60;
 
@@ -33,6 +34,22 @@ fn leadroom(tree: &str, zones: u32) -> Contender {
     };
     camera.set_zones((0..zones).map(zone).collect()).expect("valid zones");
     camera.set_bounds((zones > 0).then(|| Rect::new([-1e4; 2], [1e4; 2])));
+    playing(camera)
+}
+
+/// `foresight`, on a grid of this many tiles each way that has the course's floors.
+fn foresight(course: &[Subject], side: usize) -> Contender {
+    let mut grid = TileGrid::new(side, side).placed([-100.0, 0.5], [1.0, 1.0]);
+    for subject in course.iter().filter(|subject| subject.grounded == Some(true)) {
+        let [x, y, _] = subject.position;
+        grid.set((x + 100.0) as usize, y as usize, Tile::SOLID.one_way());
+    }
+    let mut camera = Camera::new(Tree::builtin("foresight").expect("a built-in tree"));
+    camera.set_terrain(Some(Arc::new(grid)));
+    playing(camera)
+}
+
+fn playing(mut camera: Camera) -> Contender {
     Box::new(move |course| {
         camera.cut();
         for subject in course {
@@ -66,11 +83,15 @@ fn main() {
         ("dolly 0.6, Position + Smooth", dolly()),
         ("window-focus", leadroom("window-focus", 0)),
         ("calm", leadroom("calm", 0)),
+        ("composer", leadroom("composer", 0)),
+        ("foresight, no terrain", leadroom("foresight", 0)),
+        ("foresight, 500 × 500 tiles", foresight(&course, 500)),
+        ("foresight, 5,000 × 5,000 tiles", foresight(&course, 5000)),
         ("window-focus, bounds, 100 zones", leadroom("window-focus", 100)),
         ("window-focus, bounds, 2,000 zones", leadroom("window-focus", 2000)),
     ];
     // They take turns, so that a busy moment on the machine harms none more than the others.
-    let mut best = [f64::INFINITY; 5];
+    let mut best = contenders.each_ref().map(|_| f64::INFINITY);
     for _ in 0..ROUNDS {
         for ((_, play), best) in contenders.iter_mut().zip(&mut best) {
             let start = Instant::now();

@@ -7,7 +7,7 @@ class Level extends Platformer {
   override create(): void {
     super.create();
     const trees = { "my-camera": this.cache.json.get("my-camera") };
-    this.leadroom.follow(this.player, { map: this.map, tree: "calm", trees, overlay: true });
+    this.leadroom.follow(this.player, { map: this.map, tree: "foresight", trees, overlay: true });
   }
 }
 

@@ -2,7 +2,7 @@ local leadroom = require("leadroom")
 local level = require("level")
 
 local player = { x = 128, y = 400, vx = 0, vy = 0 }
-local camera = leadroom.newCamera(16, "calm")
+local camera = leadroom.newCamera(16, "foresight")
 camera:loadMap("level.tmx")
 
 ---@param dt number

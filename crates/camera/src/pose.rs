@@ -92,6 +92,8 @@ impl SmoothedPose {
         for axis in 0..2 {
             if (inside[axis] - self.axes[axis].position).abs() > 1e-6 {
                 self.axes[axis] = Smoother::at(goal[axis]);
+            } else if tree.bound.tree.steers(axis) {
+                self.axes[axis].position = goal[axis];
             } else {
                 // It goes on trailing its goal by as much as before.
                 self.axes[axis].position += goal[axis] - old_goal[axis];

@@ -6,7 +6,7 @@ use crate::facts::{Facts, Name};
 use crate::foresight::Foresight;
 use crate::kind::ZOOMS;
 use crate::leaves::Need;
-use crate::motion::{Bounds, Glide, ShapeConfiner, ViewExtent};
+use crate::motion::{Bounds, Glide, Rounding, ShapeConfiner, ViewExtent};
 use crate::setup::Runner;
 use crate::shape::{polygon_contains, share_before_outline};
 use crate::subject_state::SubjectState;
@@ -46,6 +46,9 @@ pub(crate) struct RunningState {
     /// Its leaves no longer run, because what they look at has been left behind. It keeps its last
     /// goal until it has faded out.
     pub paused: bool,
+    /// The offset and the pull as a tree that steers takes them, once it has met a modifier.
+    pub offset: Rounding,
+    pub pull: Rounding,
 }
 
 /// What every running tree is told in one step.
@@ -59,6 +62,7 @@ pub(crate) struct StepInput<'a> {
     pub subject: &'a SubjectState,
     pub jumping: bool,
     pub facts: &'a Facts,
+    pub has_modifiers: bool,
     pub pull: Pull,
     pub foresight: &'a Foresight,
     pub terrain: Option<TerrainProbe<'a>>,
@@ -111,6 +115,8 @@ impl RunningTree {
             weight: 0.0,
             glide,
             paused: false,
+            offset: Rounding::default(),
+            pull: Rounding::default(),
             ..before.state
         };
         let Memory { anchor, lead, slots, speed, .. } = &mut self.state.memory;
@@ -144,6 +150,9 @@ impl RunningTree {
         let zoom = bound.start.zoom * input.zoom_scale;
         let view = [zoom * input.aspect, zoom];
         let offset = [0, 1].map(|axis| bound.offset[axis].of(view[axis]));
+        let is_rounded = state.offset.is_running()
+            || (input.has_modifiers && (0..2).any(|axis| bound.tree.steers(axis)));
+        let offset = if is_rounded { state.offset.advance(offset, input.dt) } else { offset };
         state.output = TreeOutput { zoom, peek: bound.peek.of(view[1]), ..bound.start };
         let mut ctx = LeafContext {
             dt: input.dt,
@@ -184,7 +193,11 @@ impl RunningTree {
             results[index] = Some(succeeded);
             succeeded
         });
-        let goal = [0, 1].map(|axis| input.pull.on(ctx.goal(axis) + offset[axis], axis));
+        let free = [0, 1].map(|axis| ctx.goal(axis) + offset[axis]);
+        let mut goal = [0, 1].map(|axis| input.pull.on(free[axis], axis));
+        if is_rounded && goal.into_iter().all(is_sane) {
+            goal = plus(free, state.pull.advance(minus(goal, free), input.dt));
+        }
         if goal.into_iter().all(is_sane) && !state.output.zoom.is_nan() {
             state.goal = goal;
         } else {

@@ -1,5 +1,6 @@
 //! One frame: from the scene to the camera, and back.
 
+use godot::builtin::Side;
 use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::classes::node::{InternalMode, PhysicsInterpolationMode};
 use godot::classes::{CharacterBody2D, PhysicsBody2D, RenderingServer, RigidBody2D};

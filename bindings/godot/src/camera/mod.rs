@@ -47,7 +47,7 @@ pub struct LeadroomCamera2D {
     /// name of a file in `tree_folder`.
     #[export]
     #[var(set)]
-    #[init(val = "calm".into())]
+    #[init(val = "foresight".into())]
     camera_tree: GString,
     /// The folder of your own trees, as NAME.json.
     #[export(dir)]

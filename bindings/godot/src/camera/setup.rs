@@ -6,7 +6,7 @@ use godot::classes::{CollisionObject2D, Os};
 use godot::global::Error as Status;
 use godot::prelude::*;
 use leadroom::{Error, Problem};
-use leadroom_bindings::{Axes, Follower};
+use leadroom_bindings::Axes;
 
 use super::LeadroomCamera2D;
 use crate::terrain::{PhysicsTerrain, TerrainSource, grid_of};

@@ -65,12 +65,12 @@ pub fn grid_of(layer: &Gd<TileMapLayer>) -> Result<TileGrid, Error> {
         let problem = Problem::error(cause, "set the camera's `terrain` to Physics");
         return Err(problem.in_file(layer.get_path()).into());
     };
-    let size = set.get_tile_size().cast_float();
+    let size = set.get_tile_size().to_vector2();
     let mut grid = TileGrid::new(used.size.x as usize, used.size.y as usize);
     for cell in layer.get_used_cells().iter_shared() {
         let place = cell - used.position;
         grid.set(place.x as usize, place.y as usize, tile_of(&polygons(layer, cell), size));
     }
-    let top_left = transform * (used.position.cast_float() * size);
+    let top_left = transform * (used.position.to_vector2() * size);
     Ok(grid.placed(to_point(top_left), to_point(transform.basis_xform(size))))
 }

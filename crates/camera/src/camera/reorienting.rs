@@ -112,7 +112,9 @@ impl Camera {
         self.think(StepKind::Trial, STEP, None);
         self.running[0].state.memory = memory;
         let (pose, subject) = (&mut self.motion.pose, &self.motion.subject);
-        pose.enter(&mut self.running[0], departure.goal, subject, self.aspect, 0.0);
+        // Axes that trade places trade their smoothing too, and would snatch up the other's lag.
+        let old_goal = if turn([1.0, 0.0])[0] == 0.0 { pose.center() } else { departure.goal };
+        pose.enter(&mut self.running[0], old_goal, subject, self.aspect, 0.0);
         self.motion.change = None;
         self.begin_slide(&departure, 0.0);
     }

@@ -226,6 +226,7 @@ impl Camera {
             subject: &self.motion.subject,
             jumping: self.motion.jump.is_jumping,
             facts: &self.facts,
+            has_modifiers: !self.modifiers.active.is_empty(),
             pull: self.pull,
             foresight: &self.foresight,
             terrain: probe(lent, &self.terrain, self.setup.units),

@@ -4,6 +4,7 @@ mod bounds;
 mod fade;
 mod glide;
 mod outline;
+mod rounding;
 mod smoother;
 
 pub(crate) use bounds::{Bounds, MARGIN, ViewExtent, centers};
@@ -11,3 +12,4 @@ pub(crate) use fade::Fade;
 pub(crate) use glide::Glide;
 pub(crate) use outline::ShapeConfiner;
 pub(crate) use smoother::{Rates, Smoother, Smoothing};
+pub(crate) use rounding::Rounding;

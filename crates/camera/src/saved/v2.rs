@@ -92,7 +92,10 @@ stored! { both:
         weight: f64,
         glide: Option<Glide>,
         paused: bool,
+        offset: Rounding,
+        pull: Rounding,
     }
+    struct Rounding for motion::Rounding { axes: Option<[Smoother; 2]> }
     struct Memory for blackboard::Memory {
         anchor: [f64; 2],
         lead: [f64; 2],
