@@ -1,4 +1,4 @@
-//! The Bevy plugin: `cargo run --example bevy --no-default-features --features bevy`.
+//! The Bevy plugin: `cargo run -p leadroom-bevy --example bevy`.
 //!
 //! It opens no window, so that it builds without Bevy's renderer, and prints what the camera does.
 //! In a game, `use bevy::prelude::*` and add `DefaultPlugins` in place of the first two plugins.
@@ -22,7 +22,7 @@ struct Player;
 
 fn setup(mut commands: Commands) -> Result {
     let player = commands.spawn((Player, Transform::default())).id();
-    let follow = Follow::new(player, Tree::builtin("calm")?).per_tile(PIXELS_PER_TILE);
+    let follow = Follow::new(player, Tree::builtin("foresight")?).per_tile(PIXELS_PER_TILE);
     commands.spawn((Camera2d, follow));
 
     let cave = Zone::new("cave", Rect::new([0.0, -80.0], [400.0, 80.0]))

@@ -5,27 +5,41 @@ use std::sync::Arc;
 use bevy_camera::{Projection, ScalingMode};
 use bevy_ecs::prelude::*;
 use bevy_math::{DVec3, Vec3};
+use bevy_reflect::Reflect;
 use bevy_time::Time;
 use bevy_transform::prelude::*;
 
-use super::ZoneEntered;
+use super::{MapZoneEntered, ZoneEntered};
 use leadroom_camera::{Camera, Controls, Director, DirectorEvent, Obstacles, Subject, Tree, Units};
+use leadroom_camera::{Event, TraceRecorder, Zone};
 
 /// Makes a camera follow an entity. The plugin writes the camera's `Transform`, so give the camera
 /// no parent, and its `Projection`, whether orthographic or perspective.
 ///
 /// What is passed to its [`Director`] in three dimensions (rails, places, obstacles) has leadroom's
 /// z, which points into the screen: the negative of Bevy's.
-#[derive(Component, Clone)]
+#[derive(Component, Reflect, Clone)]
+#[reflect(Component, from_reflect = false)]
 #[require(Transform)]
 pub struct Follow {
     /// The entity at the centre of the subject's body. While it is gone, the camera comes to rest.
     pub target: Entity,
     /// The player's hold on the 3D views. Its mouse counts are used up on each frame.
+    #[reflect(ignore)]
     pub controls: Controls,
+    #[reflect(ignore)]
     director: Director,
+    #[reflect(ignore)]
     obstacles: Option<Arc<dyn Obstacles + Send + Sync>>,
-    /// The entity of each of the camera's zones, once it has been given any.
+    #[reflect(ignore)]
+    recorder: Option<TraceRecorder>,
+    /// The zones of its map, which come first among the camera's.
+    #[reflect(ignore)]
+    pub(super) map_zones: Option<Vec<Zone>>,
+    #[reflect(ignore)]
+    pub(super) map_changed: bool,
+    /// The entity of each of the others, once it has been given any.
+    #[reflect(ignore)]
     pub(super) zones: Option<Vec<Entity>>,
     /// What was last said to be wrong with them.
     pub(super) complaint: String,
@@ -33,7 +47,8 @@ pub struct Follow {
 
 /// On the followed entity: what the game knows of it, such as its velocity and whether it is on
 /// the ground, in Bevy's axes. Its position is ignored. Without this the camera works out what it can.
-#[derive(Component, Clone, Copy, Debug, Default)]
+#[derive(Component, Reflect, Clone, Copy, Debug, Default)]
+#[reflect(opaque, Component, Debug)]
 pub struct Hints(pub Subject);
 
 /// Triggered on a camera for each of its director's events, such as a cut or a cutscene's `send`.
@@ -50,8 +65,18 @@ impl Follow {
     /// Follows `target` with `tree`, in a world of one unit to a tile.
     pub fn new(target: Entity, tree: Tree) -> Self {
         let (controls, director) = (Controls::default(), Director::new(Camera::new(tree)));
-        Self { target, controls, director, obstacles: None, zones: None, complaint: String::new() }
-            .per_tile(1.0)
+        Self {
+            target,
+            controls,
+            director,
+            obstacles: None,
+            recorder: None,
+            map_zones: None,
+            map_changed: false,
+            zones: None,
+            complaint: String::new(),
+        }
+        .per_tile(1.0)
     }
 
     /// The same in a world with so many units, such as pixels, to a tile.
@@ -65,6 +90,16 @@ impl Follow {
     #[must_use]
     pub fn among(self, obstacles: impl Obstacles + Send + Sync + 'static) -> Self {
         Self { obstacles: Some(Arc::new(obstacles)), ..self }
+    }
+
+    /// Starts a new recording of the subject's path.
+    pub fn start_recording(&mut self) {
+        self.recorder = Some(TraceRecorder::new(self.camera().units()));
+    }
+
+    /// Ends the recording. Its [CSV](TraceRecorder::to_csv) is what `leadroom score` and `tune` read.
+    pub fn stop_recording(&mut self) -> Option<TraceRecorder> {
+        self.recorder.take()
     }
 
     /// The side camera.
@@ -116,10 +151,19 @@ pub(super) fn advance(
         follow.director.update(time.delta_secs_f64(), &subject, &follow.controls, &obstacles);
         follow.controls.look = [0.0; 2];
 
-        for event in follow.camera().events() {
-            if let leadroom_camera::Event::ZoneEntered(index) = *event
-                && let Some(&zone) = follow.zones.iter().flatten().nth(index)
-            {
+        let events = follow.director.camera().events();
+        if let Some(recorder) = &mut follow.recorder {
+            if events.contains(&Event::Cut) {
+                recorder.cut();
+            }
+            recorder.record(time.delta_secs_f64(), &subject);
+        }
+        let map_zones = follow.map_zones.as_deref().unwrap_or_default();
+        for event in events {
+            let Event::ZoneEntered(index) = *event else { continue };
+            if let Some(zone) = map_zones.get(index) {
+                commands.trigger(MapZoneEntered { entity, name: zone.name.clone() });
+            } else if let Some(&zone) = follow.zones.iter().flatten().nth(index - map_zones.len()) {
                 commands.trigger(ZoneEntered { entity, zone });
             }
         }

@@ -10,26 +10,36 @@
 //!
 //! fn setup(mut commands: Commands) -> Result {
 //!     let player = commands.spawn(Transform::default()).id();
-//!     commands.spawn((Camera2d, Follow::new(player, Tree::builtin("calm")?).per_tile(16.0)));
+//!     commands.spawn((Camera2d, Follow::new(player, Tree::builtin("foresight")?).per_tile(16.0)));
 //!     Ok(())
 //! }
 //! ```
 
+mod assets;
 mod effects;
 mod follow;
+mod interpolated;
+mod level;
+mod overlay;
 mod zones;
 
-use bevy_app::{App, Plugin, PostUpdate};
+use bevy_app::prelude::*;
+use bevy_asset::{AssetApp, AssetServer};
 use bevy_camera::CameraUpdateSystems;
 use bevy_ecs::prelude::*;
+use bevy_gizmos::config::GizmoConfigStore;
 use bevy_transform::TransformSystems;
 
+pub use assets::{MapAsset, TreeAsset, TreeLibrary};
 pub use effects::{Kick, Rumble};
 pub use follow::{Directed, Follow, Hints};
-pub use zones::{CameraZone, ZoneEntered};
+pub use interpolated::Interpolated;
+pub use level::{CameraMap, CameraTree};
+pub use overlay::ShowOverlay;
+pub use zones::{CameraZone, MapZoneEntered, ZoneEntered};
 
 /// Moves every camera that has a [`Follow`]. It needs Bevy's `TimePlugin`, and stands still while
-/// virtual time is paused.
+/// virtual time is paused. Assets need `AssetPlugin`, and the overlay `GizmoPlugin`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LeadroomPlugin;
 
@@ -41,10 +51,40 @@ pub struct LeadroomSystems;
 impl Plugin for LeadroomPlugin {
     fn build(&self, app: &mut App) {
         let set = LeadroomSystems.before(TransformSystems::Propagate).before(CameraUpdateSystems);
-        let systems = (zones::gather, follow::advance, follow::place).chain();
+        let draw = overlay::draw.run_if(resource_exists::<GizmoConfigStore>);
+        let systems = (zones::gather, follow::advance, follow::place, draw).chain();
+        let round_fixed_steps = (
+            interpolated::restore.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            interpolated::show.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        );
         app.configure_sets(PostUpdate, set)
             .add_systems(PostUpdate, systems.in_set(LeadroomSystems))
+            .add_systems(RunFixedMainLoop, round_fixed_steps)
+            .add_systems(FixedFirst, interpolated::note_start)
             .add_observer(effects::kick)
-            .add_observer(effects::rumble);
+            .add_observer(effects::rumble)
+            .init_resource::<TreeLibrary>()
+            .register_type::<Follow>()
+            .register_type::<Hints>()
+            .register_type::<CameraZone>()
+            .register_type::<CameraTree>()
+            .register_type::<CameraMap>()
+            .register_type::<Interpolated>()
+            .register_type::<ShowOverlay>();
+    }
+
+    // Here, so that it does not matter whether `AssetPlugin` was added first.
+    fn finish(&self, app: &mut App) {
+        if !app.world().contains_resource::<AssetServer>() {
+            return;
+        }
+        let library = app.world().resource::<TreeLibrary>().clone();
+        let give = (level::give_trees, level::give_maps).chain();
+        let give = give.before(zones::gather).in_set(LeadroomSystems);
+        app.init_asset::<TreeAsset>()
+            .init_asset::<MapAsset>()
+            .register_asset_loader(assets::TreeLoader(library.clone()))
+            .register_asset_loader(assets::MapLoader(library))
+            .add_systems(PostUpdate, give);
     }
 }

@@ -1,6 +1,7 @@
 //! Camera zones, as components.
 
 use bevy_ecs::prelude::*;
+use bevy_reflect::Reflect;
 use bevy_transform::prelude::*;
 
 use super::Follow;
@@ -10,7 +11,8 @@ use leadroom_camera::Zone;
 /// turned or scaled with it. It can be added, changed, moved and removed in play.
 ///
 /// One that has an error is left out, with the reason on standard error.
-#[derive(Component, Clone, Debug)]
+#[derive(Component, Reflect, Clone, Debug)]
+#[reflect(opaque, Component, Debug)]
 #[require(Transform)]
 pub struct CameraZone(pub Zone);
 
@@ -22,6 +24,16 @@ pub struct ZoneEntered {
     pub entity: Entity,
     /// The entity that has the [`CameraZone`].
     pub zone: Entity,
+}
+
+/// Triggered on a camera when a zone of its [`CameraMap`](super::CameraMap) takes charge of it.
+#[derive(EntityEvent, Clone, Debug)]
+#[non_exhaustive]
+pub struct MapZoneEntered {
+    /// The camera.
+    pub entity: Entity,
+    /// The zone's name in Tiled.
+    pub name: String,
 }
 
 type Altered = Or<(Changed<CameraZone>, Changed<Transform>, Changed<GlobalTransform>)>;
@@ -37,7 +49,8 @@ pub(super) fn gather(
     for mut follow in &mut cameras {
         // Zones that the game gave the camera itself stay, unless there are components too.
         let has_none = zones.is_empty() && follow.zones.as_ref().is_none_or(Vec::is_empty);
-        if has_none || (!changed && follow.zones.is_some()) {
+        let is_current = has_none || (!changed && follow.zones.is_some());
+        if !std::mem::take(&mut follow.map_changed) && is_current {
             continue;
         }
         let mut placed = Vec::new();
@@ -56,7 +69,9 @@ pub(super) fn gather(
 fn give(follow: &mut Follow, mut zones: Vec<(Entity, Zone)>) {
     let set = |follow: &mut Follow, zones: &[(Entity, Zone)]| {
         follow.zones = Some(zones.iter().map(|(entity, _)| *entity).collect());
-        follow.camera_mut().set_zones(zones.iter().map(|(_, zone)| zone.clone()).collect())
+        let all = follow.map_zones.iter().flatten().chain(zones.iter().map(|(_, zone)| zone));
+        let all = all.cloned().collect();
+        follow.camera_mut().set_zones(all)
     };
     let Err(error) = set(follow, &zones) else { return };
     let complaint = error.to_string();

@@ -13,6 +13,7 @@
 //! 3. `interpret` finds the ground, the spawn and the camera zones among them, whatever format they
 //!    came from.
 
+mod fetch;
 mod files;
 mod grid;
 mod ground;
@@ -34,6 +35,7 @@ mod trees;
 mod write;
 
 pub use self::tiled::{Examined, check_part, examine, load, save_zone, tree_property};
+pub use fetch::fetch_tree;
 pub use files::{EmbeddedFile, Files};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};

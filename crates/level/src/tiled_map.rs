@@ -1,10 +1,9 @@
 //! A Tiled map, for another game.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Files, Ground, Options, Role, trees};
+use super::{Files, Ground, Options, Role, fetch, trees};
 use leadroom_camera::{Error, Problem, Rect, Terrain, TerrainHit, Trees, Value, Zone};
 
 /// What a camera needs of a Tiled map: its zones, its edges and its ground.
@@ -95,32 +94,10 @@ impl TiledMap {
     pub fn from_source(
         path: impl AsRef<Path>,
         trees: &Trees,
-        mut read: impl FnMut(&str) -> Option<Vec<u8>>,
+        read: impl FnMut(&str) -> Option<Vec<u8>>,
     ) -> Result<Self, Error> {
-        let (path, memory) = (path.as_ref(), Files::default());
-        let (mut asked, mut map) = (BTreeSet::new(), None);
-        memory.need(path);
-        // Each reading shows which files the ones fetched so far lead to.
-        loop {
-            let mut fetched = false;
-            for file in memory.take_missed().into_iter().filter(|file| asked.insert(file.clone())) {
-                let Some(bytes) = read(&file.to_string_lossy().replace('\\', "/")) else {
-                    continue;
-                };
-                let mut named = Vec::new();
-                trees::trees_named_in(
-                    &serde_json::from_slice(&bytes).unwrap_or_default(),
-                    &mut named,
-                );
-                named.iter().for_each(|name| trees::need_tree(&memory, path, name));
-                memory.insert(file, bytes);
-                fetched = true;
-            }
-            match map {
-                Some(map) if !fetched => return map,
-                _ => map = Some(Self::read_beside(&memory, path, trees)),
-            }
-        }
+        let path = path.as_ref();
+        fetch::with_files(path, read, |files| Self::read_beside(files, path, trees))
     }
 
     fn read_beside(files: &Files, path: &Path, trees: &Trees) -> Result<Self, Error> {

@@ -1,5 +1,8 @@
 //! The plugin in a Bevy app with no window.
 
+mod assets;
+mod engine;
+
 use std::time::Duration;
 
 use bevy_app::prelude::*;

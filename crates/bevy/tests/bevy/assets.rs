@@ -1,0 +1,110 @@
+//! Trees and maps as assets.
+
+use std::fs;
+
+use bevy_app::TaskPoolPlugin;
+use bevy_asset::{LoadState, prelude::*};
+use tempfile::TempDir;
+
+use super::*;
+
+const MAP: &str = r#"<map version="1.8" orientation="orthogonal" width="100" height="40" tilewidth="8" tileheight="8">
+ <objectgroup name="Ground"><object id="1" type="Solid" x="0" y="176" width="800" height="8"/></objectgroup>
+ <objectgroup name="Cameras"><object id="2" name="cave" type="mine" x="0" y="0" width="400" height="320"/></objectgroup>
+</map>"#;
+
+fn zoomed(zoom: u32) -> String {
+    format!(
+        r#"{{ "version": 1, "properties": {{ "Zoom": {zoom} }}, "behavior": {{ "include": "base" }} }}"#
+    )
+}
+
+fn project() -> (Game, AssetServer, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("cameras")).unwrap();
+    let base = r#"{ "version": 1, "behavior": { "include": "foresight" } }"#;
+    for (path, text) in
+        [("level.tmx", MAP), ("cameras/mine.json", &zoomed(10)), ("cameras/base.json", base)]
+    {
+        fs::write(folder.path().join(path), text).unwrap();
+    }
+    let mut game = Game::flat("lerp");
+    let file_path = folder.path().to_str().unwrap().to_owned();
+    game.app.add_plugins((
+        TaskPoolPlugin::default(),
+        AssetPlugin { file_path, ..AssetPlugin::default() },
+    ));
+    game.app.finish();
+    let server = game.app.world().resource::<AssetServer>().clone();
+    (game, server, folder)
+}
+
+#[track_caller]
+fn until(game: &mut Game, holds: impl Fn(&mut Game) -> bool) {
+    for _ in 0..20_000 {
+        game.app.update();
+        if holds(game) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    panic!("it never came to that");
+}
+
+fn shows(tiles: f64) -> impl Fn(&mut Game) -> bool {
+    move |game| (game.follow().camera().view().size[1] - 16.0 * tiles).abs() < 0.1
+}
+
+#[test]
+fn a_tree_loads_with_what_it_includes_and_reloads_in_play() {
+    let (mut game, server, folder) = project();
+    game.app
+        .world_mut()
+        .entity_mut(game.camera)
+        .insert(CameraTree(server.load("cameras/mine.json")));
+    until(&mut game, shows(10.0));
+    fs::write(folder.path().join("cameras/mine.json"), zoomed(25)).unwrap();
+    server.reload("cameras/mine.json");
+    until(&mut game, shows(25.0));
+}
+
+#[test]
+fn a_broken_tree_fails_to_load_with_our_message() {
+    let (mut game, server, folder) = project();
+    fs::write(folder.path().join("bad.json"), r#"{ "version": 1, "behavior": "folow" }"#).unwrap();
+    let handle: Handle<TreeAsset> = server.load("bad.json");
+    until(&mut game, |_| server.load_state(&handle).is_failed());
+    let LoadState::Failed(error) = server.load_state(&handle) else { unreachable!() };
+    assert!(error.to_string().contains("`follow`"), "{error}");
+}
+
+#[test]
+fn a_map_gives_zones_bounds_and_terrain_and_takes_them_away_again() {
+    #[derive(Resource, Default)]
+    struct Entered(Vec<String>);
+
+    let (mut game, server, folder) = project();
+    game.app.init_resource::<Entered>().add_observer(
+        |event: On<MapZoneEntered>, mut all: ResMut<Entered>| {
+            all.0.push(event.name.clone());
+        },
+    );
+    let map = CameraMap::new(server.load("level.tmx")).at(Vec2::new(0.0, 386.0));
+    game.app.world_mut().entity_mut(game.camera).insert(map);
+    until(&mut game, shows(10.0));
+    game.wait(10);
+    assert_eq!(game.app.world().resource::<Entered>().0, ["cave"]);
+    assert!((game.eye().x - 80.0 * 16.0 / 9.0).abs() < 0.01, "the map's left edge holds the view");
+    assert_eq!(game.follow().camera().character().foot_height.map(f64::round), Some(16.0));
+
+    fs::write(folder.path().join("cameras/mine.json"), zoomed(14)).unwrap();
+    server.reload("level.tmx");
+    until(&mut game, shows(14.0));
+    game.zone(30, 400.0);
+    game.run(60, Vec3::X * 300.0);
+    until(&mut game, shows(30.0));
+
+    game.app.world_mut().entity_mut(game.camera).remove::<CameraMap>();
+    game.wait(2);
+    assert_eq!(game.follow().camera().zones().len(), 1);
+}
