@@ -2,20 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use leadroom_game::{EventKind, Game, Script, Setup, Start};
+use leadroom_game::{Class, EventKind, Game};
 
 use crate::route::SCRIPT;
-use crate::{load, setup, zone_name};
-
-fn play(game: &mut Game, script: &str, mut watch: impl FnMut(&Game)) {
-    for input in Script::parse("script", script).unwrap().inputs() {
-        game.step(&input);
-        watch(game);
-    }
-}
+use crate::{inset, load, play, setup, zone_name};
 
 fn starting_at(x: f64, y: f64) -> Game {
-    load(&Setup { start: Some(Start::At([x, y])), ..setup("demo.tmx") })
+    crate::starting_at("demo.tmx", x, y)
 }
 
 #[test]
@@ -38,7 +31,8 @@ fn the_script_plays_to_the_ending_through_every_zone() {
         game.player(1.0).feet,
         status.deaths
     );
-    assert_eq!(zones, game.level().zones.iter().map(|zone| zone.name.clone()).collect());
+    let drawn = game.level().zones.iter().filter(|zone| !zone.is_modifier);
+    assert_eq!(zones, drawn.map(|zone| zone.name.clone()).collect());
     assert_eq!(Vec::from_iter(views), ["orbit", "rail", "side", "transition"]);
     assert_eq!(Vec::from_iter(speakers), ["Old Hazel"]);
     let count = |kind| events.iter().filter(|&&event| event == kind).count();
@@ -119,4 +113,23 @@ fn every_checkpoint_is_a_safe_place_to_stand_inside_a_zone() {
             checkpoint.id
         );
     }
+}
+
+#[test]
+fn the_warden_and_the_floor_are_in_view_for_the_whole_fight() {
+    let mut game = load(&setup("demo.tmx"));
+    let mut steps_of_fight = 0;
+    while SCRIPT.drive(&mut game) {
+        if game.status().boss.is_none() {
+            continue;
+        }
+        steps_of_fight += 1;
+        let (view, picture) = (game.director().camera().steady_view(), game.picture(1.0));
+        let boss = picture.actors.iter().find(|actor| actor.class == Class::Boss).unwrap();
+        let floor = [view.center[0], 46.0];
+        for place in [boss.center, floor] {
+            assert!(inset(view.center, view.size, place) > 0.0, "{place:?} in {view:?}");
+        }
+    }
+    assert!(steps_of_fight > 600);
 }

@@ -4,10 +4,10 @@ use std::process::Command;
 
 use crate::in_repository;
 
-const MAPS: [&str; 2] = ["maps/demo.tmx", "maps/gallery.tmx"];
+const MAPS: [&str; 3] = ["maps/classics.tmx", "maps/demo.tmx", "maps/gallery.tmx"];
 
 #[test]
-fn check_has_nothing_to_say_of_either_map() {
+fn check_has_nothing_to_say_of_any_map() {
     let mut check = Command::new(env!("CARGO_BIN_EXE_leadroom"));
     let output = check.arg("check").args(MAPS.map(in_repository)).output().unwrap();
     let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
@@ -16,7 +16,7 @@ fn check_has_nothing_to_say_of_either_map() {
 
 #[test]
 #[ignore = "needs Tiled"]
-fn tiled_draws_both_maps() {
+fn tiled_draws_every_map() {
     let folder = tempfile::tempdir().unwrap();
     let picture = folder.path().join("map.png");
     for map in MAPS {

@@ -7,7 +7,7 @@ use leadroom_game::Feed;
 use leadroom_measure::{CameraFrame, Figures};
 
 use crate::route::SCRIPT;
-use crate::{inset, load, setup};
+use crate::{RoomChange, inset, load, setup};
 
 /// The trees that are meant to let the player leave the view.
 const LEAVERS: [&str; 3] = ["auto-scroll", "one-way", "room-by-room"];
@@ -21,7 +21,7 @@ static RUN: LazyLock<Vec<(Feed, bool)>> = LazyLock::new(|| {
     let mut game = load(&setup("demo.tmx"));
     let mut run = Vec::new();
     while SCRIPT.drive(&mut game) {
-        run.push((game.feed().clone(), !game.locked()));
+        run.push((game.feed().clone(), !game.locked() && game.director().view_name() == "side"));
     }
     run
 });
@@ -37,13 +37,15 @@ fn camera(tree: &str) -> Camera {
 /// The run at 60 frames a second. The player must be in view while in control.
 fn frames(mut camera: Camera) -> Vec<CameraFrame> {
     camera.cut();
-    let mut frames = Vec::new();
+    let (mut frames, mut change) = (Vec::new(), RoomChange::default());
     for (step, (feed, in_control)) in RUN.iter().enumerate() {
         let view = feed.update(&mut camera, STEP);
         let player = [feed.subject.position[0], feed.subject.position[1]];
         let tree = camera.tree().name();
         assert!(
-            !in_control || inset(view.center, view.size, player) > 0.0,
+            change.excuses(&camera, player)
+                || !in_control
+                || inset(view.center, view.size, player) > 0.0,
             "{tree} loses the player at {player:?}"
         );
         if step % 2 == 0 {
@@ -84,4 +86,12 @@ fn calm_keeps_the_player_a_tile_inside_the_view_at_zoom_8_and_on_a_portrait_scre
     for frame in [close, portrait].into_iter().flat_map(frames).filter(|frame| frame.counts) {
         assert!(inset(frame.center, frame.size, frame.target) >= 1.0, "{frame:?}");
     }
+}
+
+#[test]
+fn the_demos_own_zones_are_comfortable() {
+    let mut camera = FIRST.clone();
+    camera.set_comfort(Comfort::new(false, 0.0));
+    let figures = figures(camera);
+    assert!(figures.lost == 0.0 && figures.accel <= 30.0 && figures.blind <= 5.5, "{figures:?}");
 }

@@ -58,7 +58,7 @@ impl Camera {
         lent: LentTerrain,
     ) {
         let mut departure = self.departure(Blend { seconds, easing: Easing::Smooth });
-        (departure.place, departure.keeps_subject) = (self.motion.shown.channels(), false);
+        (departure.place, departure.keeps_subject) = (self.motion.shown.channels(), [false; 2]);
         self.picker.reset();
         self.restart(Restart::Rest, subject, place, lent);
         self.begin_slide(&departure, dt.min(seconds));
@@ -113,8 +113,14 @@ impl Camera {
         self.running[0].state.memory = memory;
         let (pose, subject) = (&mut self.motion.pose, &self.motion.subject);
         // Axes that trade places trade their smoothing too, and would snatch up the other's lag.
-        let old_goal = if turn([1.0, 0.0])[0] == 0.0 { pose.center() } else { departure.goal };
+        let have_traded = turn([1.0, 0.0])[0] == 0.0;
+        let old_goal = if have_traded { pose.center() } else { departure.goal };
         pose.enter(&mut self.running[0], old_goal, subject, self.aspect, 0.0);
+        for axis in (0..2).filter(|_| have_traded) {
+            // With no lag it has no speed either, unless it is steered. The slide hides the change.
+            let is_steered = self.running[0].bound.tree.steers(axis);
+            pose.axes[axis].velocity = if is_steered { memory.speed[axis] } else { 0.0 };
+        }
         self.motion.change = None;
         self.begin_slide(&departure, 0.0);
     }

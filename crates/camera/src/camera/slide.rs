@@ -7,7 +7,7 @@ use super::foreseeing::LentTerrain;
 use super::stepping::StepKind;
 use super::{Camera, Event, Shown};
 use crate::STEP;
-use crate::bound_tree::Blend;
+use crate::bound_tree::{Blend, OPEN_SIDE};
 use crate::motion::{Fade, ViewExtent};
 use crate::running_tree::{RunningTree, blended};
 
@@ -20,8 +20,8 @@ pub(crate) struct Slide {
     pub fade: Fade<6>,
     /// It ends inside a zone's bounds, which the on-screen limit must not spoil.
     pub into_room: bool,
-    /// The on-screen limit holds for the view that is shown.
-    pub keeps_subject: bool,
+    /// The axes on which the on-screen limit holds for the view that is shown.
+    pub keeps_subject: [bool; 2],
 }
 
 /// The view that a slide starts from.
@@ -32,7 +32,7 @@ pub(super) struct Departure {
     pub goal: [f64; 2],
     pub blend: Blend,
     pub into_room: bool,
-    pub keeps_subject: bool,
+    pub keeps_subject: [bool; 2],
 }
 
 impl Departure {
@@ -44,6 +44,7 @@ impl Departure {
             *channels = [x, y, zoom * zoom_factor, sway_x, sway_y, roll];
         }
         self.goal = turn(self.goal);
+        self.keeps_subject = turn(self.keeps_subject.map(f64::from)).map(|kept| kept != 0.0);
     }
 }
 
@@ -55,7 +56,8 @@ impl Camera {
         next: &mut RunningTree,
         is_timed: bool,
     ) -> Option<Departure> {
-        let is_from_room = self.newest().state.bounds.zone.is_some();
+        let old_room = self.newest().state.bounds.zone;
+        let is_from_room = old_room.is_some();
         if next.state.bounds.zone.is_none() || !(is_from_room || is_timed || next.bound.is_linked())
         {
             return None;
@@ -71,11 +73,12 @@ impl Camera {
             });
         (!fits || self.motion.slide.is_some()).then(|| {
             let departure = self.departure(next.state.blend);
-            Departure {
-                into_room: true,
-                keeps_subject: departure.keeps_subject && !is_from_room,
-                ..departure
-            }
+            let was_open = |axis: usize| {
+                old_room
+                    .is_none_or(|room| room.min[axis].abs().min(room.max[axis].abs()) >= OPEN_SIDE)
+            };
+            let keeps_subject = [0, 1].map(|axis| departure.keeps_subject[axis] && was_open(axis));
+            Departure { into_room: true, keeps_subject, ..departure }
         })
     }
 
@@ -90,8 +93,9 @@ impl Camera {
             goal: blended(&self.running, |tree| tree.clamp(tree.state.goal, &extent)),
             blend,
             into_room: false,
-            keeps_subject: pose.strayed == [0.0; 2]
-                && slide.is_none_or(|slide| slide.keeps_subject),
+            keeps_subject: [0, 1].map(|axis| {
+                pose.strayed[axis] == 0.0 && slide.is_none_or(|slide| slide.keeps_subject[axis])
+            }),
         }
     }
 
@@ -159,7 +163,7 @@ impl Camera {
         let zoom = zoom.max(crate::kind::ZOOMS[0]);
         let (newest, extent) = (self.newest(), ViewExtent::steady(zoom, self.aspect));
         let center = [0, 1].map(|axis| {
-            let is_kept = slide.keeps_subject && !newest.state.output.leave[axis];
+            let is_kept = slide.keeps_subject[axis] && !newest.state.output.leave[axis];
             let reach = if is_kept { extent.reach(axis) } else { f64::INFINITY };
             let subject = self.motion.subject.position[axis];
             let seen = [x, y][axis].clamp(subject - reach, subject + reach);

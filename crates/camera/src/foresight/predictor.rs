@@ -33,6 +33,8 @@ const GROUND_TRUST: f64 = 0.0507;
 const CERTAIN_DROP: f64 = 1.28;
 /// The same, over a bottomless pit.
 const CERTAIN_PIT: f64 = 8.43;
+/// How much of a lasting climb's pace is expected to go on.
+const CLIMB_TRUST: f64 = 0.8;
 /// Where no floor is known, one is expected this many tiles under the fall so far, and this many
 /// more for each tile of that fall.
 const UNSEEN_FLOOR: f64 = 2.39;
@@ -113,6 +115,13 @@ pub(super) fn foresee(
             None => ground < y + DEEPEST_FLOOR,
         };
         drop.discount(&mut path, drop_trust(trend, terrain.is_some(), ends));
+    }
+    if !trend.supported && trend.floor_pace < 0.0 {
+        // The ghost makes no second jump, but a climber does.
+        let trust = CLIMB_TRUST * (1.0 - ramp(trend.dropped, 0.0, CERTAIN_DROP));
+        for (index, y) in path.places[1].iter_mut().enumerate() {
+            *y += trust * trend.floor_pace * SPACING * index as f64;
+        }
     }
     path
 }

@@ -30,6 +30,10 @@ const STILL: f64 = 0.1;
 const AT_REST: f64 = 2.0;
 /// How far the base may lie under the subject, in jumps.
 const BASE_REACH: f64 = 2.0;
+/// A subject that still rises this many times later than a jump's top is climbing, as by wall jumps.
+const CLIMB_START: f64 = 1.6;
+/// How far the base may lie under the subject then, in jumps.
+const CLIMB_REACH: f64 = 0.5;
 /// Seconds on a slope from which it begins to count, and by which it counts in full.
 const LONG_SLOPE: [f64; 2] = [0.3, 1.0];
 /// How many of the latest vertical speeds are kept.
@@ -141,7 +145,12 @@ impl Trend {
             self.supported_for += TICK;
         } else {
             self.dropped = if vy > 0.0 { self.dropped + (y - self.base).max(0.0) } else { 0.0 };
-            self.base = self.base.clamp(y, y + BASE_REACH * abilities.jump_height);
+            let rise_time = (2.0 * abilities.jump_height / abilities.gravity.max(1.0)).sqrt();
+            let has_risen = self.base - y > abilities.jump_height || self.floor_pace < -SLOW;
+            let is_climbing =
+                has_risen && vy < -SLOW && self.airborne_for > CLIMB_START * rise_time;
+            let reach = if is_climbing { CLIMB_REACH } else { BASE_REACH };
+            self.base = self.base.clamp(y, y + reach * abilities.jump_height);
             (self.airborne_for, self.supported_for) = (self.airborne_for + TICK, 0.0);
         }
         self.floor_pace = averaged(self.floor_pace, (self.base - old_base) / TICK, FLOOR_PACE_TIME);

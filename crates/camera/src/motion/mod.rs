@@ -11,5 +11,5 @@ pub(crate) use bounds::{Bounds, MARGIN, ViewExtent, centers};
 pub(crate) use fade::Fade;
 pub(crate) use glide::Glide;
 pub(crate) use outline::ShapeConfiner;
-pub(crate) use smoother::{Rates, Smoother, Smoothing};
 pub(crate) use rounding::Rounding;
+pub(crate) use smoother::{Rates, Smoother, Smoothing};

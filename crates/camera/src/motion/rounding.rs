@@ -20,7 +20,8 @@ impl Rounding {
 
     #[inline(never)]
     pub fn advance(&mut self, values: [f64; 2], dt: f64) -> [f64; 2] {
-        let (axes, mut rates) = (self.axes.get_or_insert(values.map(Smoother::at)), Rates::default());
+        let (axes, mut rates) =
+            (self.axes.get_or_insert(values.map(Smoother::at)), Rates::default());
         for (smoother, value) in axes.iter_mut().zip(values) {
             smoother.advance(value, &Smoothing::spring(HALF_LIFE), &mut rates, dt);
         }

@@ -43,7 +43,7 @@ stored! { both:
         roll: Option<NumberFade>,
     }
     struct GravityAxes for crate::gravity::GravityAxes { gravity: Gravity, turns_view: bool }
-    struct Slide for camera::Slide { fade: ViewFade, into_room: bool, keeps_subject: bool }
+    struct Slide for camera::Slide { fade: ViewFade, into_room: bool, keeps_subject: [bool; 2] }
     struct ViewFade for motion::Fade<6> { gap: [f64; 6], speed: [f64; 6], coast: f64, blend: Blend, age: f64 }
     struct NumberFade for motion::Fade<1> { gap: [f64; 1], speed: [f64; 1], coast: f64, blend: Blend, age: f64 }
     struct JumpWatch for zone::JumpWatch { speed: f64, steady_for: f64, is_jumping: bool }

@@ -214,3 +214,14 @@ fn a_state_saved_in_a_slide_goes_on_exactly() {
     assert!(other.camera.freezes_game());
     assert_eq!(other.run(10.0, 2.0).views, stage.run(10.0, 2.0).views);
 }
+
+#[test]
+fn a_slide_keeps_the_player_in_view_on_an_axis_that_no_room_confines() {
+    let floored = |name, from, to, floor| {
+        let zone = Zone::new(name, Rect::new([from, -2.0], [to, floor]));
+        zone.with("Confine", true).with("Sides", "bottom").with("Blend", 3)
+    };
+    let zones = vec![floored("west", -10.0, 6.0, 6.0), floored("east", 6.0, 120.0, 3.0)];
+    let mut stage = Stage::zoned("fixed-room", zones);
+    assert!(stage.run(20.0, 4.0).kept_subject_in_view());
+}
