@@ -9,7 +9,7 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     container: rust:1.95-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 35
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"

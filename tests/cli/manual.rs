@@ -28,3 +28,20 @@ fn the_manual_has_every_column() {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
     }
 }
+
+#[test]
+fn each_engines_page_shows_its_tested_example() {
+    let read = |path: &str| {
+        let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+        std::fs::read_to_string(path).unwrap()
+    };
+    for (page, example) in [
+        ("c", "c/example/follow.c"),
+        ("c", "love/example/main.lua"),
+        ("godot", "godot/example/player.gd"),
+        ("javascript", "js/example/main.ts"),
+    ] {
+        let (page, code) = (read(&format!("docs/{page}.md")), read(&format!("bindings/{example}")));
+        assert!(page.contains(&code), "{example}");
+    }
+}

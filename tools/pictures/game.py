@@ -3,6 +3,9 @@
 import os
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
 IMAGES = ROOT / "docs" / "images"
@@ -25,3 +28,17 @@ def seconds(script: str) -> float:
     """How long an input script lasts."""
     lines = (line.partition("#")[0].split() for line in script.splitlines())
     return sum(float(words[0]) for words in lines if words)
+
+
+def photograph(map_name: str, start: str, moves: str, picture: Path, *flags: object) -> None:
+    """Saves the moment at which `moves` end. They are a script, with semicolons between its lines."""
+    moves = moves.replace("; ", "\n")
+    with TemporaryDirectory() as folder:
+        script, shot = Path(folder) / "moves.txt", Path(folder) / "shot.png"
+        script.write_text(moves, "utf-8")
+        moment = ("--start", start, "--at", seconds(moves))
+        play(map_name, script, "--size", SIZE, "--no-hud", *flags, *moment, "--screenshot", shot)
+        full = Image.open(shot).convert("RGB")
+    picture.parent.mkdir(parents=True, exist_ok=True)
+    small = full.quantize(160, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    small.save(picture, optimize=True)

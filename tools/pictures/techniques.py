@@ -5,12 +5,9 @@ Needs a display and Pillow: xvfb-run python3 tools/pictures/techniques.py
 """
 
 import sys
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.etree import ElementTree as xml
 
-from game import IMAGES, ROOT, SIZE, play, seconds
-from PIL import Image
+from game import IMAGES, ROOT, photograph
 
 RUN_AND_JUMP = "0.9 right; 0.35 right jump; 0.15 right"
 CLIMB = "0.7 right; 0.4 right jump; 0.4; 0.4 right jump; 0.8"
@@ -27,6 +24,7 @@ MOVES = {
     "Confine to a rectangle": "2.1 right; 0.3",
     "Fixed room": "0.6 right; 0.3 right jump",
     "Group framing": "0.6 right; 1.6",
+    "Co-op": "0.6 right; 1.6",
     "Cue attractors": "1.3 right; 1.2",
     "Held height": "1.4 right; 0.2",
     "Sway": "0.6 right; 0.7",
@@ -56,31 +54,19 @@ def rooms() -> dict[str, float]:
     return {zone["name"]: float(zone["x"]) / 16 + RUN_UP for zone in zones}
 
 
-def photograph(room: str, x: float, folder: Path) -> None:
-    moves = MOVES.get(room, RUN_AND_JUMP).replace("; ", "\n")
-    script, shot = folder / "moves.txt", folder / "shot.png"
-    script.write_text(moves, "utf-8")
-    overlay = (
-        () if room.endswith(" view") and room != "Shares of the view" else ("--show", "overlay")
-    )
-    moment = ("--start", f"{x},32", "--at", seconds(moves))
-    play("gallery", script, "--size", SIZE, "--no-hud", *overlay, *moment, "--screenshot", shot)
-    picture = (
-        Image.open(shot)
-        .convert("RGB")
-        .quantize(160, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    )
-    picture.save(IMAGES / "techniques" / f"{room.lower().replace(' ', '-')}.png", optimize=True)
+def photograph_room(room: str, x: float) -> None:
+    is_3d = room.endswith(" view") and room != "Shares of the view"
+    overlay = () if is_3d else ("--show", "overlay")
+    picture = IMAGES / "techniques" / f"{room.lower().replace(' ', '-')}.png"
+    photograph("gallery", f"{x},32", MOVES.get(room, RUN_AND_JUMP), picture, *overlay)
 
 
 def main() -> None:
     starts = rooms()
     if unknown := set(sys.argv[1:]) - set(starts):
         raise SystemExit(f"The gallery has no room named {', '.join(sorted(unknown))}.")
-    (IMAGES / "techniques").mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as folder:
-        for room in sys.argv[1:] or starts:
-            photograph(room, starts[room], Path(folder))
+    for room in sys.argv[1:] or starts:
+        photograph_room(room, starts[room])
 
 
 if __name__ == "__main__":

@@ -144,8 +144,8 @@ impl Growable for LeadroomEvent {
     const INIT: &str = "LEADROOM_EVENT_INIT";
 }
 
-/// Moves on by `dt` seconds, to a moment at which the subject is as given, and fills `view`. The
-/// path is the same at any frame rate, and a `dt` of 0 freezes everything.
+/// Moves on by `dt` seconds, to a moment at which the subject is as given, and fills `view`. A
+/// `dt` of 0 freezes everything.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leadroom_update(
     camera: *mut LeadroomCamera,

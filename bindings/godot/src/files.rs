@@ -26,8 +26,7 @@ impl ProjectFiles {
 
     /// Every JSON file in a folder, which need not exist.
     pub fn trees_in(&self, folder: &GString) -> Vec<TreeFile> {
-        let names =
-            DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
+        let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
         let paths = names.as_slice().iter().map(|name| folder.path_join(name).to_string());
         let read = |path: String| {
             let json = String::from_utf8_lossy(&self.read(&path)?).into_owned();

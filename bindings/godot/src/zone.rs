@@ -6,7 +6,7 @@ use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Area2D, CollisionPolygon2D, CollisionShape2D, IArea2D, ThemeDb};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
-use leadroom::{OverlayMark, Error, Problem, Property, Zone};
+use leadroom::{Error, OverlayMark, Problem, Property, Zone};
 use leadroom_bindings::Follower;
 
 use crate::camera::{self, LeadroomCamera2D};
@@ -152,7 +152,11 @@ impl IArea2D for LeadroomZone2D {
         outline.extend(outline.first().copied());
         let outline: PackedVector2Array =
             outline.into_iter().map(|point| to_local * to_vector(point)).collect();
-        let color = camera::color(if self.modifier { OverlayMark::Modifier } else { OverlayMark::ActiveZone });
+        let color = camera::color(if self.modifier {
+            OverlayMark::Modifier
+        } else {
+            OverlayMark::ActiveZone
+        });
         let label = format!("{} {}", self.base().get_name(), self.camera_tree);
         let corner = to_local * to_vector(shape.bounds().min) + Vector2::new(4.0, 16.0);
         if outline.len() > 2 {

@@ -21,7 +21,9 @@ export class Platformer extends Phaser.Scene {
     this.map.createLayer("Scenery", "tiles");
     const ground = this.map.createLayer("Solid", "tiles");
     ground.setCollisionByExclusion([-1, ONE_WAY_TILE]);
-    for (const tile of ground.filterTiles(({ index }: Phaser.Tilemaps.Tile) => index === ONE_WAY_TILE)) {
+    for (const tile of ground.filterTiles(
+      ({ index }: Phaser.Tilemaps.Tile) => index === ONE_WAY_TILE,
+    )) {
       tile.setCollision(false, false, true, false);
     }
     this.cameras.main.setBackgroundColor("#8ecae6");

@@ -1,7 +1,21 @@
 import { readUrl, toBytes, toUrl } from "./files.js";
 import type { Argument, FunctionName } from "./functions.js";
 import * as structs from "./structs.js";
-import type { CameraEvent, CameraOptions, CastRay, Character, FileContent, Line, Point, PropertyValue, Rect, Subject, Target, View, Zone } from "./types.js";
+import type {
+  CameraEvent,
+  CameraOptions,
+  CastRay,
+  Character,
+  FileContent,
+  Line,
+  Point,
+  PropertyValue,
+  Rect,
+  Subject,
+  Target,
+  View,
+  Zone,
+} from "./types.js";
 import { type Callbacks, LeadroomError, type Library, library } from "./wasm.js";
 
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -30,7 +44,7 @@ export class Camera {
     this.#handle = 0;
   }
 
-  /** Moves on by `seconds`. The path is the same at any frame rate, and 0 freezes everything. */
+  /** Moves on by `seconds`, of any length. 0 freezes everything. */
   update(seconds: number, subject: Subject): View {
     const lib = this.#library;
     const handle = this.#alive();
@@ -59,7 +73,13 @@ export class Camera {
   }
 
   /** Applies the player's comfort settings. `effectScale`, from 0 to 1, scales kicks and shakes. */
-  setComfort({ reducedMotion = false, effectScale = 1 }: { reducedMotion?: boolean; effectScale?: number }): void {
+  setComfort({
+    reducedMotion = false,
+    effectScale = 1,
+  }: {
+    reducedMotion?: boolean;
+    effectScale?: number;
+  }): void {
     this.#call("set_comfort", reducedMotion, effectScale);
   }
 
@@ -138,7 +158,9 @@ export class Camera {
 
   /** As {@link loadMap}, from files that you have already, by their paths. */
   setMap(path: string, files: Record<string, FileContent>, topLeft: Point = ORIGIN): void {
-    this.#readMap(path, topLeft, (file) => (Object.hasOwn(files, file) ? toBytes(files[file]) : undefined));
+    this.#readMap(path, topLeft, (file) =>
+      Object.hasOwn(files, file) ? toBytes(files[file]) : undefined,
+    );
   }
 
   /** Replaces the zones that the game made itself, which come after those of any map. */
@@ -149,14 +171,34 @@ export class Camera {
   /** Sets the box that the view keeps inside. New bounds ease in. `null` is an endless world. */
   setBounds(bounds: Rect | null): void {
     if (!bounds) this.#call("clear_bounds");
-    else this.#call("set_bounds", bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height);
+    else
+      this.#call(
+        "set_bounds",
+        bounds.x,
+        bounds.y,
+        bounds.x + bounds.width,
+        bounds.y + bounds.height,
+      );
   }
 
   /** Sets the ground from rows of text: `#` is solid, `=` is one-way, and `/` and `\` are slopes. */
-  setTiles(rows: readonly string[], topLeft: Point = ORIGIN, tileWidth: number = this.#tileSize): void {
+  setTiles(
+    rows: readonly string[],
+    topLeft: Point = ORIGIN,
+    tileWidth: number = this.#tileSize,
+  ): void {
     const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
     const cells = toBytes(rows.map((row) => row.padEnd(columns)).join(""));
-    this.#call("set_tiles", cells, columns, rows.length, topLeft.x, topLeft.y, tileWidth, this.#tileSize);
+    this.#call(
+      "set_tiles",
+      cells,
+      columns,
+      rows.length,
+      topLeft.x,
+      topLeft.y,
+      tileWidth,
+      this.#tileSize,
+    );
   }
 
   /** Finds the ground with your physics engine, in place of a map's or a grid's. */
@@ -235,7 +277,9 @@ export class Camera {
     const lib = this.#library;
     this.#call("overlay", lib.scratch, lib.scratch + 4);
     const [first, length] = [lib.pointer(lib.scratch), lib.pointer(lib.scratch + 4)];
-    return Array.from({ length }, (_, i) => structs.readLine(lib.data, first + i * structs.LINE_BYTES));
+    return Array.from({ length }, (_, i) =>
+      structs.readLine(lib.data, first + i * structs.LINE_BYTES),
+    );
   }
 
   /** All that changes in play, as JSON text, for a save game or a rollback. */

@@ -75,7 +75,10 @@ export class PhaserCamera extends Camera {
     this.setAspect(camera.width / camera.height);
     const view = this.update(milliseconds / 1000, { ...subjectOf(this.target), ...this.hints });
     this.view = view;
-    camera.setZoom(camera.height / view.height).setAngle(-view.roll).centerOn(view.x, view.y);
+    camera
+      .setZoom(camera.height / view.height)
+      .setAngle(-view.roll)
+      .centerOn(view.x, view.y);
     this.#drawOverlay();
     for (const event of view.events) {
       camera.emit(`leadroom-${event.type}`, "zone" in event ? event.zone : undefined);
@@ -87,7 +90,9 @@ export class PhaserCamera extends Camera {
     if (!this.showOverlay) return;
     this.#graphics ??= this.#scene.add.graphics().setDepth(Number.MAX_SAFE_INTEGER);
     for (const { from, to, color } of this.overlay()) {
-      this.#graphics.lineStyle(2 / this.#camera.zoom, color).lineBetween(from.x, from.y, to.x, to.y);
+      this.#graphics
+        .lineStyle(2 / this.#camera.zoom, color)
+        .lineBetween(from.x, from.y, to.x, to.y);
     }
   }
 }

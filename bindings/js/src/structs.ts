@@ -62,6 +62,11 @@ export function writeHit(data: DataView, at: number, { fraction, normal, velocit
 }
 
 export function targetBytes(targets: readonly Target[]): Uint8Array {
-  const numbers = targets.flatMap(({ x, y, weight = 1, rings = [0, 0] }) => [x, y, weight, ...rings]);
+  const numbers = targets.flatMap(({ x, y, weight = 1, rings = [0, 0] }) => [
+    x,
+    y,
+    weight,
+    ...rings,
+  ]);
   return new Uint8Array(new Float64Array(numbers).buffer);
 }

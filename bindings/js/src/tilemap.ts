@@ -33,7 +33,17 @@ export function objectsAsTiledJson(map: Tilemap): object {
   }));
   const { width, height, tileWidth: tilewidth, tileHeight: tileheight } = map;
   const properties = Array.isArray(map.properties) ? map.properties : [];
-  return { type: "map", orientation: "orthogonal", width, height, tilewidth, tileheight, properties, tilesets: [], layers };
+  return {
+    type: "map",
+    orientation: "orthogonal",
+    width,
+    height,
+    tilewidth,
+    tileheight,
+    properties,
+    tilesets: [],
+    layers,
+  };
 }
 
 /** The tiles that collide, on any layer, as `Camera.setTiles` takes them. */
@@ -46,7 +56,12 @@ export function collidingTiles(map: Tilemap): { rows: string[]; topLeft: Point }
       .map((tile) => ({
         column: Math.round((tilemapLayer.x - topLeft.x) / tileWidth) + tile.x,
         row: Math.round((tilemapLayer.y - topLeft.y) / tileHeight) + tile.y,
-        symbol: tile.collideDown || tile.collideLeft || tile.collideRight ? "#" : tile.collideUp ? "=" : "",
+        symbol:
+          tile.collideDown || tile.collideLeft || tile.collideRight
+            ? "#"
+            : tile.collideUp
+              ? "="
+              : "",
       })),
   );
   const left = cells.reduce((least, { column }) => Math.min(least, column), 0);

@@ -69,9 +69,7 @@ export interface View extends Point {
 }
 
 export type CameraEvent =
-  | { type: "cut" }
-  | { type: "zoneEntered"; zone: string }
-  | { type: "blendFinished" };
+  { type: "cut" } | { type: "zoneEntered"; zone: string } | { type: "blendFinished" };
 
 /** Something other than the subject that a tree may frame. */
 export interface Target extends Point {

@@ -11,7 +11,8 @@ cpSync(`${project}/node_modules/leadroom/dist`, `${project}/dist/plain`, { recur
 writeFileSync(`${project}/dist/plain.html`, '<script src="plain/leadroom.global.js"></script>');
 const server = await vite.preview({ root: project, preview: { host: "127.0.0.1", port: 0 } });
 const [site] = server.resolvedUrls.local;
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const executablePath =
+  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const browser = await chromium.launch({ executablePath });
 after(() => Promise.all([browser.close(), server.close()]));
 
@@ -54,7 +55,14 @@ test("the bundled Phaser example keeps its player in view through every zone", a
       scene.game.headlessStep(scene.game.loop.now + (frame * 1000) / 60, 1000 / 60);
       camera.preRender();
       const { x, y, right, bottom, height } = camera.worldView;
-      frames.push({ x, y, right, bottom, height, seen: camera.worldView.contains(scene.player.x, scene.player.y) });
+      frames.push({
+        x,
+        y,
+        right,
+        bottom,
+        height,
+        seen: camera.worldView.contains(scene.player.x, scene.player.y),
+      });
     }
     scene.game.step(scene.game.loop.now, 0);
     return { frames, zones };
@@ -62,7 +70,11 @@ test("the bundled Phaser example keeps its player in view through every zone", a
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
   assert.deepEqual(play.zones, ["meadow", "tunnel", "valley"]);
   assert.ok(play.frames.every(({ seen }) => seen));
-  assert.ok(play.frames.every(({ x, y, right, bottom }) => x > -1 && y > -1 && right < 1921 && bottom < 513));
+  assert.ok(
+    play.frames.every(
+      ({ x, y, right, bottom }) => x > -1 && y > -1 && right < 1921 && bottom < 513,
+    ),
+  );
   assert.ok(Math.abs(play.frames.at(-1).height - 22 * 16) < 2);
 
   const afterRestart = await page.evaluate(() => {

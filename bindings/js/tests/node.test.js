@@ -9,8 +9,13 @@ await assert.rejects(init("nowhere.wasm"), /nowhere.wasm is not there/);
 await init();
 
 const level = `${project}/public/level.tmx`;
-const refused = (words) => (error) => error instanceof LeadroomError && error.message.includes(words);
-const zoomed = (zoom) => ({ version: 1, properties: { Zoom: { default: zoom } }, behavior: { include: "lerp" } });
+const refused = (words) => (error) =>
+  error instanceof LeadroomError && error.message.includes(words);
+const zoomed = (zoom) => ({
+  version: 1,
+  properties: { Zoom: { default: zoom } },
+  behavior: { include: "lerp" },
+});
 
 test("the package is under 400 KB", (t) => {
   const tarball = readdirSync(project).find((name) => name.endsWith(".tgz"));
@@ -26,14 +31,19 @@ test("a map gives its zones, its bounds and the trees beside it", async () => {
   assert.deepEqual([camera.zone, camera.tree, camera.warnings], ["valley", "my-camera", []]);
   assert.equal(view.height, 22 * 16);
   assert.ok(Math.abs(view.x + view.width / 2 - 1920) < 0.01);
-  assert.deepEqual(new Set(view.events), new Set([{ type: "cut" }, { type: "zoneEntered", zone: "valley" }]));
+  assert.deepEqual(
+    new Set(view.events),
+    new Set([{ type: "cut" }, { type: "zoneEntered", zone: "valley" }]),
+  );
   await assert.rejects(camera.loadMap("missing.tmx"), refused("missing.tmx"));
   assert.equal(camera.zone, "valley");
 });
 
 test("a map in memory is placed in a world whose y points up", () => {
   const paths = ["level.tmx", "tiles.tsx", "cameras/my-camera.json"];
-  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(`${project}/public/${path}`)]));
+  const files = Object.fromEntries(
+    paths.map((path) => [path, readFileSync(`${project}/public/${path}`)]),
+  );
   const camera = new Camera({ yUp: true });
   camera.setMap("level.tmx", files, { x: 0, y: 32 });
   assert.equal(camera.update(0.1, { x: 65, y: 11.5 }).height, 12);
@@ -84,13 +94,21 @@ test("tiles and a ray caster give the same floor", () => {
   const fall = (setGround) => {
     const camera = new Camera({ tree: "foresight" });
     setGround(camera);
-    return Array.from({ length: 12 }, (_, i) => camera.update(0.05, { x: 50, y: (i * i) / 16 })).pop().y;
+    return Array.from({ length: 12 }, (_, i) =>
+      camera.update(0.05, { x: 50, y: (i * i) / 16 }),
+    ).pop().y;
   };
   const tiles = fall((camera) => camera.setTiles(["", "#".repeat(100)], { x: 0, y: 9 }));
-  const floor = (from, to) => from.y <= 10 && to.y > 10 ? { fraction: (10 - from.y) / (to.y - from.y), normal: { x: 0, y: -1 } } : null;
+  const floor = (from, to) =>
+    from.y <= 10 && to.y > 10
+      ? { fraction: (10 - from.y) / (to.y - from.y), normal: { x: 0, y: -1 } }
+      : null;
   assert.ok(Math.abs(fall((camera) => camera.setRayCaster(floor)) - tiles) < 0.001);
   assert.ok(tiles < fall(() => {}) - 0.05);
-  assert.throws(() => fall((camera) => camera.setRayCaster(() => assert.fail("no world"))), /no world/);
+  assert.throws(
+    () => fall((camera) => camera.setRayCaster(() => assert.fail("no world"))),
+    /no world/,
+  );
   assert.throws(() => fall((camera) => camera.setRayCaster(() => camera.destroy())), /ray caster/);
 });
 
