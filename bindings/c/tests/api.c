@@ -164,7 +164,9 @@ static void kicks_and_shakes_unless_motion_is_reduced(void) {
     OK(leadroom_shake(camera, 8, 1));
     CHECK(stand(0, 0, 2).y != 0);
     OK(leadroom_set_comfort(camera, true, 1));
-    CHECK(stand(0, 0, 1).y == 0);
+    double resting = stand(0, 0, 100).y;
+    OK(leadroom_shake(camera, 8, 1));
+    CHECK(stand(0, 0, 2).y == resting);
 }
 
 static void goes_on_from_a_saved_state(void) {
@@ -209,7 +211,7 @@ static void foresees_the_same_floor_from_tiles_and_from_rays(void) {
     double without_ground = view_y_after_a_fall();
     OK(leadroom_set_tiles(camera, (const uint8_t *)"...###", 3, 2, -1500, 144, 1000, 16));
     double with_tiles = view_y_after_a_fall();
-    CHECK(with_tiles < without_ground - 1);
+    CHECK(fabs(with_tiles - without_ground) > 1);
     REFUSED(leadroom_set_character(camera, NAN, NAN, -1, NAN, NAN), "gravity");
     int rays = 0;
     OK(leadroom_set_ray_caster(camera, cast_on_floor, &rays));

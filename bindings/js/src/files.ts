@@ -2,7 +2,8 @@
 import type { FileContent } from "./types.js";
 
 /** Node's modules are got this way so that a bundler does not look for them. */
-const node = globalThis.process?.getBuiltinModule ? globalThis.process : undefined;
+const node =
+  typeof globalThis.process?.getBuiltinModule === "function" ? globalThis.process : undefined;
 
 /** A URL, from one that is relative to the page or, in Node, from a path. */
 export function toUrl(location: string | URL): URL {

@@ -136,6 +136,7 @@ export class LeadroomPlugin {
 }
 
 declare global {
+  // biome-ignore lint/suspicious/noRedeclare: this adds to Phaser's own namespace.
   namespace Phaser {
     interface Scene {
       leadroom: LeadroomPlugin;

@@ -8,75 +8,75 @@ use super::trend::{SLOW, Trend};
 use crate::subject_state::SubjectState;
 
 /// How much wider the window is for a run that has been in the air throughout, as between walls.
-const AIR_WINDOW: f64 = 1.86;
+const AIR_WINDOW: f64 = 2.53;
 /// Tiles past the window over which a run takes hold of the camera.
-const TAKE_UP: f64 = 0.2;
+const TAKE_UP: f64 = 0.224;
 /// Seconds into a run from which the camera grows keen, and the seconds that this takes.
-const KEEN_FROM: f64 = 0.398;
-const KEEN_TIME: f64 = 0.866;
+const KEEN_FROM: f64 = 0.352;
+const KEEN_TIME: f64 = 0.782;
 /// Per second: how fast a wrong speed is made up, at first and when keen.
-const FIRST_RESPONSE: f64 = 0.259;
-const KEEN_RESPONSE: f64 = 7.87;
+const FIRST_RESPONSE: f64 = 0.344;
+const KEEN_RESPONSE: f64 = 5.22;
 /// Per second: speed wanted for each tile of missing lead, at first and when keen.
-const FIRST_GAIN: f64 = 0.108;
-const KEEN_GAIN: f64 = 1.85;
+const FIRST_GAIN: f64 = 0.0926;
+const KEEN_GAIN: f64 = 2.66;
 /// The same for a lead that is too long.
-const EXCESS_GAIN: f64 = 0.0349;
+const EXCESS_GAIN: f64 = 0.0268;
 /// The response once the camera is ahead, when nothing is urgent.
-const CRUISE_RESPONSE: f64 = 4.1;
+const CRUISE_RESPONSE: f64 = 3.28;
 /// The share of the half view of missing lead at which the camera is fully keen.
-const URGENT_GAP: f64 = 2.7;
+const URGENT_GAP: f64 = 3.58;
 /// The share of keenness that is left for a run in the air.
-const AIR_KEENNESS: f64 = 0.948;
+const AIR_KEENNESS: f64 = 1.0;
 /// The share of the half view by which the lead grows toward the way mostly gone.
-const HEADING_LEAD: f64 = 0.0424;
+const HEADING_LEAD: f64 = 0.058;
 /// Seconds of pace that are added to the lead.
-const PACE_LEAD: f64 = 0.0224;
+const PACE_LEAD: f64 = 0.0136;
 /// How far the speed to match is from the pace of the moment toward the pace over a second or so.
-const STEADINESS: f64 = 0.284;
+const STEADINESS: f64 = 0.265;
 /// How far it is from that toward the speed of the foreseen path, which walls cut short.
-const PATH_SHARE: f64 = 0.911;
+const PATH_SHARE: f64 = 1.0;
 /// The share of the window that is spared a run that goes the way mostly gone, or that the camera
 /// is already following.
 const HEADING_SHARE: f64 = 1.0;
-const ROLLING_SHARE: f64 = 0.846;
+const ROLLING_SHARE: f64 = 0.861;
 /// Per second: how fast the camera gives way to a run against it that is still inside the window.
-const TURN_RESPONSE: f64 = 0.327;
+const TURN_RESPONSE: f64 = 0.154;
 /// The share of the braking that is spared when the subject stops on the way mostly gone.
-const ONWARD_SHARE: f64 = 0.247;
+const ONWARD_SHARE: f64 = 0.171;
 /// The greatest speed, as a multiple of the subject's.
-const TOP_SPEED: f64 = 2.34;
+const TOP_SPEED: f64 = 2.89;
 /// Per second, and half views per second²: the braking of a camera with no run to follow.
-const RUN_DRAG: f64 = 2.68;
-const RUN_FRICTION: f64 = 0.0119;
+const RUN_DRAG: f64 = 2.26;
+const RUN_FRICTION: f64 = 0.0166;
 /// Per second: more drag while the subject runs the other way.
-const TURN_DRAG: f64 = 0.459;
+const TURN_DRAG: f64 = 0.16;
 /// The share of the braking that is spared while the subject goes on the camera's way.
-const ROLL_ON: f64 = 0.82;
+const ROLL_ON: f64 = 1.0;
 /// The same two as for a run, on the axis of gravity.
-const FLOOR_DRAG: f64 = 2.37;
-const FLOOR_FRICTION: f64 = 0.304;
+const FLOOR_DRAG: f64 = 3.3;
+const FLOOR_FRICTION: f64 = 0.587;
 /// Per second: speed wanted for each tile outside the slack, and how fast it is made up.
-const FLOOR_GAIN: f64 = 1.32;
-const FLOOR_RESPONSE: f64 = 1.78;
+const FLOOR_GAIN: f64 = 1.61;
+const FLOOR_RESPONSE: f64 = 1.92;
 /// The slack for a camera that is too high, as a multiple of that for one that is too low.
-const HIGH_SLACK: f64 = 0.798;
+const HIGH_SLACK: f64 = 0.59;
 /// The share of the floor's pull that is left while the subject is in the air.
-const AIR_PULL: f64 = 2.42;
+const AIR_PULL: f64 = 2.04;
 /// The share of the half view, above its centre, that a high flight should keep within; and the most
 /// of it by which the camera rises for that.
-const HEADROOM: f64 = 0.534;
-const HIGHEST_REST: f64 = 0.45;
+const HEADROOM: f64 = 0.834;
+const HIGHEST_REST: f64 = 0.259;
 /// Seconds of a lasting climb, and of a lasting descent, by which the camera is ahead of the floor.
-const CLIMB_LEAD: f64 = 0.307;
-const DESCENT_LEAD: f64 = 0.0714;
+const CLIMB_LEAD: f64 = 0.458;
+const DESCENT_LEAD: f64 = 0.0297;
 /// The share of the braking that is spared while a climb or a descent goes on the camera's way.
-const ROLLING_CLIMB_SHARE: f64 = 0.138;
+const ROLLING_CLIMB_SHARE: f64 = 0.151;
 /// The share of the half view outside the slack over which the floor takes hold of the camera.
-const FLOOR_TAKE_UP: f64 = 0.156;
+const FLOOR_TAKE_UP: f64 = 0.0892;
 /// The share of the half view beyond which a standing subject is brought back even against the way
 /// that the camera came.
-const RIM: f64 = 0.528;
+const RIM: f64 = 0.575;
 /// Seconds of standing after which the camera begins to brake harder, and by which it has stopped.
 const SETTLING: [f64; 2] = [1.1, 1.75];
 

@@ -15,7 +15,7 @@ const LONGEST_LEGS: f64 = 4.0;
 const TERMINAL_TIME: f64 = 0.1;
 
 /// The share of flights that are no higher than what is learnt as a high one.
-const HIGH_FLIGHT_SHARE: f64 = 0.9;
+const HIGH_FLIGHT_SHARE: f64 = 0.97;
 
 /// A running quantile of positive samples. Unlike a mean, it is not thrown by a spring or a dash.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

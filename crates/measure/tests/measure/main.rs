@@ -1,6 +1,6 @@
 //! Target files, motion figures, comparing and tuning.
 
-mod calm;
+mod calm_trees;
 mod courses;
 mod figures;
 mod library;
