@@ -27,6 +27,9 @@ int main(void) {
     }
     LeadroomView view = LEADROOM_VIEW_INIT;
     for (int step = 0; step < steps; step++) {
+        if (step == steps / 2) {
+            leadroom_force_tree(camera, "foresight");
+        }
         leadroom_update(camera, STEP, &trace[step], &view);
         printf("%.6f %.6f %.6f\n", view.x, view.y, view.height);
     }

@@ -23,8 +23,10 @@ func _initialize():
 	root.add_child(screen)
 	screen.add_child(target)
 	target.add_child(camera)
-	for place in trace:
-		target.position = place
+	for step in trace.size():
+		if step * 2 == trace.size():
+			camera.force_tree("foresight")
+		target.position = trace[step]
 		camera.advance(STEP)
 		var center = camera.global_position
 		print("%.6f %.6f %.6f" % [center.x, center.y, screen.size.y / camera.zoom.y])

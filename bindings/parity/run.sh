@@ -4,6 +4,7 @@
 # Usage: run.sh BUILT PROFILE, where BUILT is the folder that ../ci.sh has filled.
 #
 # Each program reads "x y" in pixels for each step. It writes "x y height" for each, and then its time.
+# The map's zones choose the trees for the first half, and `foresight` reads its ground for the rest.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 built=$1

@@ -12,7 +12,8 @@ const trace = lines.map((line) => line.split(" ").map(Number)).map(([x, y]) => (
 
 const camera = new Camera({ tileSize: 16, tree: "foresight" });
 await camera.loadMap("level.tmx");
-for (const subject of trace) {
+for (const [step, subject] of trace.entries()) {
+  if (step === trace.length / 2) camera.forceTree("foresight");
   const { x, y, height } = camera.update(STEP, subject);
   console.log(`${x} ${y} ${height}`);
 }

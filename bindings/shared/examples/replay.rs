@@ -20,7 +20,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     camera.set_zones(map.zones().to_vec())?;
     camera.set_bounds(Some(map.bounds()));
     camera.set_terrain(Some(Arc::new(map.terrain())));
-    for subject in &trace {
+    for (step, subject) in trace.iter().enumerate() {
+        if step == trace.len() / 2 {
+            camera.force_tree(Some(Tree::builtin("foresight")?));
+        }
         let view = camera.update(STEP, subject);
         println!("{} {} {}", view.center[0], view.center[1], view.size[1]);
     }

@@ -26,19 +26,11 @@ const EXCESS_GAIN: f64 = 0.0268;
 const CRUISE_RESPONSE: f64 = 3.28;
 /// The share of the half view of missing lead at which the camera is fully keen.
 const URGENT_GAP: f64 = 3.58;
-/// The share of keenness that is left for a run in the air.
-const AIR_KEENNESS: f64 = 1.0;
 /// The share of the half view by which the lead grows toward the way mostly gone.
 const HEADING_LEAD: f64 = 0.058;
 /// Seconds of pace that are added to the lead.
 const PACE_LEAD: f64 = 0.0136;
-/// How far the speed to match is from the pace of the moment toward the pace over a second or so.
-const STEADINESS: f64 = 0.265;
-/// How far it is from that toward the speed of the foreseen path, which walls cut short.
-const PATH_SHARE: f64 = 1.0;
-/// The share of the window that is spared a run that goes the way mostly gone, or that the camera
-/// is already following.
-const HEADING_SHARE: f64 = 1.0;
+/// The share of the window that is spared a run that the camera is already following.
 const ROLLING_SHARE: f64 = 0.861;
 /// Per second: how fast the camera gives way to a run against it that is still inside the window.
 const TURN_RESPONSE: f64 = 0.154;
@@ -51,8 +43,6 @@ const RUN_DRAG: f64 = 2.26;
 const RUN_FRICTION: f64 = 0.0166;
 /// Per second: more drag while the subject runs the other way.
 const TURN_DRAG: f64 = 0.16;
-/// The share of the braking that is spared while the subject goes on the camera's way.
-const ROLL_ON: f64 = 1.0;
 /// The same two as for a run, on the axis of gravity.
 const FLOOR_DRAG: f64 = 3.3;
 const FLOOR_FRICTION: f64 = 0.587;
@@ -117,8 +107,7 @@ impl RunFraming {
         let (speed, pace) = (camera.speed * run.way, (trend.pace[axis] * run.way).max(0.0));
         let is_turning = is_going && speed < 0.0;
         let drag = if is_turning { RUN_DRAG + TURN_DRAG } else { RUN_DRAG };
-        let spared =
-            if is_going && !is_turning { ROLL_ON * (pace / (speed + 1e-9)).min(1.0) } else { 0.0 };
+        let spared = if is_going && !is_turning { (pace / (speed + 1e-9)).min(1.0) } else { 0.0 };
         let onward = (trend.heading[axis] * camera.speed.signum()).max(0.0);
         let braking =
             haste * (1.0 - spared) * if is_turning { 1.0 } else { 1.0 - ONWARD_SHARE * onward };
@@ -132,8 +121,7 @@ impl RunFraming {
         let is_aloft = axis == 0 && trend.airborne_for >= run.seconds;
         let window = if is_aloft { self.window * AIR_WINDOW } else { self.window };
         let rolling = (speed / (pace + 1.0)).clamp(0.0, 1.0);
-        let window =
-            window * (1.0 - HEADING_SHARE * heading.max(0.0)) * (1.0 - ROLLING_SHARE * rolling);
+        let window = window * (1.0 - heading.max(0.0)) * (1.0 - ROLLING_SHARE * rolling);
         let hold = if is_going { ramp(run.tiles, window, window + TAKE_UP) } else { 0.0 };
         if hold == 0.0 {
             return settled(coasting, trend, camera);
@@ -142,15 +130,12 @@ impl RunFraming {
             self.lead + HEADING_LEAD * camera.half_view * heading.max(0.0) + PACE_LEAD * pace;
         let missing = lead - (camera.position - subject.position[axis]) * run.way;
         let keen = ramp(run.seconds, KEEN_FROM, KEEN_FROM + KEEN_TIME);
-        let keen = if is_aloft { keen * AIR_KEENNESS } else { keen };
         let mix = |from: f64, to: f64, share: f64| from + (to - from) * share;
         let gain = if missing > 0.0 { mix(FIRST_GAIN, KEEN_GAIN, keen) } else { EXCESS_GAIN };
         let urgency = ramp(missing, 0.0, URGENT_GAP * camera.half_view);
         let response = mix(FIRST_RESPONSE, mix(CRUISE_RESPONSE, KEEN_RESPONSE, urgency), keen);
-        let matched = mix(pace, (trend.long_pace[axis] * run.way).max(0.0), STEADINESS);
         let foreseen = path.map_or(pace, |path| path.mean_speed(axis) * run.way);
-        let matched = mix(matched, foreseen, PATH_SHARE);
-        let wanted = (matched + gain * haste * missing).clamp(0.0, TOP_SPEED * pace);
+        let wanted = (foreseen + gain * haste * missing).clamp(0.0, TOP_SPEED * pace);
         let chasing = (wanted - speed) * (response * haste).min(1.0 / camera.dt);
         mix(coasting, chasing * run.way, hold)
     }

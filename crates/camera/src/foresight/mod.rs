@@ -1,6 +1,9 @@
 //! Foresight: learning how the subject moves, and foreseeing its path through the level.
 //!
 //! It belongs to the camera and not to a tree, so what it has learnt outlasts zones and cuts.
+//!
+//! The constants of these files were searched with CMA-ES, together with the numbers of
+//! `foresight.json`, on real play from four games and on made-up courses, under the feel tests.
 
 mod character;
 pub(crate) mod framing;

@@ -21,13 +21,7 @@ const SLOPE_LIFE: f64 = 0.441;
 const SLOPE_LIFE_GROWTH: f64 = 1.73;
 /// How far the expected speed is from the averaged pace toward the speed of the moment.
 const PROMPTNESS: f64 = 0.531;
-/// How much of the way that a wall bars is taken as barred. Players find ways past.
-const WALL_TRUST: f64 = 1.0;
-/// How much of a drop is expected while the subject is still on the ground above it.
-const LEDGE_TRUST: f64 = 1.0;
-/// The same, once it is in the air.
-const JUMP_TRUST: f64 = 1.0;
-/// The same, where only the floor straight below is known.
+/// How much of a drop is expected at first, where only the floor straight below is known.
 const GROUND_TRUST: f64 = 0.0377;
 /// Tiles under its jump's start by which a drop is certain.
 const CERTAIN_DROP: f64 = 0.837;
@@ -101,7 +95,7 @@ pub(super) fn foresee(
         if !trend.supported && y > trend.base {
             drop_from.get_or_insert(Drop { index, level: trend.base });
         }
-        path.places[0][index] = unbarred - ghost.barred * WALL_TRUST;
+        path.places[0][index] = unbarred - ghost.barred;
         path.places[1][index] = y;
         if index == FRAMED_PLACE {
             path.floor = base;
@@ -145,13 +139,13 @@ impl Drop {
 
 /// How much of a foreseen drop to believe. Players stop at ledges and jump over pits.
 fn drop_trust(trend: &Trend, has_terrain: bool, ends: bool) -> f64 {
-    let before = match (ends, has_terrain, trend.supported) {
-        (false, ..) => return ramp(trend.dropped, 0.0, CERTAIN_PIT),
-        (true, true, true) => LEDGE_TRUST,
-        (true, true, false) => JUMP_TRUST,
-        (true, false, _) => GROUND_TRUST,
-    };
-    before + (1.0 - before) * ramp(trend.dropped, 0.0, CERTAIN_DROP)
+    match (ends, has_terrain) {
+        (false, _) => ramp(trend.dropped, 0.0, CERTAIN_PIT),
+        (true, true) => 1.0,
+        (true, false) => {
+            GROUND_TRUST + (1.0 - GROUND_TRUST) * ramp(trend.dropped, 0.0, CERTAIN_DROP)
+        }
+    }
 }
 
 fn launch(subject: &SubjectState, trend: &Trend, abilities: &Abilities) -> Ghost {

@@ -8,8 +8,6 @@ use crate::subject_state::SubjectState;
 pub(super) const SLOW: f64 = 1.0;
 /// Seconds over which the pace is averaged.
 const PACE_TIME: f64 = 0.0517;
-/// The same, for the pace over a longer stretch.
-const LONG_PACE_TIME: f64 = 2.56;
 /// The same, for the floor's rise and fall.
 const FLOOR_PACE_TIME: f64 = 0.561;
 /// Seconds over which the heading is averaged.
@@ -26,8 +24,6 @@ const CARRIED: f64 = 0.352;
 const FALLING: f64 = 0.323;
 /// Tiles/s under which it stands still.
 const STILL: f64 = 0.1;
-/// Seconds of standing after which its earlier pace says nothing of its next run.
-const AT_REST: f64 = 2.0;
 /// How far the base may lie under the subject, in jumps.
 const BASE_REACH: f64 = 0.951;
 /// A subject that still rises this many times later than a jump's top is climbing, as by wall jumps.
@@ -68,8 +64,6 @@ impl Run {
 pub(crate) struct Trend {
     /// The velocity, averaged over a moment.
     pub pace: [f64; 2],
-    /// The same, over a longer stretch.
-    pub long_pace: [f64; 2],
     /// The way that the subject has mostly been going on each axis, from −1 to 1.
     pub heading: [f64; 2],
     pub runs: [Run; 2],
@@ -119,7 +113,6 @@ impl Trend {
     pub fn observe(&mut self, subject: &SubjectState, abilities: &Abilities) {
         for (axis, speed) in subject.velocity.into_iter().enumerate() {
             self.pace[axis] = averaged(self.pace[axis], speed, PACE_TIME);
-            self.long_pace[axis] = averaged(self.long_pace[axis], speed, LONG_PACE_TIME);
             self.runs[axis].extend(speed);
             if speed.abs() >= SLOW {
                 self.heading[axis] += (speed.signum() - self.heading[axis]) * (TICK / HEADING_TIME);
@@ -131,9 +124,6 @@ impl Trend {
         let is_steady = self.vertical_acceleration().abs() < FREE_FALL * abilities.gravity;
         self.steady_for = if is_steady { self.steady_for + TICK } else { 0.0 };
         self.still_for = if vx.abs().max(vy.abs()) < STILL { self.still_for + TICK } else { 0.0 };
-        if self.still_for > AT_REST {
-            self.long_pace = [0.0; 2];
-        }
         let is_carried = self.steady_for > CARRIED && vy < FALLING * abilities.fall_speed;
         self.supported = match subject.tells_grounded {
             true => subject.grounded,

@@ -34,7 +34,6 @@ stored! { both:
     struct Estimate for foresight::Estimate { value: Option<f64>, samples: f64 }
     struct Trend for foresight::Trend {
         pace: [f64; 2],
-        long_pace: [f64; 2],
         heading: [f64; 2],
         runs: [Run; 2],
         vertical_speeds: [f64; HISTORY],
