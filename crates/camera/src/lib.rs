@@ -59,6 +59,7 @@ pub use recorder::{RecordedSubject, TraceRecorder};
 pub use saved::CameraState;
 pub use shape::{Rect, Shape};
 pub use subject::{Subject, Target};
+pub use subject_velocity::VelocityEstimator;
 pub use terrain::{Terrain, TerrainHit, Tile, TileGrid};
 pub use tree::{Tree, Trees};
 pub use tree::{leaf_reference, tree_schema};

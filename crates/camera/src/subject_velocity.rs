@@ -21,26 +21,27 @@ const QUICK_TRACKING: f64 = 45.0;
 
 /// The estimator for one axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct VelocityEstimator {
+pub struct VelocityEstimator {
     /// The last frame's distance over its time.
-    pub quotient: f64,
+    pub(crate) quotient: f64,
     /// The latest change of the quotient that could be the start of a flicker, and its age.
-    pub change: f64,
-    pub change_age: f64,
+    pub(crate) change: f64,
+    pub(crate) change_age: f64,
     /// The last frame's change of the quotient.
-    pub last_change: f64,
+    pub(crate) last_change: f64,
     /// Tiles by which positions are off through stepping or rounding.
-    pub grain: f64,
+    pub(crate) grain: f64,
     /// Seconds of travel for which the filter stays in charge.
-    pub filtering_for: f64,
+    pub(crate) filtering_for: f64,
     /// The filter's velocity, and how far the subject is ahead of the filter's position.
-    pub velocity: f64,
-    pub residual: f64,
+    pub(crate) velocity: f64,
+    pub(crate) residual: f64,
     /// Seconds within which a subject that is still under way must move again.
-    pub next_move_due: f64,
+    pub(crate) next_move_due: f64,
 }
 
 impl VelocityEstimator {
+    /// Whether it has lately seen a flicker, so that the last frame's quotient is not to be trusted.
     pub fn is_filtering(&self) -> bool {
         self.filtering_for > 0.0
     }

@@ -1,6 +1,6 @@
 //! A recorded target, and what the camera is told of it at any moment.
 
-use leadroom_camera::{Problem, RecordedSubject, STEP, Subject, TraceRecorder};
+use leadroom_camera::{Problem, RecordedSubject, STEP, Subject, TraceRecorder, VelocityEstimator};
 
 /// Files round their times. A moment this near a sample is that sample.
 const SAME_MOMENT: f64 = 1e-6;
@@ -16,7 +16,7 @@ pub struct Sample {
     pub t: f64,
     /// The centre of the target.
     pub position: [f64; 2],
-    /// An axis without one gets a backward difference.
+    /// An axis without one gets a backward difference, which is filtered where it flickers.
     pub velocity: [Option<f64>; 2],
     /// Whether the target stands on something.
     pub grounded: Option<bool>,
@@ -128,7 +128,12 @@ impl Trace {
     }
 
     pub(super) fn reader(&self) -> SubjectReader<'_> {
-        SubjectReader { now: self.cursor(), step_ago: self.cursor(), cuts_taken: 0 }
+        SubjectReader {
+            now: self.cursor(),
+            step_ago: self.cursor(),
+            cuts_taken: 0,
+            steadied: SteadiedVelocity { unread: &self.samples, ..Default::default() },
+        }
     }
 
     pub(super) fn cursor(&self) -> Cursor<'_> {
@@ -169,6 +174,36 @@ pub(super) struct SubjectReader<'a> {
     now: Cursor<'a>,
     step_ago: Cursor<'a>,
     cuts_taken: usize,
+    steadied: SteadiedVelocity<'a>,
+}
+
+/// The velocity of a target that was moved at another rate than it was logged, or in whole pixels.
+#[derive(Default)]
+struct SteadiedVelocity<'a> {
+    /// It starts with the last sample that was read.
+    unread: &'a [Sample],
+    estimators: [VelocityEstimator; 2],
+    velocity: [Option<f64>; 2],
+}
+
+impl SteadiedVelocity<'_> {
+    /// At the sample of time `t`. An axis on which the target moves smoothly has none.
+    fn at(&mut self, t: f64) -> [Option<f64>; 2] {
+        while let [from, to, ..] = self.unread
+            && to.t <= t
+        {
+            self.unread = &self.unread[1..];
+            if to.cut {
+                (self.estimators, self.velocity) = Default::default();
+                continue;
+            }
+            for (axis, estimator) in self.estimators.iter_mut().enumerate() {
+                let speed = estimator.read(to.position[axis] - from.position[axis], to.t - from.t);
+                self.velocity[axis] = estimator.is_filtering().then_some(speed);
+            }
+        }
+        self.velocity
+    }
 }
 
 impl SubjectReader<'_> {
@@ -184,10 +219,10 @@ impl SubjectReader<'_> {
         let position = between(last.position, next.position, share);
         let mut velocity = |axis: usize| match (last.velocity[axis], next.velocity[axis]) {
             (Some(from), Some(to)) => from + (to - from) * share,
-            _ => {
+            _ => self.steadied.at(next.t)[axis].unwrap_or_else(|| {
                 let moved = position[axis] - self.step_ago.position(t - STEP)[axis];
                 if self.step_ago.cuts_passed == self.now.cuts_passed { moved / STEP } else { 0.0 }
-            }
+            }),
         };
         let mut subject = Subject::at(position).moving([velocity(0), velocity(1)]);
         subject.grounded = last.grounded;

@@ -54,7 +54,7 @@ impl<'a> TreeSearch<'a> {
     }
 
     pub fn trial_count(&self) -> usize {
-        self.trials.tuner.trials.unwrap_or((80 * (self.ranges.len() + 2)).min(800))
+        self.trials.tuner.trials.unwrap_or((140 * (self.ranges.len() + 2)).min(1600))
     }
 
     pub fn run(

@@ -5,4 +5,5 @@ mod courses;
 mod figures;
 mod library;
 mod migrating;
+mod stepped;
 mod target_files;
