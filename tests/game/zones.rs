@@ -38,8 +38,7 @@ fn the_camera_foresees_slopes_shut_doors_and_platforms() {
     assert!(end(Map::flat(), "1.5 right")[0] > 74.0);
     let door = |open: &str| Map::flat().with("Door", Form::Rect(67.0, 30.0, 1.0, 10.0), open);
     let [shut, open] = ["", "Open=true"].map(|open| end(door(open), "1.5 right")[0]);
-    // A third of the way beyond a wall still counts, since players find ways past.
-    near(shut, 67.0 + (open - 67.0) / 3.0, 0.5);
+    near(shut, 67.0, 0.5);
     assert!(open > 74.0);
     let hill = Form::Polygon(&[[65.0, 40.0], [95.0, 25.0], [95.0, 40.0]]);
     assert!(end(Map::flat().with("Solid", hill, ""), "1.5 right")[1] < 35.0);

@@ -133,3 +133,18 @@ fn the_warden_and_the_floor_are_in_view_for_the_whole_fight() {
     }
     assert!(steps_of_fight > 600);
 }
+
+#[test]
+fn the_orbit_rises_over_the_sky_gardens_steps_and_never_dives_at_the_fox() {
+    let mut game = load(&setup("demo.tmx"));
+    let mut distances = Vec::new();
+    while zone_name(&game) != "Vista" && SCRIPT.drive(&mut game) {
+        if game.director().view_name() == "orbit" {
+            let (eye, [x, y]) = (game.view(1.0).eye, game.player(1.0).center);
+            distances.push((eye[0] - x).hypot(eye[1] - y).hypot(eye[2]));
+        }
+    }
+    let nearest = distances.iter().copied().fold(f64::INFINITY, f64::min);
+    let sharpest = distances.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f64::max);
+    assert!(distances.len() > 300 && nearest > 4.0 && sharpest < 0.15, "{nearest}, {sharpest}");
+}

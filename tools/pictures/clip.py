@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Records the README's clip from the script that plays the demo.
+"""Records the README's clip from the script that plays the demo: two cameras on the same run.
 
 Needs a display, ffmpeg and gifsicle: xvfb-run python3 tools/pictures/clip.py
 """
@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from game import IMAGES, ROOT, SIZE, play, seconds
+from game import IMAGES, ROOT, play, seconds
 
 SCRIPT = ROOT / "tests" / "levels" / "demo.txt"
 FPS = 20
@@ -22,17 +22,12 @@ class Scene(NamedTuple):
     comment: str
     start: float
     length: float
-    flags: tuple[str, ...] = ()
 
 
-SCENES = [
-    Scene("Meadow run", 0.9, 1.5),
-    Scene("Wall jumps", 0.5, 1.4, ("--show", "overlay")),
-    Scene("Vista", 1.0, 2.4),
-    Scene("Deep drop", 2.2, 1.3),
-    Scene("The Warden", 4.3, 1.7),
-    Scene("Sky walk", 0.6, 1.7),
-]
+SCENES = [Scene("Meadow run", 1.0, 7.0), Scene("Mine climb", 4.0, 3.0)]
+# Two panes with their figures and plots.
+SIZE = "960x480"
+CAMERAS = ("--tree", "window-focus", "--beside", "foresight")
 
 
 def record(scene: Scene, folder: Path) -> Path:
@@ -40,7 +35,7 @@ def record(scene: Scene, folder: Path) -> Path:
     script = SCRIPT.read_text("utf-8")
     start = seconds(script[: script.index(f"# {scene.comment}\n")]) + scene.start
     times = ("--at", start, "--until", start + scene.length, "--fps", FPS)
-    play("demo", SCRIPT, "--size", SIZE, "--frames", folder, *times, *scene.flags)
+    play("demo", SCRIPT, "--size", SIZE, "--frames", folder, *times, *CAMERAS)
     palette = "split[a][b];[a]palettegen=max_colors=112[p];[b][p]paletteuse=dither=none"
     gif = folder.with_suffix(".gif")
     frames = ["-framerate", str(FPS), "-i", str(folder / "%05d.png")]

@@ -7,7 +7,7 @@ use super::pose::Pose;
 /// The game's walls and floors, as far as they block a camera.
 ///
 /// Any closure `|from: [f64; 3], to: [f64; 3]| -> Option<f64>` serves. Leave out the subject's own
-/// body. The side view traces nothing, and the orbit about eight lines in each step.
+/// body. The side view traces nothing, and the orbit about ten lines in each step.
 pub trait Obstacles {
     /// Where the line between two points, in world units, first meets something solid: a share of
     /// its length from 0 to 1, or `None` if it is clear.

@@ -120,7 +120,9 @@ impl Ghost {
         let (waist, slope) = (feet - self.waist(), STEEPEST * stride.abs() + CLEARANCE);
         if let Some(wall) = terrain.cast_ray([x, waist], [x + stride, waist]) {
             let up = slope.max(WALL_HEIGHT * self.abilities.jump_height);
-            match self.floor_at(terrain, x + stride, up, CLEARANCE) {
+            // A floor that is no higher than where the wall was felt lies behind it, or under it.
+            let is_top = |floor: &f64| *floor < y - self.waist() + CLEARANCE / 2.0;
+            match self.floor_at(terrain, x + stride, up, CLEARANCE).filter(is_top) {
                 Some(floor) => self.position = [x + stride, floor],
                 None => {
                     self.position[0] += stride * wall.fraction;

@@ -112,6 +112,10 @@ const DEGREES_OF_CLIMB: f64 = 90.0;
 /// Seconds ahead that it looks for walls, so that most pull-ins are glides and not snaps.
 const FORESIGHT: f64 = 0.35;
 const PULL_IN_HALF_LIFE: f64 = 0.08;
+/// Tiles from the subject within which they fill the picture, so that it would rather rise than go there.
+const TOO_CLOSE: f64 = 3.5;
+/// What it tries adding to its level, the least first.
+const LIFTS: [f64; 3] = [0.15, 0.3, 0.45];
 const LOCK_ON_HALF_LIFE: f64 = 0.15;
 /// Tiles/s over the floor from which the subject has a way to be behind.
 const MOVING: f64 = 0.5;
@@ -125,6 +129,8 @@ pub(in crate::director) struct OrbitRig {
     pub pivot: Spring<DVec3>,
     /// The share of its arm's length that walls leave it.
     pub extension: Spring<f64>,
+    /// What is added to `level` to see over a low wall.
+    pub lift: Spring<f64>,
     /// Degrees per second that it is being turned.
     pub turn_rate: Spring<f64>,
     /// Seconds since the player last turned it.
@@ -169,12 +175,15 @@ impl OrbitRig {
         self.level = (self.level - turn.y / DEGREES_OF_CLIMB).clamp(0.0, 1.0);
         self.turn_rate.step(turn.x / STEP, PULL_IN_HALF_LIFE);
 
-        let (head, arm) = (now.head(), arm(now, self.yaw, self.level));
+        let (lift, room_soon) = self.look_ahead(now);
+        let half_life = if lift > self.lift.value { PULL_IN_HALF_LIFE } else { settings.recovery };
+        let level = (self.level + self.lift.step(lift, half_life)).clamp(0.0, 1.0);
+        let (head, arm) = (now.head(), arm(now, self.yaw, level));
         // However fast the subject, trailing must not take it off the screen.
         let trail = self.pivot.step(head, settings.smoothing) - head;
         self.pivot.value = head + trail.clamp_length_max(0.3 * arm.length());
         let boom = self.pivot.value + arm - head + shoulder(now, self.yaw);
-        let extension = self.extend(boom, now);
+        let extension = self.extend(boom, room_soon, now);
         let (eye, sight) = (head + boom * extension, -arm * extension);
         // It looks halfway between the subject and the target, so that both are seen.
         let glance = now.lock_on.map(|target| (target - eye).normalize_or_zero());
@@ -205,17 +214,29 @@ impl OrbitRig {
         turn
     }
 
-    fn extend(&mut self, boom: DVec3, now: &RigInput) -> f64 {
-        // An arm of no length has no direction.
-        const SHORTEST: f64 = 1e-3;
-        let room = now.sight.free_share_with_margin(now.head(), boom).max(SHORTEST);
+    /// The lift that it will soon want, and the share of its arm that walls will then leave it.
+    fn look_ahead(&self, now: &RigInput) -> (f64, f64) {
         let travel = now.velocity * FORESIGHT;
         let head_soon = now.head() + travel * now.sight.free_share(now.head(), travel);
         let yaw_soon = self.yaw + (self.turn_rate.value * FORESIGHT).clamp(-30.0, 30.0);
-        let room_soon = now
-            .sight
-            .free_share(head_soon, arm(now, yaw_soon, self.level) + shoulder(now, yaw_soon));
+        let with_room = |lift: f64| {
+            let boom = arm(now, yaw_soon, (self.level + lift).min(1.0)) + shoulder(now, yaw_soon);
+            let room = now.sight.free_share(head_soon, boom);
+            (room == 1.0 || room * boom.length() >= TOO_CLOSE, (lift, room))
+        };
+        let (is_roomy, unlifted) = with_room(0.0);
+        // A player who has lowered the camera means it to slide in along the floor.
+        if is_roomy || self.level < RESTING_LEVEL - LIFTS[0] {
+            return unlifted;
+        }
+        let roomy = LIFTS.into_iter().map(with_room).find(|&(is_roomy, _)| is_roomy);
+        roomy.map_or(unlifted, |(_, lifted)| lifted)
+    }
 
+    fn extend(&mut self, boom: DVec3, room_soon: f64, now: &RigInput) -> f64 {
+        // An arm of no length has no direction.
+        const SHORTEST: f64 = 1e-3;
+        let room = now.sight.free_share_with_margin(now.head(), boom).max(SHORTEST);
         let goal = room.min(room_soon);
         let inward = goal < self.extension.value;
         let half_life = if inward { PULL_IN_HALF_LIFE } else { now.rigs.orbit.recovery };

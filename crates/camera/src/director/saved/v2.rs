@@ -64,6 +64,7 @@ stored! { both:
         level: f64,
         pivot: Spring3,
         extension: Spring,
+        lift: Spring,
         turn_rate: Spring,
         idle_for: f64,
         swing_speed: f64,
