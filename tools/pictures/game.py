@@ -31,7 +31,7 @@ def seconds(script: str) -> float:
 
 
 def photograph(map_name: str, start: str, moves: str, picture: Path, *flags: object) -> None:
-    """Saves the moment at which `moves` end. They are a script, with semicolons between its lines."""
+    """Saves the moment at which `moves` end. They are a script, with `;` between lines."""
     moves = moves.replace("; ", "\n")
     with TemporaryDirectory() as folder:
         script, shot = Path(folder) / "moves.txt", Path(folder) / "shot.png"

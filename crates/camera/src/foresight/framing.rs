@@ -8,65 +8,65 @@ use super::trend::{SLOW, Trend};
 use crate::subject_state::SubjectState;
 
 /// How much wider the window is for a run that has been in the air throughout, as between walls.
-const AIR_WINDOW: f64 = 2.53;
+const AIR_WINDOW: f64 = 2.58;
 /// Tiles past the window over which a run takes hold of the camera.
-const TAKE_UP: f64 = 0.224;
+const TAKE_UP: f64 = 0.222;
 /// Seconds into a run from which the camera grows keen, and the seconds that this takes.
-const KEEN_FROM: f64 = 0.352;
-const KEEN_TIME: f64 = 0.782;
+const KEEN_FROM: f64 = 0.345;
+const KEEN_TIME: f64 = 0.713;
 /// Per second: how fast a wrong speed is made up, at first and when keen.
-const FIRST_RESPONSE: f64 = 0.344;
-const KEEN_RESPONSE: f64 = 5.22;
+const FIRST_RESPONSE: f64 = 0.406;
+const KEEN_RESPONSE: f64 = 4.87;
 /// Per second: speed wanted for each tile of missing lead, at first and when keen.
-const FIRST_GAIN: f64 = 0.0926;
-const KEEN_GAIN: f64 = 2.66;
+const FIRST_GAIN: f64 = 0.1;
+const KEEN_GAIN: f64 = 2.86;
 /// The same for a lead that is too long.
-const EXCESS_GAIN: f64 = 0.0268;
+const EXCESS_GAIN: f64 = 0.0299;
 /// The response once the camera is ahead, when nothing is urgent.
-const CRUISE_RESPONSE: f64 = 3.28;
+const CRUISE_RESPONSE: f64 = 3.39;
 /// The share of the half view of missing lead at which the camera is fully keen.
-const URGENT_GAP: f64 = 3.58;
+const URGENT_GAP: f64 = 3.78;
 /// The share of the half view by which the lead grows toward the way mostly gone.
-const HEADING_LEAD: f64 = 0.058;
+const HEADING_LEAD: f64 = 0.0624;
 /// Seconds of pace that are added to the lead.
-const PACE_LEAD: f64 = 0.0136;
+const PACE_LEAD: f64 = 0.0112;
 /// The share of the window that is spared a run that the camera is already following.
-const ROLLING_SHARE: f64 = 0.861;
+const ROLLING_SHARE: f64 = 0.931;
 /// Per second: how fast the camera gives way to a run against it that is still inside the window.
-const TURN_RESPONSE: f64 = 0.154;
+const TURN_RESPONSE: f64 = 0.143;
 /// The share of the braking that is spared when the subject stops on the way mostly gone.
-const ONWARD_SHARE: f64 = 0.171;
+const ONWARD_SHARE: f64 = 0.15;
 /// The greatest speed, as a multiple of the subject's.
-const TOP_SPEED: f64 = 2.89;
+const TOP_SPEED: f64 = 2.67;
 /// Per second, and half views per second²: the braking of a camera with no run to follow.
-const RUN_DRAG: f64 = 2.26;
-const RUN_FRICTION: f64 = 0.0166;
+const RUN_DRAG: f64 = 1.99;
+const RUN_FRICTION: f64 = 0.019;
 /// Per second: more drag while the subject runs the other way.
-const TURN_DRAG: f64 = 0.16;
+const TURN_DRAG: f64 = 0.146;
 /// The same two as for a run, on the axis of gravity.
-const FLOOR_DRAG: f64 = 3.3;
-const FLOOR_FRICTION: f64 = 0.587;
+const FLOOR_DRAG: f64 = 3.27;
+const FLOOR_FRICTION: f64 = 0.602;
 /// Per second: speed wanted for each tile outside the slack, and how fast it is made up.
-const FLOOR_GAIN: f64 = 1.61;
-const FLOOR_RESPONSE: f64 = 1.92;
+const FLOOR_GAIN: f64 = 1.55;
+const FLOOR_RESPONSE: f64 = 1.79;
 /// The slack for a camera that is too high, as a multiple of that for one that is too low.
-const HIGH_SLACK: f64 = 0.59;
+const HIGH_SLACK: f64 = 0.571;
 /// The share of the floor's pull that is left while the subject is in the air.
-const AIR_PULL: f64 = 2.04;
+const AIR_PULL: f64 = 2.09;
 /// The share of the half view, above its centre, that a high flight should keep within; and the most
 /// of it by which the camera rises for that.
-const HEADROOM: f64 = 0.834;
-const HIGHEST_REST: f64 = 0.259;
+const HEADROOM: f64 = 0.751;
+const HIGHEST_REST: f64 = 0.214;
 /// Seconds of a lasting climb, and of a lasting descent, by which the camera is ahead of the floor.
-const CLIMB_LEAD: f64 = 0.458;
-const DESCENT_LEAD: f64 = 0.0297;
+const CLIMB_LEAD: f64 = 0.5;
+const DESCENT_LEAD: f64 = 0.0248;
 /// The share of the braking that is spared while a climb or a descent goes on the camera's way.
-const ROLLING_CLIMB_SHARE: f64 = 0.151;
+const ROLLING_CLIMB_SHARE: f64 = 0.143;
 /// The share of the half view outside the slack over which the floor takes hold of the camera.
-const FLOOR_TAKE_UP: f64 = 0.0892;
+const FLOOR_TAKE_UP: f64 = 0.0824;
 /// The share of the half view beyond which a standing subject is brought back even against the way
 /// that the camera came.
-const RIM: f64 = 0.575;
+const RIM: f64 = 0.563;
 /// Seconds of standing after which the camera begins to brake harder, and by which it has stopped.
 const SETTLING: [f64; 2] = [1.1, 1.75];
 

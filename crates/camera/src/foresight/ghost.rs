@@ -12,11 +12,11 @@ const FLOOR_NORMAL: f64 = 0.5;
 /// The steepest slope that the ghost keeps to, as rise over run.
 const STEEPEST: f64 = 1.3;
 /// The highest wall that it gets over from the ground, in jumps.
-const WALL_HEIGHT: f64 = 0.274;
+const WALL_HEIGHT: f64 = 0.312;
 /// The same, in mid-air.
-const LEDGE_HEIGHT: f64 = 0.094;
+const LEDGE_HEIGHT: f64 = 0.0837;
 /// The widest gap that it jumps, in seconds of running.
-const GAP_TIME: f64 = 0.101;
+const GAP_TIME: f64 = 0.108;
 
 pub(super) struct Ghost {
     pub position: [f64; 2],

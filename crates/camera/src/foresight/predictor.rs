@@ -9,38 +9,38 @@ use crate::subject_state::SubjectState;
 use crate::terrain::TerrainProbe;
 
 /// Seconds for which a run that has just begun is expected to last.
-const RUN_LIFE: f64 = 0.11;
+const RUN_LIFE: f64 = 0.12;
 /// How much longer it is expected to last for each second that it has lasted.
-const RUN_LIFE_GROWTH: f64 = 4.0;
+const RUN_LIFE_GROWTH: f64 = 4.41;
 /// How many times as far as it has come it is expected to go, at most; and the same in the air. So
 /// pacing and wall jumps are not taken for runs.
-const RUN_REACH: f64 = 10.3;
-const AIR_RUN_REACH: f64 = 1.98;
+const RUN_REACH: f64 = 10.4;
+const AIR_RUN_REACH: f64 = 1.76;
 /// Its life, and the growth of that, for a rise or a descent on the ground: a slope or a lift.
-const SLOPE_LIFE: f64 = 0.441;
-const SLOPE_LIFE_GROWTH: f64 = 1.73;
+const SLOPE_LIFE: f64 = 0.393;
+const SLOPE_LIFE_GROWTH: f64 = 1.75;
 /// How far the expected speed is from the averaged pace toward the speed of the moment.
-const PROMPTNESS: f64 = 0.531;
+const PROMPTNESS: f64 = 0.565;
 /// How much of a drop is expected at first, where only the floor straight below is known.
-const GROUND_TRUST: f64 = 0.0377;
+const GROUND_TRUST: f64 = 0.0419;
 /// Tiles under its jump's start by which a drop is certain.
-const CERTAIN_DROP: f64 = 0.837;
+const CERTAIN_DROP: f64 = 0.818;
 /// The same, over a bottomless pit.
-const CERTAIN_PIT: f64 = 9.71;
+const CERTAIN_PIT: f64 = 9.83;
 /// How much of a lasting climb's pace is expected to go on.
-const CLIMB_TRUST: f64 = 0.579;
+const CLIMB_TRUST: f64 = 0.552;
 /// Where no floor is known, one is expected this many tiles under the fall so far, and this many
 /// more for each tile of that fall.
-const UNSEEN_FLOOR: f64 = 2.13;
-const UNSEEN_FLOOR_GROWTH: f64 = 0.723;
+const UNSEEN_FLOOR: f64 = 2.11;
+const UNSEEN_FLOOR_GROWTH: f64 = 0.818;
 /// Each this many tiles of the fall add 1 to that growth: a deep fall is likely to be deeper yet.
-const DEEP_FALL: f64 = 8.25;
+const DEEP_FALL: f64 = 7.64;
 /// Seconds of unchanging vertical speed after which gravity counts for half.
-const WEIGHTLESS_TIME: f64 = 0.101;
+const WEIGHTLESS_TIME: f64 = 0.096;
 /// The share of gravity that is expected while something pulls the subject up.
-const PULLED_GRAVITY: f64 = 0.492;
+const PULLED_GRAVITY: f64 = 0.478;
 /// The share of gravity that is expected on the way up, when a held button may soften it.
-const RISING_GRAVITY: f64 = 1.22;
+const RISING_GRAVITY: f64 = 1.4;
 /// Tiles under the path's end within which a floor makes it no bottomless pit.
 const DEEPEST_FLOOR: f64 = 40.0;
 /// The place in the path from which the floor to frame is taken.

@@ -4,11 +4,11 @@ use super::path::{PLACES, SPACING};
 
 /// How much more freely the camera may accelerate than a constant acceleration would allow, while
 /// the path is in no danger: it will not keep that acceleration up.
-const FREEDOM: f64 = 6.5;
+const FREEDOM: f64 = 6.31;
 /// Tiles that a path must go some way for the camera to set off that way.
 const LEAST_TRAVEL: f64 = 0.02;
 /// The share of its speed that a camera is trusted to shed by itself before it outruns the path.
-const SLOWING_SHARE: f64 = 0.151;
+const SLOWING_SHARE: f64 = 0.144;
 const LANES: usize = 4;
 
 /// The camera along one axis, at the start of a step.

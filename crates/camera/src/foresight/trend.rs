@@ -7,29 +7,29 @@ use crate::subject_state::SubjectState;
 /// Tiles/s under which the subject is not going anywhere.
 pub(super) const SLOW: f64 = 1.0;
 /// Seconds over which the pace is averaged.
-const PACE_TIME: f64 = 0.0517;
+const PACE_TIME: f64 = 0.043;
 /// The same, for the floor's rise and fall.
-const FLOOR_PACE_TIME: f64 = 0.561;
+const FLOOR_PACE_TIME: f64 = 0.542;
 /// Seconds over which the heading is averaged.
-const HEADING_TIME: f64 = 3.62;
+const HEADING_TIME: f64 = 2.99;
 /// Seconds in which a pause wears a run down to a third.
-const PAUSE_TIME: f64 = 0.198;
+const PAUSE_TIME: f64 = 0.171;
 /// The share of gravity under which a change of vertical speed is no free fall.
-const FREE_FALL: f64 = 0.244;
+const FREE_FALL: f64 = 0.22;
 /// Seconds of level travel that show the subject to be on the ground.
-const LANDED: f64 = 0.115;
+const LANDED: f64 = 0.0983;
 /// Seconds of unchanging vertical speed that show it to be on a slope or a lift.
-const CARRIED: f64 = 0.352;
+const CARRIED: f64 = 0.312;
 /// The share of its top falling speed from which a steady descent is a fall.
-const FALLING: f64 = 0.323;
+const FALLING: f64 = 0.295;
 /// Tiles/s under which it stands still.
 const STILL: f64 = 0.1;
 /// How far the base may lie under the subject, in jumps.
-const BASE_REACH: f64 = 0.951;
+const BASE_REACH: f64 = 0.928;
 /// A subject that still rises this many times later than a jump's top is climbing, as by wall jumps.
-const CLIMB_START: f64 = 1.43;
+const CLIMB_START: f64 = 1.46;
 /// How far the base may lie under the subject then, in jumps.
-const CLIMB_REACH: f64 = 0.22;
+const CLIMB_REACH: f64 = 0.216;
 /// Seconds on a slope from which it begins to count, and by which it counts in full.
 const LONG_SLOPE: [f64; 2] = [0.3, 1.0];
 /// How many of the latest vertical speeds are kept.
