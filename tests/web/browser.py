@@ -111,9 +111,11 @@ class Visit(unittest.TestCase):
 
     def drop(self, *paths):
         data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
-        for kind in ("dragEnter", "dragOver", "drop"):
-            event = {"type": kind, "x": 200, "y": 200, "data": data}
+        # As a hand does, it comes in over the window's edge.
+        for kind, at in (("dragEnter", 2), ("dragOver", 2), ("dragOver", 200), ("drop", 200)):
+            event = {"type": kind, "x": at, "y": at, "data": data}
             self.devtools.send("Input.dispatchDragEvent", event)
+            self.frames(1)
 
     def write(self, name, text):
         (self.folder / name).write_text(text, encoding="utf-8")
@@ -164,4 +166,20 @@ class Visit(unittest.TestCase):
         places = [place for text, place in labels.items() if text.startswith(start)]
         self.assertTrue(places, f"no {start} among {list(labels)}")
         self.click_at(places[0])
+        self.frames()
+
+    def drag(self, start, end):
+        steps = [[a + (b - a) * share for a, b in zip(start, end)] for share in (0, 0.2, 1, 1)]
+        for index, place in enumerate(steps):
+            if self.touch:
+                self.fingers("touchMove" if index else "touchStart", place)
+            else:
+                self.page.mouse.move(*place)
+                if index == 0:
+                    self.page.mouse.down()
+            self.frames()
+        if self.touch:
+            self.fingers("touchEnd")
+        else:
+            self.page.mouse.up()
         self.frames()

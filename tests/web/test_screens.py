@@ -8,25 +8,32 @@ from browser import Visit, expect
 
 class Ratio1(Visit):
     def test_the_lab_the_menu_and_a_saved_tree(self):
-        self.open("?start=Meadow&tree=window-focus")
+        self.open("?start=Garden&tree=window-focus")
         self.act("lab", "F2")
         self.until("leadroom.lab")
         self.picture("lab")
-        self.move_a_slider()
-        saved = self.save_as_tree()
+        row = self.move_a_slider()
+        saved = self.save_as_tree(row)
         self.the_menu_is_over_the_lab()
         self.closing_the_lab_leaves_a_way_to_reset()
         self.drop(saved)
-        expect(self.notice).to_contain_text("Window")
-        expect(self.notice).to_contain_text("Meadow")
+        expect(self.notice).to_contain_text("LeadX")
+        expect(self.notice).to_contain_text("Garden")
 
     def move_a_slider(self):
-        for text, (x, y) in self.labels().items():
+        labels = self.labels()
+        for text, (x, y) in labels.items():
             self.assertTrue(0 < x < self.size[0] and 0 < y < self.size[1], f"{text} is off screen")
-        self.click_label("Window")
+        (name_x, y), (value_x, _) = labels["LeadX"], labels["0.50 s"]
+        self.drag(*((name_x + share * (value_x - name_x), y) for share in (0.5, 0.7)))
         self.until("leadroom.overrides == 1")
+        return name_x, y
 
-    def save_as_tree(self):
+    def save_as_tree(self, row):
+        for _ in range(12):
+            if any(text.startswith("Save as tree") for text in self.labels()):
+                break
+            self.drag(row, (row[0], row[1] - 90))
         with self.page.expect_download() as download:
             self.click_label("Save as tree")
         self.assertEqual(download.value.suggested_filename, "my-window-focus.json")
@@ -45,7 +52,13 @@ class Ratio1(Visit):
         self.act("lab", "F2")
         self.until("!leadroom.lab")
         self.picture("overridden")
-        self.click_label("Reset")
+        if self.touch:
+            self.act("pause", "p")
+            self.until("leadroom.paused")
+            self.click_label("Camera")
+            self.click_label("Reset")
+        else:
+            self.page.keyboard.press("r")
         self.until("leadroom.overrides == 0")
 
     def test_the_address_drops_and_the_browsers_keys(self):
@@ -55,6 +68,8 @@ class Ratio1(Visit):
         expect(self.notice).to_be_hidden()
         self.files_of_no_use_are_named()
         starter = self.starter()
+        level = starter / "level.tmx"
+        level.write_text(level.read_text().replace('type="calm"', 'type="my-camera"'))
         self.one_changed_file_of_a_folder_reloads(starter)
         self.a_broken_map_does_not_block_the_next_drop(starter)
         self.leaving_full_screen_changes_the_setting()

@@ -171,7 +171,10 @@ impl Lab {
         let widest = (context.screen_rect().width() * 0.45).max(100.0);
         let side = SidePanel::right("camera").default_width(360.0).width_range(100.0..=widest);
         side.show(context, |ui| {
-            ScrollArea::new([narrow, true]).show(ui, |ui| self.side_panel(ui, game))
+            // A finger lands far from where the last one left, and that leap is no drag.
+            let has_landed = ui.input(|input| input.pointer.any_pressed());
+            let area = ScrollArea::new([narrow, true]).drag_to_scroll(!has_landed);
+            area.show(ui, |ui| self.side_panel(ui, game))
         });
         if !narrow {
             self.time_panel(context, game);
