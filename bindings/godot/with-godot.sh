@@ -9,6 +9,7 @@ root=$home/root
 # Sid's libraries must not be installed over the system's, so apt gets a state of its own.
 unpack_from_sid() {
     local mirror
+    # shellcheck disable=SC2016 # It is apt that fills this in.
     mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | head -n 1)
     if [ -z "$mirror" ]; then
         echo "error: apt knows no Debian mirror; run apt-get update, or set GODOT to Godot 4" >&2

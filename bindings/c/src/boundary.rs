@@ -11,6 +11,7 @@ use crate::camera::LeadroomCamera;
 /// How a call went. Take any value but `LEADROOM_OK` as a failure, since more may be added.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[expect(clippy::enum_variant_names, reason = "C has no namespaces")]
 pub enum LeadroomStatus {
     LeadroomOk = 0,
     /// A tree, map, name, value or saved state was refused. Nothing has changed.

@@ -117,6 +117,7 @@ impl Growable for LeadroomView {
 /// What an event is. Skip kinds that you do not know, since more may be added.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
+#[expect(clippy::enum_variant_names, reason = "C has no namespaces")]
 pub enum LeadroomEventKind {
     /// A kind that this interface has no name for yet.
     #[default]

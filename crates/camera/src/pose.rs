@@ -100,9 +100,9 @@ impl SmoothedPose {
             }
         }
         let inside = tree.clamp(self.center(), &extent);
-        for axis in 0..2 {
-            self.axes[axis].position = inside[axis];
-            let away = (subject.position[axis] - inside[axis]).abs();
+        for (axis, position) in inside.into_iter().enumerate() {
+            self.axes[axis].position = position;
+            let away = (subject.position[axis] - position).abs();
             self.strayed[axis] = (away - extent.reach(axis)).max(0.0);
         }
     }

@@ -69,7 +69,7 @@ impl Sprites {
 
     /// The content of the files that [`load`](Self::load) reads.
     pub fn sources(files: &Files) -> [Option<Vec<u8>>; 2] {
-        [LIST, PICTURE].map(|name| Some(files.read(&files.shipped(name)).ok()?.to_vec()))
+        [LIST, PICTURE].map(|name| Some(files.read(files.shipped(name)).ok()?.to_vec()))
     }
 
     /// The frame that shows `seconds` into an animation, which must be on the sheet.

@@ -43,8 +43,8 @@ impl ShapeConfiner {
         self.share = (2.0 * half[1] - zooms[0]) / (zooms[1] - zooms[0]);
         self.share = if self.share < 1e-8 { 0.0 } else { self.share };
         self.between = [below, below + 1.0].map(|rung| rung.rem_euclid(4.0) as usize);
-        for end in 0..if self.share == 0.0 { 1 } else { 2 } {
-            let half = [zooms[end] * aspect / 2.0, zooms[end] / 2.0];
+        for (end, &zoom) in zooms.iter().enumerate().take(if self.share == 0.0 { 1 } else { 2 }) {
+            let half = [zoom * aspect / 2.0, zoom / 2.0];
             self.borders[self.between[end]].fit(corners, half);
         }
     }

@@ -73,7 +73,7 @@ impl ModifierDef {
     /// The weight that `Feather` and `Ramp` give at a place, which may be outside.
     fn weight_at(&self, place: [f64; 2]) -> f64 {
         let ramp = self.ramp.map_or(1.0, |(axis, [start, end])| {
-            ((place[axis] - start) / (end - start)).max(0.0).min(1.0)
+            if start == end { 0.0 } else { ((place[axis] - start) / (end - start)).clamp(0.0, 1.0) }
         });
         if self.feather == 0.0 {
             return ramp;

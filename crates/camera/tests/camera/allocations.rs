@@ -24,7 +24,7 @@ fn no_tree_allocates_through_zones_blends_and_effects() {
 
         let play = |frame: u32| {
             let t = f64::from(frame) / 50.0;
-            if frame % 40 == 0 {
+            if frame.is_multiple_of(40) {
                 camera.kick([0.3, 0.0]);
                 camera.shake(Shake::new(0.3, 1.0));
             }

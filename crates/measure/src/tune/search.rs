@@ -65,14 +65,18 @@ pub(super) fn search(
     stages.each_ref().map(|stage| {
         if stage.part != stages[0].part {
             let point = lock(&current).best.point.clone();
-            *lock(&current) = Current { stage, best: judge(point, stage.part) };
+            let best = judge(point, stage.part);
+            // A search that has narrowed onto a point that now fails would be slow to leave it.
+            running = running.take().filter(|_| !best.verdict.fails);
+            *lock(&current) = Current { stage, best };
         }
         let mut left = stage.trials;
         while left > 0 && !(stage.should_stop)() {
             // A search that settles early leaves its trials to a fresh one, round the best so far.
             let Some(mut cmaes) = running.take().or_else(|| {
                 let from = lock(&current).best.point.clone();
-                let options = CMAESOptions::new(from, SPREAD).population_size(POPULATION);
+                let spread = if stage.part == stages[0].part { SPREAD } else { SPREAD / 2.0 };
+                let options = CMAESOptions::new(from, spread).population_size(POPULATION);
                 restarts += 1;
                 options.tol_x(1e-3).seed(seed.wrapping_add(restarts << 32)).build(&cost).ok()
             }) else {

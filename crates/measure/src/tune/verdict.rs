@@ -21,7 +21,7 @@ impl Verdict {
             let (per_unit, margin) = match requirement.figure {
                 Figure::Lost => (5.0, 0.0),
                 Figure::Travel => (20.0, 0.01),
-                _ => (0.3, 0.25),
+                _ => (0.6, 0.25),
             };
             per_unit * (requirement.excess(figures) + margin).max(0.0)
         };
