@@ -24,7 +24,7 @@ class Scene(NamedTuple):
     length: float
 
 
-SCENES = [Scene("Meadow run", 1.0, 7.0), Scene("Mine climb", 4.0, 3.0)]
+SCENES = [Scene("Calm woods", 1.0, 4.8)]
 # Two panes with their figures and plots.
 SIZE = "960x480"
 CAMERAS = ("--tree", "window-focus", "--beside", "foresight")
