@@ -85,13 +85,14 @@ impl Desk {
         self.run("xdotool", args);
     }
 
-    pub fn run(&self, program: &str, args: &str) {
+    /// Gives what the program wrote.
+    pub fn run(&self, program: &str, args: &str) -> String {
         let mut command = Command::new(program);
         command.args(args.split_whitespace()).env("DISPLAY", &self.display);
-        assert!(
-            command.current_dir(self.folder.path()).status().expect(program).success(),
-            "{program} {args}"
-        );
+        let output = command.current_dir(self.folder.path()).output().expect(program);
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{program} {args}: {complaint}");
+        String::from_utf8_lossy(&output.stdout).into_owned()
     }
 
     /// Presses a key, and waits until the screen has been drawn anew since.

@@ -86,12 +86,11 @@ fn a_recording_is_not_written_over_while_it_is_played() {
 fn the_fullscreen_setting_follows_the_window_manager() {
     let desk = yard::desk();
     let _game = desk.play("yard.tmx");
+    let window = desk.run("xdotool", "search --name leadroom");
     for (state, saved) in [("FULLSCREEN", "true"), ("FOCUSED", "false")] {
         desk.run(
             "xprop",
-            &format!(
-                "-name leadroom -f _NET_WM_STATE 32a -set _NET_WM_STATE _NET_WM_STATE_{state}"
-            ),
+            &format!("-id {window} -f _NET_WM_STATE 32a -set _NET_WM_STATE _NET_WM_STATE_{state}"),
         );
         let saved = format!("\"fullscreen\": {saved}");
         desk.wait_for(&saved, || desk.read("config/leadroom/settings.json").contains(&saved));

@@ -67,7 +67,7 @@ impl Sprites {
         (Self { sheet, patch: atlas.add(&picture) }, warning)
     }
 
-    /// The content of the files that [`load`](Self::load) reads.
+    /// The content of the files that `load` reads.
     pub fn sources(files: &Files) -> [Option<Vec<u8>>; 2] {
         [LIST, PICTURE].map(|name| Some(files.read(files.shipped(name)).ok()?.to_vec()))
     }
