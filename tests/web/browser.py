@@ -9,6 +9,7 @@ import http.server
 import io
 import os
 import shutil
+import sys
 import tempfile
 import threading
 import unittest
@@ -30,11 +31,18 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
+class Server(http.server.ThreadingHTTPServer):
+    def handle_error(self, *request):
+        # A tab that is closed in mid-download hangs up.
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(*request)
+
+
 @functools.cache
 def address():
     assert (SITE / "leadroom.wasm").is_file(), "run tools/web/build.py first"
     handler = functools.partial(QuietHandler, directory=str(SITE))
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
+    server = Server(("127.0.0.1", 0), handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return f"http://127.0.0.1:{server.server_port}/"
 
