@@ -26,7 +26,10 @@ c_and_love() {
     "${compile[@]}" c/example/follow.c "${static[@]}" -o "$built/follow"
     c++ -fsyntax-only -Wall -Werror -x c++ c/include/leadroom.h
     cd ../assets/starter
-    valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=definite "$built/api"
+    local memcheck=(valgrind --quiet --error-exitcode=1 --leak-check=full --errors-for-leak-kinds=definite)
+    # Optimised Rust may test an enum's unset payload before its tag, which valgrind takes for a fault.
+    [ "$profile" = debug ] || memcheck+=(--undef-value-errors=no)
+    "${memcheck[@]}" "$built/api"
     [ "$("$built/follow" | xargs)" = "meadow tunnel valley" ]
 
     cd "$here/love"
