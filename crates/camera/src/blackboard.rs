@@ -5,7 +5,6 @@ use super::facts::{Facts, Name};
 use super::foresight::Foresight;
 use super::motion::Smoothing;
 use super::subject_state::SubjectState;
-use super::terrain::TerrainProbe;
 
 /// How many leaves of one tree may keep a memory of their own.
 pub(crate) const SLOTS: usize = 16;
@@ -67,7 +66,6 @@ pub(crate) struct LeafContext<'a> {
     pub jumping: bool,
     pub facts: &'a Facts,
     pub foresight: &'a Foresight,
-    pub terrain: Option<TerrainProbe<'a>>,
     /// Where the camera is, less the tree's offset.
     pub camera: [f64; 2],
     /// The size of the view at the tree's own `Zoom`.

@@ -162,7 +162,6 @@ impl RunningTree {
             jumping: input.jumping,
             facts: input.facts,
             foresight: input.foresight,
-            terrain: input.terrain,
             camera: [0, 1].map(|axis| input.camera[axis] - offset[axis]),
             view,
             zoom_scale: input.zoom_scale,
@@ -187,7 +186,9 @@ impl RunningTree {
             ctx.slot = leaf.slot;
             let succeeded = match &leaf.code {
                 Code::BuiltIn(kind) => (kind.run)(&mut ctx, operands),
-                Code::Custom(custom) => (custom.run)(&mut Leaf::new(&mut ctx, custom, operands)),
+                Code::Custom(custom) => {
+                    (custom.run)(&mut Leaf::new(&mut ctx, custom, operands, input.terrain))
+                }
                 Code::Skipped => true,
             };
             results[index] = Some(succeeded);

@@ -1,12 +1,16 @@
 //! Leaves of the user's own.
 
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
+
+use send_wrapper::SendWrapper;
 
 use super::Operand;
 use crate::blackboard::LeafContext;
 use crate::facts::Name;
 use crate::kind::Kind;
 use crate::motion::Smoothing;
+use crate::terrain::TerrainProbe;
 use crate::{Character, Property, Rect, Target, TerrainHit, is_sane, signals};
 
 #[derive(Clone)]
@@ -25,8 +29,11 @@ pub(crate) struct CustomLeaf {
 /// Register one with [`Trees::define_leaf`](crate::Trees::define_leaf).
 pub struct Leaf<'a, 'step> {
     ctx: &'a mut LeafContext<'step>,
-    definition: &'a CustomLeaf,
+    settings: &'a [Property],
+    keys: &'a [Name],
     operands: &'a [Operand],
+    /// Wrapped so that a `Leaf` is `Send`, `Sync` and `RefUnwindSafe`, though a game's terrain may not be.
+    terrain: Option<AssertUnwindSafe<SendWrapper<TerrainProbe<'a>>>>,
 }
 
 /// The leaf's settings. One that it does not have reads as 0, false or empty.
@@ -35,14 +42,16 @@ impl<'a, 'step> Leaf<'a, 'step> {
         ctx: &'a mut LeafContext<'step>,
         definition: &'a CustomLeaf,
         operands: &'a [Operand],
+        terrain: Option<TerrainProbe<'a>>,
     ) -> Self {
-        Self { ctx, definition, operands }
+        let terrain = terrain.map(SendWrapper::new).map(AssertUnwindSafe);
+        Self { ctx, settings: &definition.settings, keys: &definition.keys, operands, terrain }
     }
 
     fn setting(&self, name: &str) -> Option<(Kind, &'a Operand)> {
         let key = Name::new(name);
-        let index = self.definition.keys.iter().position(|&known| known == key)?;
-        Some((self.definition.settings[index].kind, self.operands.get(index)?))
+        let index = self.keys.iter().position(|&known| known == key)?;
+        Some((self.settings[index].kind, self.operands.get(index)?))
     }
 
     /// A number, counted from 0 in the order registered.
@@ -151,8 +160,10 @@ impl<'step> Leaf<'_, 'step> {
     }
 
     /// The first ground between two points, in tiles, if the camera has [terrain](crate::Terrain).
+    /// Terrain need not be thread-safe, so a thread that the leaf has started finds none.
     pub fn cast_ray(&self, from: [f64; 2], to: [f64; 2]) -> Option<TerrainHit> {
-        self.ctx.terrain.filter(|_| from.into_iter().chain(to).all(is_sane))?.cast_ray(from, to)
+        let terrain = self.terrain.as_ref().filter(|terrain| terrain.valid())?;
+        from.into_iter().chain(to).all(is_sane).then(|| terrain.cast_ray(from, to))?
     }
 
     /// What is known of how the subject moves, in tiles.
