@@ -109,3 +109,22 @@ fn setting_a_property_on_every_frame_and_interrupting_do_not_allocate() {
     assert_eq!(allocations(|| (0..300).for_each(play)), 0);
     assert!(camera.view().size[1] > 21.0);
 }
+
+#[test]
+fn a_leaf_of_your_own_that_reads_the_terrain_does_not_allocate() {
+    let mut trees = Trees::new();
+    trees.add_leaf("aim_at_floor", &[], |leaf: &mut leadroom_camera::Leaf| {
+        let [x, y] = leaf.position();
+        let hit = leaf.cast_ray([x, y], [x, y + 10.0]).unwrap();
+        leaf.set_goal([x, y + 10.0 * hit.fraction]);
+        true
+    });
+    trees.add("mine", r#"{ "version": 1, "behavior": "aim_at_floor" }"#);
+    let mut camera = Camera::new(trees.get("mine").unwrap());
+    camera.set_terrain(Some(Arc::new(TileGrid::from_rows(&["", "", &"#".repeat(90)]))));
+    camera.update(0.0, &Subject::at([5.0, 0.0]));
+    let play = |frame: u32| {
+        camera.update(1.0 / 50.0, &Subject::at([5.0 + f64::from(frame) / 10.0, 0.0]));
+    };
+    assert_eq!(allocations(|| (0..200).for_each(play)), 0);
+}
