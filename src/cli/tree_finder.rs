@@ -35,25 +35,6 @@ impl TreeFinder {
         let problems = read.err().map_or(Vec::new(), |error| error.problems().to_vec());
         problems.into_iter().map(Problem::into_warning).collect()
     }
-
-    /// Refuses an output that would replace a tree which the result is made from, unless that is the
-    /// one tree being tuned.
-    pub fn check_replaceable(&self, out: &Path, trees: &[Tree]) -> Result<(), Problem> {
-        if !out.is_file() {
-            return Ok(());
-        }
-        let Ok(old) = leadroom_level::read_tree(&self.files, &self.trees, out) else {
-            return Ok(());
-        };
-        let cause = if trees.len() > 1 && trees.contains(&old) {
-            "it is one of the trees being tuned, and another may win"
-        } else if trees.iter().any(|tree| tree.includes(old.name())) {
-            "the tree being tuned includes it"
-        } else {
-            return Ok(());
-        };
-        Err(Problem::error(cause, "write the result to another file").in_file(out.display()))
-    }
 }
 
 /// The items of a flag that is repeated, or has commas. A file's own name may have one too.

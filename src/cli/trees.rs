@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let trees = library.names().into_iter().map(|name| library.get(&name));
     let trees: Vec<Tree> = trees.filter_map(|tree| tree.map_err(output::message).ok()).collect();
     match args.project {
-        Some(path) => update(&files, &path, &trees),
+        Some(path) => update(&path, &trees),
         None if args.tiled_types => {
             Ok(output::print(format_args!("{:#}", Json::from(tiled_project::types(&trees))))?)
         }
@@ -51,17 +51,19 @@ pub fn run(args: Args) -> Result<(), Failure> {
     }
 }
 
-fn update(files: &Files, path: &Path, trees: &[Tree]) -> Result<(), Failure> {
+fn update(path: &Path, trees: &[Tree]) -> Result<(), Failure> {
     let not_a_project = |cause: &str| {
         let remedy = "name a `.tiled-project` file; `leadroom new` writes one";
         Problem::error(format!("this is not a Tiled project{cause}"), remedy)
             .in_file(path.display())
     };
-    let mut project: Json = serde_json::from_str(&files.read_text(path)?)
-        .map_err(|error| not_a_project(&format!(": {error}")))?;
-    tiled_project::update(&mut project, tiled_project::types(trees))
-        .ok_or_else(|| not_a_project(""))?;
-    leadroom_level::write_edit(path, format!("{project:#}\n"))?;
+    leadroom_level::edit_file(path, |old| {
+        let mut project: Json = serde_json::from_str(&leadroom_level::decode(old))
+            .map_err(|error| not_a_project(&format!(": {error}")))?;
+        tiled_project::update(&mut project, tiled_project::types(trees))
+            .ok_or_else(|| not_a_project(""))?;
+        Ok(format!("{project:#}\n").into_bytes())
+    })?;
     output::message(format_args!("updated {}; open it again in Tiled", path.display()));
     Ok(())
 }

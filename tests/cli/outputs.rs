@@ -28,6 +28,64 @@ fn a_file_of_another_kind_is_never_replaced() {
 }
 
 #[test]
+fn a_file_of_the_same_kind_that_leadroom_did_not_write_is_never_replaced() {
+    let desk = Desk::new();
+    desk.write("index.html", "<!doctype html><html><p>My game</html>");
+    desk.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
+    desk.write("mine.json", TREE);
+    image::RgbaImage::new(16, 16).save(desk.path("hero.png")).unwrap();
+    for (line, file) in [
+        ("compare run.csv --tree lerp --html", "index.html"),
+        ("compare run.csv --tree lerp --plot", "logo.svg"),
+        ("tune run.csv --tree lerp --out", "mine.json"),
+        ("play level.tmx --screenshot", "hero.png"),
+    ] {
+        keeps(&desk, &format!("{line} {file}"), file, "that leadroom wrote");
+    }
+}
+
+#[test]
+fn an_output_is_the_users_once_they_have_edited_it() {
+    let desk = Desk::new();
+    let tune = "tune run.csv --tree lerp --trials 8 --require blind<=100,room>=0 --out out.json";
+    for (line, file, word) in [
+        ("compare run.csv --tree lerp --html out.html", "out.html", "Cameras compared"),
+        ("compare run.csv --tree lerp --plot out.svg", "out.svg", "lower is better"),
+        (tune, "out.json", "Smoothing"),
+    ] {
+        desk.out(line);
+        desk.write(file, &desk.read(file).replace('\n', "\r\n"));
+        desk.out(line);
+        let own = desk.read(file);
+        for edited in [own.replace(word, "Mine"), own + "mine"] {
+            desk.write(file, &edited);
+            keeps(&desk, line, file, "edited since");
+        }
+    }
+}
+
+#[test]
+fn a_marked_picture_opens_and_is_replaced() {
+    let desk = Desk::new();
+    for _ in 0..2 {
+        let drawn = desk.run("check --blind-jumps level.tmx --time-limit 0.1 --picture map.png");
+        assert_eq!(drawn.status, 0);
+        assert!(image::open(desk.path("map.png")).unwrap().width() > 100);
+    }
+}
+
+#[test]
+fn a_tuned_tree_never_includes_itself() {
+    let desk = Desk::new();
+    desk.write("base.json", TREE);
+    desk.write("mine.json", &TREE.replace("calm", "base"));
+    for out in ["calm.json", "Calm.json", "elsewhere/base.json"] {
+        desk.refuses(&format!("tune run.csv --tree mine --out {out}"), 1, &["include itself"]);
+        assert!(!desk.path(out).exists());
+    }
+}
+
+#[test]
 fn a_file_that_was_read_is_never_replaced() {
     let desk = Desk::new();
     desk.write("run.html", &desk.read("run.csv"));
@@ -62,6 +120,7 @@ fn tune_replaces_only_the_one_tree_that_it_tunes() {
     keeps(&desk, "tune run.csv --tree base,lerp --out base.json", "base.json", "one of the trees");
     desk.run("tune run.csv --tree base.json --out base.json --trials 16 --set Zoom=20");
     assert!(desk.read("base.json").contains("Zoom"));
+    keeps(&desk, "tune run.csv --tree lerp --out base.json", "base.json", "that leadroom wrote");
 }
 
 #[test]

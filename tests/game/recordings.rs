@@ -183,3 +183,30 @@ fn a_recording_made_by_the_first_release_replays_as_it_did_there() {
         near(game.view(1.0).size[1], row[3], 1e-3);
     }
 }
+
+#[test]
+fn a_recording_moves_with_its_map_and_leaves_the_original_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let [first, moved] = ["first", "moved"].map(|name| folder.path().join(name));
+    let add_map = |game: &std::path::Path| {
+        std::fs::create_dir_all(game.join("maps")).unwrap();
+        std::fs::write(game.join("maps/level.tmx"), include_str!("released/level.tmx")).unwrap();
+        std::fs::write(game.join("maps/tiles.png"), tiles_png()).unwrap();
+    };
+    add_map(&first);
+    std::fs::create_dir(first.join("runs")).unwrap();
+    let setup = Setup { map: Some(first.join("maps/level.tmx")), ..Setup::default() };
+    let mut game = Game::load(&Files::disk(), &setup).unwrap();
+    let mut recorder = Recorder::create(first.join("runs/run.rec"), &game).unwrap();
+    record(&mut game, &mut recorder, 1, 2);
+    drop(recorder);
+    std::fs::rename(&first, &moved).unwrap();
+    add_map(&first);
+
+    let path = moved.join("runs/run.rec");
+    assert!(std::fs::read_to_string(&path).unwrap().contains(r#""map":"../maps/level.tmx""#));
+    let script = Script::read(&Files::disk(), path).unwrap();
+    let replay = script.start(&Files::disk(), &Setup::default()).unwrap();
+    let real = |path: &std::path::Path| path.canonicalize().unwrap();
+    assert_eq!(real(&replay.level().path), real(&moved.join("maps/level.tmx")));
+}

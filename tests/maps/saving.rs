@@ -174,3 +174,49 @@ fn in_a_world_a_room_and_its_zones_are_saved_in_their_own_map() {
         assert_eq!(value(&read(&path).zones[zone], "Zoom").unwrap(), "9");
     }
 }
+
+#[test]
+fn of_writers_at_one_moment_each_is_saved_or_refused() {
+    for _ in 0..20 {
+        let folder = folder(&[("m.tmx", TMX), ("z.tx", TEMPLATE)]);
+        let path = folder.path().join("m.tmx");
+        let (level, start) = (&read(&path), &std::sync::Barrier::new(3));
+        let saved = std::thread::scope(|scope| {
+            let write = |zone| {
+                scope.spawn(move || {
+                    start.wait();
+                    save_zone(level, zone, &[("Peek".into(), 7.into())]).is_ok()
+                })
+            };
+            [0, 1, 2].map(write).map(|writer| writer.join().unwrap())
+        });
+        let zones = read(&path).zones;
+        assert_eq!([0, 1, 2].map(|zone| value(&zones[zone], "Peek").is_some()), saved);
+        assert!(saved.contains(&true));
+        assert!(!folder.path().join(".leadroom-draft").exists());
+    }
+}
+
+#[test]
+fn the_draft_of_a_writer_that_was_killed_is_cleared_away() {
+    let folder = folder(&[("m.tmx", TMX), ("z.tx", TEMPLATE), (".leadroom-draft", "<map")]);
+    save_zone(&read(&folder.path().join("m.tmx")), 0, &values()).unwrap();
+    assert!(!folder.path().join(".leadroom-draft").exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_saved_map_keeps_its_owner_its_permissions_and_the_link_to_it() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+    let folder = folder(&[("m.tmx", TMX), ("z.tx", TEMPLATE)]);
+    let [map, link] = ["m.tmx", "link.tmx"].map(|name| folder.path().join(name));
+    symlink("m.tmx", &link).unwrap();
+    fs::set_permissions(&map, fs::Permissions::from_mode(0o640)).unwrap();
+    // Only root can give a file away, and only root would take it over.
+    _ = chown(&map, Some(1234), Some(5678));
+    let access = || fs::metadata(&map).map(|file| (file.uid(), file.gid(), file.mode())).unwrap();
+    let before = access();
+    save_zone(&read(&link), 0, &values()).unwrap();
+    assert!(link.is_symlink() && fs::read_to_string(&map).unwrap() != TMX);
+    assert_eq!(access(), before);
+}

@@ -165,7 +165,7 @@ pub fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("t.png"), png(64, 64)).unwrap();
     for (name, text) in files {
-        leadroom_level::write_edit(folder.path().join(name), text).unwrap();
+        leadroom_level::replace_file(folder.path().join(name), text).unwrap();
     }
     folder
 }

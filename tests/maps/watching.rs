@@ -38,12 +38,12 @@ fn every_way_of_saving_any_part_is_noticed_and_nothing_else() {
     expect("the whole of it", true, &|| fs::write(at("m.tmx"), &text).unwrap());
     for _ in 0..2 {
         expect("by renaming", true, &|| {
-            leadroom_level::write_edit(at("sets/t.tsx"), &set).unwrap()
+            leadroom_level::replace_file(at("sets/t.tsx"), &set).unwrap()
         });
     }
     expect("the image", true, &|| fs::write(at("t.png"), png(32, 32)).unwrap());
     expect("a folder removed", false, &|| fs::remove_dir_all(at("sets")).unwrap());
-    expect("and put back", true, &|| leadroom_level::write_edit(at("sets/t.tsx"), &set).unwrap());
+    expect("and put back", true, &|| leadroom_level::replace_file(at("sets/t.tsx"), &set).unwrap());
     expect("and saved in", true, &|| fs::write(at("sets/t.tsx"), &set).unwrap());
     expect("a new folder of trees", true, &|| fs::create_dir(at("cameras")).unwrap());
     expect("a new tree", true, &|| fs::write(at("cameras/new.json"), tree("new")).unwrap());

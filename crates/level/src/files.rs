@@ -239,7 +239,7 @@ fn read_disk(path: &Path) -> io::Result<Arc<[u8]>> {
 }
 
 /// See [`Files::read_text`].
-pub(super) fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     let is_utf8 = std::str::from_utf8(bytes).is_ok();
     if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(bytes).0
 }

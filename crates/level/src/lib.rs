@@ -23,7 +23,6 @@ mod level;
 pub mod limits;
 mod object;
 mod other_formats;
-mod output_kind;
 mod paths;
 mod properties;
 mod ray_cast;
@@ -36,17 +35,20 @@ mod write;
 
 pub use self::tiled::{Examined, check_part, examine, load, save_zone, tree_property};
 pub use fetch::fetch_tree;
-pub use files::{EmbeddedFile, Files};
+pub use files::{EmbeddedFile, Files, decode};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};
 pub use interpret::{BOUNDS_CLASS, MODIFIER_CLASS, Options, is_reserved_class};
 pub use kind::{Kind, kind_of};
 pub use level::{Content, Layer, Level, Room};
 pub use object::{Form, Object, Role, Text};
-pub use output_kind::OutputKind;
+pub use paths::relative_path;
 pub use properties::{Custom, EnumValue, Properties};
 pub use source::{Source, SourceFile};
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};
 pub use tiled_map::{MapTerrain, TiledMap};
 pub use trees::{find_tree, load_trees, read_tree, with_trees_beside};
-pub use write::{check_output, note_input, write_edit, write_new, write_output};
+pub use write::{
+    OutputKind, TreeOutput, check_output, check_tree_name, edit_file, note_input, replace_file,
+    write_new, write_output,
+};

@@ -40,3 +40,13 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().display().to_string()
 }
+
+/// How the file `from`, which need not exist yet, names `file`: from its own folder, with `/`.
+/// `None` unless `file` is on disk.
+pub fn relative_path(from: &Path, file: &Path) -> Option<String> {
+    let real_folder = |file: &Path| or_here(folder(file)).canonicalize().ok();
+    let from = from.canonicalize().unwrap_or_else(|_| from.to_owned());
+    let file = real_folder(file)?.join(file.file_name().filter(|_| file.is_file())?);
+    let path = pathdiff::diff_paths(file, real_folder(&from)?)?;
+    Some(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+}

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 
 use leadroom_camera::{Problem, Tree, Value, names};
 use leadroom_game::Played;
-use leadroom_level::{Level, OutputKind, check_output, save_zone, tree_property, write_output};
+use leadroom_level::{Level, TreeOutput, save_zone, tree_property};
 use leadroom_measure::{Figure, Figures, Replay, Requirement, TunedTree, Tuner};
 
 use super::flags::{self, TreeFlags};
@@ -53,10 +53,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let zone = args.zone.as_ref().map(|name| keep_to_zone(name, &mut runs)).transpose()?;
     let named = split_list(&args.tree);
     let trees = trees(&named, &runs, zone)?;
-    if let Some(path) = &args.out {
-        check_output(path, OutputKind::Tree)?;
-        runs.trees.check_replaceable(path, &trees)?;
-    }
+    let out = args.out.as_ref().map(|path| TreeOutput::new(path, &runs.trees.trees, &trees));
+    let out = out.transpose()?;
     runs.warn_if_level_is_unread(&trees);
     let level = runs.played().map(Played::level);
     let to_write = level.zip(zone).filter(|_| args.write);
@@ -77,7 +75,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let best = &results[0];
     output::warn(&best.warnings);
 
-    let written = args.out.iter().try_for_each(|path| write_tree(path, best, &runs));
+    let written = out.iter().try_for_each(|out| write_tree(out, best, &runs));
     // The values are shown even if the file could not be written, so that the search is not lost.
     let mut text = summary::of(&results);
     let saved = to_write.map(|(level, zone)| write_zone(level, zone, best, &named)).transpose();
@@ -178,8 +176,9 @@ fn write_zone(
     save_zone(level, zone, &values)
 }
 
-fn write_tree(path: &Path, best: &TunedTree, runs: &Runs) -> Result<(), Problem> {
-    write_output(path, OutputKind::Tree, best.tree.to_json_with(&[]))?;
+fn write_tree(out: &TreeOutput, best: &TunedTree, runs: &Runs) -> Result<(), Problem> {
+    out.write(&best.tree)?;
+    let path = out.path();
     output::message(format!("wrote {}", path.display()));
     for (name, _) in best.fixed.iter().filter(|(name, _)| best.tree.property(name).is_none()) {
         let cause = format!("`{name}` is a zone's setting, which a tree file cannot hold");

@@ -6,7 +6,7 @@ use egui_macroquad::egui::{TextEdit, Ui};
 
 use super::gui::{BAD, CAUTION, GOOD};
 use leadroom_camera::{Camera, Problem, Value, names};
-use leadroom_level::Level;
+use leadroom_level::{Level, check_tree_name};
 
 #[derive(Default)]
 pub(super) struct Saver {
@@ -31,6 +31,8 @@ impl Saver {
                 self.to_replace = None;
                 self.outcome = Some(if name.trim().is_empty() {
                     Err(Problem::error("the tree has no name", "type one"))
+                } else if let Err(problem) = check_tree_name(&path, &level.trees, camera.tree()) {
+                    Err(problem)
                 } else if path.exists() && !replacing {
                     self.to_replace = Some(path.clone());
                     Err(Problem::warning("it exists", "replace it, or type another name")
@@ -101,7 +103,7 @@ fn save(path: &Path, camera: &Camera) -> Result<String, Problem> {
             Ok(format!("Downloaded {name}"))
         }
         _ => {
-            leadroom_level::write_edit(path, json)?;
+            leadroom_level::replace_file(path, json)?;
             Ok(format!("Saved {}", path.display()))
         }
     }

@@ -122,7 +122,7 @@ fn parse(text: &str) -> Result<Settings, Fault> {
 #[cfg(not(target_arch = "wasm32"))]
 mod place {
     use super::{Path, PathBuf, Problem};
-    pub use leadroom_level::write_edit as write;
+    pub use leadroom_level::replace_file as write;
 
     pub fn usual() -> Option<PathBuf> {
         Some(directories::ProjectDirs::from("", "", "leadroom")?.config_dir().join("settings.json"))

@@ -90,11 +90,7 @@ impl Conditions {
 
 /// The recorded setup, under whatever was `given` for the replay.
 pub(super) fn merge(files: &Files, recording: &str, recorded: &Setup, given: &Setup) -> Setup {
-    // A recording that was moved along with its map finds the map beside itself.
-    let found = |path: &Path| -> PathBuf {
-        let beside = Path::new(recording).with_file_name(path.file_name().unwrap_or_default());
-        if !files.exists(path) && files.exists(&beside) { beside } else { path.to_owned() }
-    };
+    let found = |written: &Path| find(files, recording.as_ref(), written);
     let solid = if given.solid.is_empty() { &recorded.solid } else { &given.solid };
     let recorded_tree = || Some(found(Path::new(recorded.tree.as_ref()?)).display().to_string());
     Setup {
@@ -106,4 +102,19 @@ pub(super) fn merge(files: &Files, recording: &str, recorded: &Setup, given: &Se
         solid: solid.clone(),
         ..given.clone()
     }
+}
+
+/// The file that a recording names, by a path from its own folder or by a full one. Failing that, it
+/// is a file of that name beside the recording, or else the path as it is written.
+fn find(files: &Files, recording: &Path, written: &Path) -> PathBuf {
+    // `..` must lead out of the recording's real folder, and not out of a link to it.
+    let is_outside = written.starts_with("..") || recording.is_symlink();
+    let real = recording.canonicalize().ok().filter(|_| is_outside);
+    let recording = real.as_deref().unwrap_or(recording);
+    let text = written.to_string_lossy();
+    let name = text.rsplit(['/', '\\']).next().unwrap_or_default();
+    let mut places = [&text, name].map(|path| recording.with_file_name(path)).into_iter();
+    places
+        .find(|place| files.exists(place) && !place.is_dir())
+        .unwrap_or_else(|| written.to_owned())
 }

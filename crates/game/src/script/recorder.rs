@@ -9,7 +9,7 @@ use super::text::{RECORDING, VERSION};
 use super::{STEPS_PER_SECOND, Script, buttons, v2};
 use crate::{Game, Input, Setup};
 use leadroom_camera::Problem;
-use leadroom_level::{OutputKind, check_output, limits};
+use leadroom_level::{OutputKind, check_output, limits, relative_path};
 
 /// Steps between writes, which is the most that a crash can lose.
 const UNSAVED_STEPS: u64 = 60;
@@ -34,14 +34,13 @@ impl Recorder {
     pub fn create(path: impl AsRef<Path>, game: &Game) -> Result<Self, Problem> {
         let path = path.as_ref();
         check_output(path, OutputKind::Recording)?;
-        // Full paths, so that it replays from any folder.
-        let full = |path: &Path| std::path::absolute(path).ok().filter(|path| path.is_file());
+        // Relative paths, so that it can be moved and shared along with its map.
+        let relative = |file: &Path| relative_path(path, file);
         let Setup { map, player, tree, .. } = game.setup().clone();
         let setup = Setup {
-            map: map.map(|map| full(&map).unwrap_or(map)),
-            player: player.map(|player| full(&player).unwrap_or(player)),
-            tree: tree
-                .map(|tree| full(tree.as_ref()).map_or(tree, |path| path.display().to_string())),
+            map: map.map(|map| relative(&map).map_or(map, PathBuf::from)),
+            player: player.map(|player| relative(&player).map_or(player, PathBuf::from)),
+            tree: tree.map(|tree| relative(tree.as_ref()).unwrap_or(tree)),
             ..game.setup().clone()
         };
         let setup = serde_json::to_string(&v2::SetupLine::from(&setup))

@@ -9,8 +9,10 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::parse::encoding_of;
-use crate::{Files, Level, SourceFile, write_edit};
+use crate::{Level, SourceFile, edit_file, relative_path};
 use leadroom_camera::{Problem, Value};
+
+const BY_HAND: &str = "enter the values in Tiled";
 
 /// Sets properties of `level.zones[zone]` in the map file that it came from, and gives that file's
 /// path. A template's instance gets them as its own, and a room of a world as its map's.
@@ -23,38 +25,53 @@ pub fn save_zone(
 ) -> Result<PathBuf, Problem> {
     let no_zone = || Problem::error("there is no such zone in the map", "choose another");
     let source = level.zone_sources.get(zone).ok_or_else(no_zone)?;
-    let path = &source.file.path;
-    let refuse = |cause: &str, remedy: &str| Problem::error(cause, remedy).in_file(path.display());
-    if !path.is_file() {
-        return Err(refuse("the map is not a file on disk", "play a copy of it, and save to that"));
-    }
-    let bytes = Files::plain_disk().read(path)?;
-    if SourceFile::new(path.clone(), &bytes) != *source.file {
-        let cause = "the map has changed since it was read, so nothing was written";
-        return Err(refuse(cause, "try again on the map as it is now"));
-    }
-    let encoding = encoding_of(&bytes);
-    let mut text = encoding.decode_without_bom_handling(&bytes).0.into_owned();
-    let by_hand = "enter the values in Tiled";
-    if encode(&text, encoding) != *bytes {
-        return Err(refuse("the map has text that cannot be written back as it is", by_hand));
-    }
-    let is_json = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
-    let set_property = if is_json { json::set_property } else { xml::set_property };
-    for (name, value) in values {
-        let property = NewProperty::new(name, value).map_err(|problem| source.locate(problem))?;
-        let start = text.len() - text.trim_start_matches('\u{feff}').len();
-        let mut edits = set_property(&text[start..], source.position, &property)
-            .ok_or_else(|| refuse("the zone cannot be found in the file", by_hand))?;
-        edits.sort_by_key(|edit| std::cmp::Reverse(edit.range.start));
-        for Edit { range, text: new } in edits {
-            text.replace_range(start + range.start..start + range.end, &new);
+    edit_map(&source.file, |text| {
+        let is_json = text.trim_start().starts_with('{');
+        let set_property = if is_json { json::set_property } else { xml::set_property };
+        for (name, value) in values {
+            let property =
+                NewProperty::new(name, value).map_err(|problem| source.locate(problem))?;
+            let edits = set_property(text, source.position, &property)
+                .ok_or_else(|| Problem::error("the zone cannot be found in the file", BY_HAND))?;
+            apply(text, edits);
         }
+        Ok(())
+    })?;
+    Ok(source.file.path.clone())
+}
+
+/// Lets `change` edit the text of a map, and writes it back in its own encoding. It refuses a file
+/// that has changed since it was read, by another writer at the same moment too.
+fn edit_map(
+    file: &SourceFile,
+    change: impl FnOnce(&mut String) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    if !file.path.is_file() {
+        let remedy = "play a copy of it, and save to that";
+        let problem = Problem::error("the map is not a file on disk", remedy);
+        return Err(problem.in_file(file.path.display()));
     }
-    if !values.is_empty() {
-        write_edit(path, encode(&text, encoding))?;
-    }
-    Ok(path.clone())
+    edit_file(&file.path, |bytes| {
+        if SourceFile::new(file.path.clone(), bytes) != *file {
+            let cause = "the map has changed since it was read, so nothing was written";
+            return Err(Problem::error(cause, "try again on the map as it is now"));
+        }
+        let (text, encoding, _) = encoding_of(bytes).decode(bytes);
+        let order_mark = &bytes[..Encoding::for_bom(bytes).map_or(0, |(_, length)| length)];
+        let file_of = |text: &str| [order_mark, &encode(text, encoding)].concat();
+        if file_of(&text) != bytes {
+            let cause = "the map has text that cannot be written back as it is";
+            return Err(Problem::error(cause, BY_HAND));
+        }
+        let mut text = text.into_owned();
+        change(&mut text)?;
+        Ok(file_of(&text))
+    })
+}
+
+fn apply(text: &mut String, mut edits: Vec<Edit>) {
+    edits.sort_by_key(|edit| std::cmp::Reverse(edit.range.start));
+    edits.into_iter().for_each(|edit| text.replace_range(edit.range, &edit.text));
 }
 
 /// The property that makes a zone run the tree of this `name`, unless it does so already. `file` is
@@ -66,11 +83,7 @@ pub fn tree_property(
     file: Option<&Path>,
 ) -> Option<(String, Value)> {
     let runs = level.zones.get(zone)?.tree.clone().unwrap_or_default();
-    let from_map = |file: &Path| {
-        let map = level.zone_sources.get(zone)?.file.path.canonicalize().ok()?;
-        let path = pathdiff::diff_paths(file.canonicalize().ok()?, map.parent()?)?;
-        Some(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
-    };
+    let from_map = |file: &Path| relative_path(&level.zone_sources.get(zone)?.file.path, file);
     let text = file.and_then(from_map).or((runs.name() != name).then(|| name.to_owned()))?;
     Some(("Camera".to_owned(), Value::Text(text)))
 }
