@@ -35,7 +35,7 @@ fn lean(leaf: &mut Leaf) -> bool {
     let ([x, y], [speed, _]): ([f64; 2], [f64; 2]) = (leaf.position(), leaf.velocity());
     leaf.memory()[0] += leaf.dt();
     leaf.set_goal([x + speed, y]);
-    leaf.shift([leaf.parameter(0), leaf.goal()[1] - y]);
+    leaf.shift([leaf.number("by"), leaf.goal()[1] - y]);
     leaf.zoom_by(9.0 / leaf.view_size()[1]);
     leaf.grounded() || leaf.flag("flying")
 }
@@ -43,7 +43,11 @@ fn lean(leaf: &mut Leaf) -> bool {
 #[test]
 fn leaves_of_ones_own() -> Result<(), Error> {
     let mut trees: Trees = Trees::new();
-    trees.add_leaf("lean", &[("by", 2.0)], lean);
+    trees.define_leaf(
+        "lean",
+        &[leadroom::Property::new("by", leadroom::ValueKind::Number, 2.0, "")],
+        lean,
+    )?;
     trees.add(
         "mine",
         r#"{ "version": 1, "behavior": { "sequence": ["lean", { "signal": "ok" }] } }"#,

@@ -32,4 +32,4 @@ all!(CameraState, Comfort, Controls, DirectorEvent, DirectorState, Easing, First
     Serialize + DeserializeOwned);
 all!(Problem, Severity: Serialize);
 all!(Error, Problem, Value: Display);
-all!(Leaf<'static, 'static>: Send + Sync + Unpin + std::panic::RefUnwindSafe);
+all!(Leaf<'static, 'static>: Unpin);

@@ -1,72 +1,48 @@
 //! The side camera: trees, zones, smoothing and effects. It knows nothing of physics or drawing.
 
-mod angle;
-mod assignment;
-mod blackboard;
-mod bound_tree;
 mod camera;
-mod clock;
+mod choose;
 mod director;
-mod easing;
-mod effects;
-mod expression;
-mod facts;
-mod foresight;
-mod gravity;
-pub(crate) mod json;
-mod kind;
-mod leaves;
+mod dress;
+mod files;
 mod motion;
 pub mod names;
-mod overrides;
-mod pose;
 mod problem;
-mod property;
 mod recorder;
-mod running_tree;
 mod saved;
-mod setup;
-pub(crate) mod shape;
-mod signals;
-mod snap;
-mod subject;
-mod subject_state;
-mod subject_velocity;
-mod targets;
-mod terrain;
+mod sense;
+mod space;
+mod time;
 mod tree;
-mod tree_file;
-mod units;
-mod value;
-pub(crate) mod view;
-mod zone;
+mod values;
+mod want;
 
 pub use camera::{
     Camera, Event, LiveNode, ModifierWeight, Overlay, OverlayLine, OverlayMark, PropertyValue,
     ValueSource,
 };
+pub use choose::Zone;
 pub use director::*;
-pub use easing::Easing;
-pub(crate) use effects::Jolt;
-pub use effects::{Comfort, Shake};
-pub use foresight::Character;
-pub use gravity::Gravity;
-pub use kind::Kind as ValueKind;
-pub use leaves::Leaf;
+pub(crate) use dress::effects::Jolt;
+pub use dress::effects::{Comfort, Shake};
 pub use problem::{Error, Problem, Severity};
-pub use property::Property;
 pub use recorder::{RecordedSubject, TraceRecorder};
 pub use saved::CameraState;
-pub use shape::{Rect, Shape};
-pub use subject::{Subject, Target};
-pub use subject_velocity::VelocityEstimator;
-pub use terrain::{Terrain, TerrainHit, Tile, TileGrid};
+pub use sense::foresight::Character;
+pub use sense::subject::{Subject, Target};
+pub use sense::terrain::{Terrain, TerrainHit, Tile, TileGrid};
+pub use sense::velocity::VelocityEstimator;
+pub use space::gravity::Gravity;
+pub use space::shape::{Rect, Shape};
+pub use space::units::{Units, from_f32, to_f32};
+pub use space::view::View;
+pub use time::easing::Easing;
 pub use tree::{Tree, Trees};
 pub use tree::{leaf_reference, tree_schema};
-pub use units::{Units, from_f32, to_f32};
-pub use value::Value;
-pub use view::View;
-pub use zone::Zone;
+pub use values::kind::Kind as ValueKind;
+pub use values::property::Property;
+pub use values::value::Value;
+pub use want::leaves::Leaf;
 
 /// Seconds in one step of the camera, whatever the frame rate.
 pub const STEP: f64 = 1.0 / 120.0;

@@ -3,11 +3,11 @@
 use super::foreseeing::LentTerrain;
 use super::slide::Departure;
 use super::{Camera, Change, Event};
-use crate::bound_tree::Blend;
+use crate::choose::bound_tree::Blend;
 use crate::motion::Glide;
-use crate::pose::SmoothedPose;
-use crate::running_tree::RunningTree;
+use crate::motion::pose::SmoothedPose;
 use crate::tree::settings::BuiltIn;
+use crate::want::running_tree::RunningTree;
 use crate::{Easing, STEP};
 
 /// Trees that may run at once. A further change waits for a blend to finish.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Camera;
 use super::stepping::StepKind;
-use crate::leaves::Need;
-use crate::terrain::TerrainProbe;
+use crate::sense::terrain::TerrainProbe;
+use crate::want::leaves::Need;
 use crate::{Character, Error, Problem, Subject, Terrain, Units, View};
 
 /// Terrain that the game lends for one frame.

@@ -1,11 +1,11 @@
 //! What the camera is thinking, for overlays, editors and tests.
 
 use super::Camera;
-use crate::assignment::Assignment;
-use crate::bound_tree::BoundTree;
-use crate::facts::Name;
-use crate::running_tree::blended;
-use crate::zone::SWITCH_AT;
+use crate::choose::SWITCH_AT;
+use crate::choose::bound_tree::BoundTree;
+use crate::sense::facts::Name;
+use crate::values::assignment::Assignment;
+use crate::want::running_tree::blended;
 use crate::{Error, Problem, Property, Rect, Value, Zone, names};
 
 /// Seconds ahead of the subject at which the focus is marked, unless the tree has lead times.
@@ -184,11 +184,10 @@ impl Camera {
     /// An error, with a suggestion, unless one of the trees in use has a property of this name or
     /// it is a zone setting.
     pub fn check_property(&self, name: &str) -> Result<(), Error> {
-        if self.setup.in_use.iter().any(|tree| tree.setting(name).is_some()) {
+        if self.setup.trees().any(|tree| tree.setting(name).is_some()) {
             return Ok(());
         }
-        let known =
-            self.setup.in_use.iter().flat_map(|tree| tree.properties()).chain(Zone::settings());
+        let known = self.setup.trees().flat_map(|tree| tree.properties()).chain(Zone::settings());
         let mut known: Vec<&str> = known.map(|property| property.name.as_str()).collect();
         known.sort_unstable();
         known.dedup();

@@ -5,6 +5,7 @@
 
 mod changes;
 mod foreseeing;
+mod given;
 mod inspection;
 mod output;
 mod overlay_lines;
@@ -21,19 +22,19 @@ pub use overlay_lines::{OverlayLine, OverlayMark};
 pub(crate) use saved::{SavedTree, Snapshot, TreeId};
 pub(crate) use slide::Slide;
 
-use super::effects::Effects;
-use super::facts::Facts;
-use super::foresight::Foresight;
-use super::motion::{Fade, Rates};
-use super::pose::SmoothedPose;
-use super::running_tree::{RunningState, RunningTree};
-use super::setup::Setup;
-use super::signals::Signals;
-use super::snap::Snap;
-use super::subject_state::SubjectState;
-use super::subject_velocity::VelocityEstimator;
-use super::zone::{JumpWatch, Modifiers, Picker, Pull};
-use super::{DEFAULT_ZOOM, Rect, Tree};
+use crate::choose::setup::Setup;
+use crate::choose::{JumpWatch, Modifiers, Picker, Pull};
+use crate::dress::effects::Effects;
+use crate::dress::snap::Snap;
+use crate::motion::pose::SmoothedPose;
+use crate::motion::{Fade, Rates};
+use crate::sense::facts::Facts;
+use crate::sense::foresight::Foresight;
+use crate::sense::subject_state::SubjectState;
+use crate::sense::velocity::VelocityEstimator;
+use crate::want::running_tree::{RunningState, RunningTree};
+use crate::want::signals::Signals;
+use crate::{DEFAULT_ZOOM, Rect, Tree};
 
 /// A side-view camera: give it the time and the subject on each frame, and it gives a view.
 ///

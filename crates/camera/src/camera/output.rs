@@ -1,9 +1,9 @@
 //! What the camera tells the game.
 
 use super::{Camera, Event};
-use crate::effects::Jolt;
-use crate::facts::Name;
-use crate::property::VIEWS;
+use crate::dress::effects::Jolt;
+use crate::sense::facts::Name;
+use crate::values::property::VIEWS;
 use crate::{Comfort, DEFAULT_FOV, Rect, Tree, Units, Value, View, ViewKind, Zone};
 
 impl Camera {
@@ -14,7 +14,7 @@ impl Camera {
         let center = match self.motion.snaps {
             Some((pixels, snaps)) => [0, 1].map(|axis| {
                 let size = shown.zoom * [self.aspect, 1.0][axis] * pixels;
-                (snaps[axis].pixel + crate::snap::center_offset(size)) / pixels
+                (snaps[axis].pixel + crate::dress::snap::center_offset(size)) / pixels
             }),
             None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
         };
@@ -90,6 +90,15 @@ impl Camera {
     /// depend on what is on screen, so that comfort settings do not change them.
     pub fn steady_view(&self) -> View {
         self.units().view_out(self.steady_view_in_tiles())
+    }
+
+    /// A copy of this camera as it would rest with the subject there, after a cut. Ask it for its view,
+    /// zone and modifiers. This one is left as it is.
+    pub fn resting_at(&self, subject: &crate::Subject) -> Self {
+        let mut resting = self.clone();
+        resting.cut();
+        resting.update(0.0, subject);
+        resting
     }
 
     /// The [3D view](crate::Director) that the zone or its tree asks for.

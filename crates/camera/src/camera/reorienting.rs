@@ -4,11 +4,12 @@
 use super::foreseeing::LentTerrain;
 use super::stepping::StepKind;
 use super::{Camera, Restart};
-use crate::bound_tree::Blend;
-use crate::gravity::GravityAxes;
+use crate::choose::bound_tree::Blend;
+use crate::choose::overrides::Overrides;
 use crate::motion::{Fade, Smoother};
-use crate::overrides::Overrides;
-use crate::{Easing, Gravity, STEP, Subject, angle};
+use crate::space::angle;
+use crate::space::gravity::GravityAxes;
+use crate::{Easing, Gravity, STEP, Subject};
 
 const GRAVITY_BLEND: Blend = Blend { seconds: 0.8, easing: Easing::Smooth };
 /// Seconds. A longer hand-over is a slip.

@@ -1,16 +1,16 @@
 //! Taking the camera's state, and putting it back exactly. The stored formats are in `crate::saved`.
 
 use super::{Camera, Change, Motion};
-use crate::assignment::Assignment;
-use crate::bound_tree::ZoneParams;
-use crate::effects::Effects;
-use crate::facts::{Facts, Name};
-use crate::foresight::Foresight;
-use crate::gravity::GravityAxes;
-use crate::overrides::Overrides;
-use crate::running_tree::{RunningState, RunningTree};
-use crate::subject_velocity::VelocityEstimator;
-use crate::zone::{Modifiers, Picker};
+use crate::choose::bound_tree::ZoneParams;
+use crate::choose::overrides::Overrides;
+use crate::choose::{Modifiers, Picker};
+use crate::dress::effects::Effects;
+use crate::sense::facts::{Facts, Name};
+use crate::sense::foresight::Foresight;
+use crate::sense::velocity::VelocityEstimator;
+use crate::space::gravity::GravityAxes;
+use crate::values::assignment::Assignment;
+use crate::want::running_tree::{RunningState, RunningTree};
 use crate::{CameraState, Error, Problem, Tree, Units, Value};
 
 /// All that changes in play, whatever format it was stored in.

@@ -1,9 +1,11 @@
 //! What the game tells the camera between frames.
 
 use super::{Camera, Change, Restart};
-use crate::facts::Name;
-use crate::overrides::{Outcome, Overrides};
-use crate::zone::Claim;
+use crate::choose::Claim;
+use crate::choose::overrides::{Outcome, Overrides};
+use crate::sense::facts::Name;
+use crate::values::assignment::Assignment;
+use crate::values::kind::ZOOMS;
 use crate::{Comfort, Rect, Shake, Target, Tree, Units, Value, Zone, is_sane};
 use crate::{Error, Problem, names};
 
@@ -88,6 +90,17 @@ impl Camera {
         self.refresh_trees();
     }
 
+    /// Sets the view's height in tiles where neither a zone nor the tree's file sets `Zoom`. `None`, or
+    /// a number that no `Zoom` may be, gives [`DEFAULT_ZOOM`](crate::DEFAULT_ZOOM).
+    pub fn set_default_zoom(&mut self, zoom: Option<f64>) {
+        let zoom = zoom.filter(|zoom| (ZOOMS[0]..=ZOOMS[1]).contains(zoom));
+        if self.default_zoom() != zoom {
+            let assignment = |zoom: f64| Assignment::new("Zoom", &zoom.into(), Units::TILES);
+            self.setup.default_zoom = zoom.map(assignment);
+            self.property_changed(false);
+        }
+    }
+
     /// Puts `tree` in the place of every tree of its name, wherever that runs, and blends to it.
     /// Call it when a tree's file has changed.
     pub fn reload_tree(&mut self, tree: &Tree) {
@@ -138,7 +151,7 @@ impl Camera {
     /// [`check_property`](Self::check_property) first, or read [`warnings`](Self::warnings).
     pub fn set_property(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Error> {
         let value = value.into();
-        for setting in self.setup.in_use.iter().filter_map(|tree| tree.setting(name)) {
+        for setting in self.setup.trees().filter_map(|tree| tree.setting(name)) {
             setting.accept(&value)?;
         }
         match self.setup.overrides.set(name, value, self.setup.units) {

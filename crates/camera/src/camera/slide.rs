@@ -7,9 +7,9 @@ use super::foreseeing::LentTerrain;
 use super::stepping::StepKind;
 use super::{Camera, Event, Shown};
 use crate::STEP;
-use crate::bound_tree::{Blend, OPEN_SIDE};
+use crate::choose::bound_tree::{Blend, OPEN_SIDE};
 use crate::motion::{Fade, ViewExtent};
-use crate::running_tree::{RunningTree, blended};
+use crate::want::running_tree::{RunningTree, blended};
 
 /// The centre on x and y, the zoom, and the sway on x, y and roll.
 pub(super) type Channels = [f64; 6];
@@ -160,7 +160,7 @@ impl Camera {
     fn slid_by(&self, slide: &Slide, posed: Shown) -> Shown {
         let (own, left) = (posed.channels(), slide.fade.left(0.0));
         let [x, y, zoom, sway @ ..]: Channels = std::array::from_fn(|i| own[i] + left[i]);
-        let zoom = zoom.max(crate::kind::ZOOMS[0]);
+        let zoom = zoom.max(crate::values::kind::ZOOMS[0]);
         let (newest, extent) = (self.newest(), ViewExtent::steady(zoom, self.aspect));
         let center = [0, 1].map(|axis| {
             let is_kept = slide.keeps_subject[axis] && !newest.state.output.leave[axis];

@@ -3,12 +3,12 @@
 use super::changes::Transition;
 use super::foreseeing::{LentTerrain, probe};
 use super::{Camera, Event, MOST_RUNNING, Restart, Shown};
-use crate::clock::{FrameSteps, ROUNDING};
+use crate::dress::snap::{Snap, center_offset};
 use crate::motion::Fade;
-use crate::running_tree::{StepInput, blended};
-use crate::snap::{Snap, center_offset};
-use crate::subject_state::{self, SubjectState};
-use crate::subject_velocity::VelocityEstimator;
+use crate::sense::subject_state::{self, SubjectState};
+use crate::sense::velocity::VelocityEstimator;
+use crate::time::clock::{FrameSteps, ROUNDING};
+use crate::want::running_tree::{StepInput, blended};
 use crate::{STEP, Subject, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
@@ -70,7 +70,7 @@ impl Camera {
             self.play(dt.min(LONGEST_FRAME), &Subject { velocity, ..*subject }, place, lent);
             let (bound, signals) = (&self.running[self.running.len() - 1].bound, &self.signals);
             self.effects.advance(dt, |channel| {
-                bound.mutes(channel) || signals.is_raised(crate::effects::muting(channel))
+                bound.mutes(channel) || signals.is_raised(crate::dress::effects::muting(channel))
             });
         } else {
             return self.view();

@@ -1,9 +1,9 @@
 //! Where the subject is: which zone is in charge, which modifiers count, and what confines the view.
 
 use super::{Camera, Change, Event};
-use crate::bound_tree::{BoundTree, Confine};
+use crate::choose::bound_tree::{BoundTree, Confine};
+use crate::choose::{Pull, Situation, Stride};
 use crate::motion::{Bounds, MARGIN};
-use crate::zone::{Pull, Situation, Stride};
 
 /// Tiles beyond a room's side at which the next room is looked for. Rooms are seldom drawn exactly.
 const NEXT_DOOR: f64 = 0.25;

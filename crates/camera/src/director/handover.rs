@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::pose::Pose;
-use crate::angle::wrapped;
+use crate::space::angle::wrapped;
 use crate::{Easing, STEP};
 
 /// Seconds in which the gap to the live view closes.

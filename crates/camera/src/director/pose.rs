@@ -3,7 +3,7 @@
 use glam::{DVec2, DVec3};
 
 use crate::View;
-use crate::angle::{nearest_turn, wrapped};
+use crate::space::angle::{nearest_turn, wrapped};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pose {

@@ -10,9 +10,9 @@ use super::obstacles::LineOfSight;
 use super::pose::Pose;
 use super::rigs::{BlendedShape, RigInput, advance_blends};
 use super::{Controls, Director, DirectorEvent, Obstacles, ViewKind};
-use crate::angle::wrapped;
-use crate::clock::FrameSteps;
 use crate::is_sane;
+use crate::space::angle::wrapped;
+use crate::time::clock::FrameSteps;
 use crate::{Event, STEP, Subject, Terrain, View};
 
 /// Seconds of a longer frame that are played.

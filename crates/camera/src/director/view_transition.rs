@@ -9,7 +9,7 @@ use glam::DVec3;
 use super::pose::{Pose, direction, mix, pitch_of, yaw_of};
 use super::rigs::RigInput;
 use super::spring::Spring;
-use crate::angle::{nearest_turn, wrapped};
+use crate::space::angle::{nearest_turn, wrapped};
 use crate::{Easing, STEP};
 
 /// Seconds in which it comes to a stop and sets off again the other way.

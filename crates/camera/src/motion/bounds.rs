@@ -88,8 +88,9 @@ impl Bounds {
     /// The same, with the map's edge on each side that the zone leaves open.
     pub fn drawn(&self) -> Option<Rect> {
         let (zone, map) = (self.innermost()?, self.map.or(self.zone)?);
-        let side =
-            |own: f64, map: f64| if own.abs() < crate::bound_tree::OPEN_SIDE { own } else { map };
+        let side = |own: f64, map: f64| {
+            if own.abs() < crate::choose::bound_tree::OPEN_SIDE { own } else { map }
+        };
         let [min, max] = [(zone.min, map.min), (zone.max, map.max)]
             .map(|(own, map)| [0, 1].map(|axis| side(own[axis], map[axis])));
         Some(Rect { min, max })

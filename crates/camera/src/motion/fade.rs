@@ -1,7 +1,7 @@
 //! Hides a jump: the difference between before and after is added back, and fades out in a set time.
 //! Animators call this inertialization.
 
-use crate::bound_tree::Blend;
+use crate::choose::bound_tree::Blend;
 
 /// Seconds for which the speed from before a jump is felt, at most.
 const LONGEST_COAST: f64 = 0.5;

@@ -4,6 +4,7 @@ mod bounds;
 mod fade;
 mod glide;
 mod outline;
+pub(crate) mod pose;
 mod rounding;
 mod smoother;
 

@@ -6,8 +6,8 @@
 use glam::DVec2;
 
 use super::bounds::least_gap;
-use crate::assignment::SharedPoints;
-use crate::shape::{edges, nearest_on_segment, polygon_contains};
+use crate::space::shape::{edges, nearest_on_segment, polygon_contains};
+use crate::values::assignment::SharedPoints;
 
 /// Tiles by which a view may overlap a side, so that a corridor exactly as wide as it is open.
 const TOLERANCE: f64 = 1e-6;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::facts::Name;
+use crate::sense::facts::Name;
 use crate::{Easing, Gravity, Rect, Value};
 
 pub(crate) trait Load<Live> {

@@ -5,10 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::stored::{Load, stored};
 use super::versioned::FirstVersion;
 use crate::camera::{self, SavedTree, Snapshot};
-use crate::targets::{Member, TargetGroup};
+use crate::choose as zone;
+use crate::choose::bound_tree;
+use crate::dress::effects;
+use crate::dress::snap;
+use crate::motion;
+use crate::motion::pose;
+use crate::sense::facts;
+use crate::sense::subject_state;
+use crate::sense::targets::{Member, TargetGroup};
+use crate::want::blackboard;
+use crate::want::running_tree;
 use crate::{Easing, Rect, Value};
-use crate::{blackboard, bound_tree, effects, facts, motion, pose, running_tree, snap};
-use crate::{subject_state, zone};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct CameraState {

@@ -3,9 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::stored::{Hex, Load, Save, stored};
+use crate::choose as zone;
+use crate::choose::bound_tree;
+use crate::dress::effects;
+use crate::dress::snap;
+use crate::motion::pose;
+use crate::sense::facts;
+use crate::sense::subject_state;
+use crate::want::blackboard;
+use crate::want::running_tree;
 use crate::{Easing, Gravity, Rect, Value};
-use crate::{blackboard, bound_tree, camera, effects, facts, motion, pose, running_tree, snap};
-use crate::{subject_state, zone};
+use crate::{camera, motion};
 
 stored! { both:
     struct CameraState for camera::Snapshot {
@@ -42,7 +50,7 @@ stored! { both:
         hand_over: Option<f64>,
         roll: Option<NumberFade>,
     }
-    struct GravityAxes for crate::gravity::GravityAxes { gravity: Gravity, turns_view: bool }
+    struct GravityAxes for crate::space::gravity::GravityAxes { gravity: Gravity, turns_view: bool }
     struct Slide for camera::Slide { fade: ViewFade, into_room: bool, keeps_subject: [bool; 2] }
     struct ViewFade for motion::Fade<6> { gap: [f64; 6], speed: [f64; 6], coast: f64, blend: Blend, age: f64 }
     struct NumberFade for motion::Fade<1> { gap: [f64; 1], speed: [f64; 1], coast: f64, blend: Blend, age: f64 }
@@ -146,8 +154,8 @@ stored! { both:
         numbers: Vec<(Hex, f64)>,
         groups: Vec<(Hex, TargetGroup)>,
     }
-    struct TargetGroup for crate::targets::TargetGroup { members: Vec<Member> }
-    struct Member for crate::targets::Member {
+    struct TargetGroup for crate::sense::targets::TargetGroup { members: Vec<Member> }
+    struct Member for crate::sense::targets::Member {
         target: Target,
         listed: bool,
         counts: bool,

@@ -1,7 +1,7 @@
 //! The part of version 2 that holds what the camera has learnt and foreseen.
 
 use super::stored::stored;
-use crate::foresight::{self, HISTORY, PLACES};
+use crate::sense::foresight::{self, HISTORY, PLACES};
 
 stored! { both:
     struct Foresight for foresight::Foresight {
@@ -46,7 +46,7 @@ stored! { both:
         airborne_for: f64,
         supported_for: f64,
     }
-    struct VelocityEstimator for crate::subject_velocity::VelocityEstimator {
+    struct VelocityEstimator for crate::sense::velocity::VelocityEstimator {
         quotient: f64,
         change: f64,
         change_age: f64,

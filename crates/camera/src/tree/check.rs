@@ -2,9 +2,9 @@
 
 use super::Tree;
 use super::node::{Code, Source};
-use crate::expression::{Formula, Input};
-use crate::leaves::Operand;
-use crate::property::{self, pair_setting, zone_settings};
+use crate::files::expression::{Formula, Input};
+use crate::values::property::{self, pair_setting, zone_settings};
+use crate::want::leaves::Operand;
 use crate::{Problem, names};
 use crate::{Property, Value};
 

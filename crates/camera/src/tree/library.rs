@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::Tree;
 use super::node::Code;
-use crate::facts::Name;
-use crate::kind::Kind;
-use crate::leaves::{self, CustomLeaf};
+use crate::sense::facts::Name;
+use crate::values::kind::Kind;
+use crate::want::leaves::{self, CustomLeaf};
 use crate::{Error, Problem, names};
 use crate::{Leaf, Property, Value};
 
@@ -43,10 +43,10 @@ type Signature = Vec<(String, Kind, Option<Value>)>;
 /// ```
 /// # use leadroom_camera as leadroom;
 /// let mut trees = leadroom::Trees::new();
-/// trees.add_leaf("look_up", &[("tiles", 2.0)], |leaf| {
-///     leaf.shift([0.0, -leaf.parameter(0)]);
+/// trees.define_leaf("look_up", &[], |leaf| {
+///     leaf.shift([0.0, -2.0]);
 ///     true
-/// });
+/// })?;
 /// trees.add("mine", r#"{ "version": 1, "behavior": { "each": [{ "include": "calm" }, "look_up"] } }"#);
 /// let camera = leadroom::Camera::new(trees.get("mine")?);
 /// # Ok::<(), leadroom::Error>(())
@@ -143,32 +143,11 @@ impl Trees {
         let faults = settings.iter().filter_map(|setting| setting.accept(&setting.default).err());
         let named = |p: Problem| Problem { cause: format!("leaf `{name}`: {}", p.cause), ..p };
         Error::unless_warnings(faults.map(named).collect())?;
-        self.insert_leaf(name, settings.into(), run);
-        Ok(())
-    }
-
-    /// A short way to [define a leaf](Self::define_leaf) whose settings are plain numbers, given by
-    /// their names and defaults.
-    pub fn add_leaf(
-        &mut self,
-        name: &str,
-        parameters: &[(&str, f64)],
-        run: impl Fn(&mut Leaf) -> bool + Send + Sync + 'static,
-    ) {
-        let number =
-            |&(name, default): &(&str, f64)| Property::new(name, Kind::Number, default, "");
-        self.insert_leaf(name, parameters.iter().map(number).collect(), run);
-    }
-
-    fn insert_leaf(
-        &mut self,
-        name: &str,
-        settings: Arc<[Property]>,
-        run: impl Fn(&mut Leaf) -> bool + Send + Sync + 'static,
-    ) {
         let keys = settings.iter().map(|setting| Name::new(&setting.name)).collect();
-        let leaf = CustomLeaf { name: name.to_owned(), settings, keys, run: Arc::new(run) };
+        let (name, settings) = (name.to_owned(), settings.into());
+        let leaf = CustomLeaf { name, settings, keys, run: Arc::new(run) };
         Arc::make_mut(&mut self.custom).insert(0, leaf);
+        Ok(())
     }
 
     /// The name and text of the tree `name` and of those that it may include, unless built in.

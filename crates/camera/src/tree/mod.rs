@@ -20,15 +20,16 @@ use self::library::Entry;
 use self::node::{Argument, Code, LeafUse, Node};
 use self::read::{DIALECT, TreeReader};
 use self::settings::SettingTable;
-use super::facts::fingerprint;
-use super::leaves::Need;
-use super::{Property, Value, property};
-use crate::tree_file::TreeFile;
+use crate::files::tree_file::TreeFile;
+use crate::sense::facts::fingerprint;
+use crate::values::property;
+use crate::want::leaves::Need;
 use crate::{Error, Problem};
+use crate::{Property, Value};
 
 /// A behavior tree that decides where the camera looks. It is checked, and cheap to clone.
 ///
-/// The default is `window-focus`. For a new game, start with `calm`.
+/// The default is `window-focus`. For a new game, start with `foresight`.
 #[derive(Clone)]
 pub struct Tree(pub(crate) Arc<Compiled>);
 
@@ -42,6 +43,9 @@ pub(crate) struct Compiled {
     pub leaves: Vec<LeafUse>,
     pub arguments: Vec<Argument>,
     pub table: SettingTable,
+    /// Whether its file, or one that it includes, gives `Zoom` a default.
+    pub declares_zoom: bool,
+    pub numbers: Vec<crate::sense::facts::Name>,
     /// Where its includes and its leaves came from.
     pub library: Trees,
     /// The same for trees of one name read from the same files.
@@ -124,7 +128,7 @@ impl Tree {
             (value != property.default).then(|| (property.name.clone(), value))
         };
         let defaults: Vec<_> = self.properties().iter().filter_map(changed).collect();
-        crate::tree_file::with_defaults(&self.0.text, &defaults)
+        crate::files::tree_file::with_defaults(&self.0.text, &defaults)
             .unwrap_or_else(|| self.0.text.clone())
     }
 
@@ -133,6 +137,8 @@ impl Tree {
         let file = TreeFile::read(&entry.text, &DIALECT, &mut reader.problems)
             .map_err(|problem| problem.in_file(&entry.file))?;
         let root = reader.top(trees, &entry.name, &entry.file, &file);
+        let declares_zoom =
+            reader.declared.iter().any(|(p, _)| crate::names::same(&p.name, "Zoom"));
         let properties = properties::resolve(&mut reader, root.is_some());
         let mut problems = reader.problems;
         if root.is_some() && reader.leaves.iter().all(LeafUse::only_asks) {
@@ -155,6 +161,8 @@ impl Tree {
             description: file.description,
             text: entry.text.to_string(),
             table: SettingTable::new(&properties, &reader.arguments),
+            declares_zoom,
+            numbers: reader.numbers,
             library: trees.clone(),
             properties,
             warnings,

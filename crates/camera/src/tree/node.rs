@@ -1,10 +1,10 @@
 //! A tree after reading: includes are spliced in, and every leaf works on one axis.
 
 use crate::Value;
-use crate::blackboard::LeafContext;
-use crate::expression::{Expression, Formula};
-use crate::kind::Kind;
-use crate::leaves::{CustomLeaf, LeafKind, Need, Operand, Role};
+use crate::files::expression::{Expression, Formula};
+use crate::values::kind::Kind;
+use crate::want::blackboard::LeafContext;
+use crate::want::leaves::{CustomLeaf, LeafKind, Need, Operand, Role};
 
 /// No list of children is empty.
 #[derive(Clone, Debug)]

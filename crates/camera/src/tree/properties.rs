@@ -2,10 +2,10 @@
 
 use super::node::Source;
 use super::read::TreeReader;
-use crate::kind::Kind;
-use crate::leaves::Need;
-use crate::property::{self, common, zone_settings};
-use crate::tree_file::Declared;
+use crate::files::tree_file::Declared;
+use crate::values::kind::Kind;
+use crate::values::property::{self, common, zone_settings};
+use crate::want::leaves::Need;
 use crate::{Problem, names};
 use crate::{Property, Value};
 

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::expression::readings::READINGS;
-use crate::kind::Kind;
-use crate::leaves::{self, GROUPS, LeafKind, Param};
-use crate::tree_file::VERSION;
+use crate::files::expression::readings::READINGS;
+use crate::files::tree_file::VERSION;
+use crate::values::kind::Kind;
+use crate::want::leaves::{self, GROUPS, LeafKind, Param};
 
 /// The JSON Schema of tree files.
 pub fn tree_schema() -> String {

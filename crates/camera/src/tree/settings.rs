@@ -2,11 +2,11 @@
 //! camera can give them values without comparing any text.
 
 use super::node::{Argument, Source};
-use crate::assignment::Assignment;
-use crate::facts::Name;
-use crate::kind::Kind;
-use crate::leaves::Operand;
-use crate::property::zone_settings;
+use crate::sense::facts::Name;
+use crate::values::assignment::Assignment;
+use crate::values::kind::Kind;
+use crate::values::property::zone_settings;
+use crate::want::leaves::Operand;
 use crate::{Property, Units};
 
 macro_rules! built_in {
@@ -57,7 +57,8 @@ impl SettingTable {
         }
         let mut table = Self { settings, feeds: Vec::new(), built_in: [None; BUILT_IN.len()] };
         table.built_in = std::array::from_fn(|i| {
-            let is_own = crate::property::find(properties, BUILT_IN[i]).is_some_and(|p| p.is_own);
+            let is_own =
+                crate::values::property::find(properties, BUILT_IN[i]).is_some_and(|p| p.is_own);
             table.find(Name::new(BUILT_IN[i])).filter(|_| !is_own)
         });
         table.feeds = arguments.iter().map(|argument| table.feed(argument)).collect();

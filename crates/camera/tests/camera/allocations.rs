@@ -113,12 +113,14 @@ fn setting_a_property_on_every_frame_and_interrupting_do_not_allocate() {
 #[test]
 fn a_leaf_of_your_own_that_reads_the_terrain_does_not_allocate() {
     let mut trees = Trees::new();
-    trees.add_leaf("aim_at_floor", &[], |leaf: &mut leadroom_camera::Leaf| {
-        let [x, y] = leaf.position();
-        let hit = leaf.cast_ray([x, y], [x, y + 10.0]).unwrap();
-        leaf.set_goal([x, y + 10.0 * hit.fraction]);
-        true
-    });
+    trees
+        .define_leaf("aim_at_floor", &[], |leaf: &mut leadroom_camera::Leaf| {
+            let [x, y] = leaf.position();
+            let hit = leaf.cast_ray([x, y], [x, y + 10.0]).unwrap();
+            leaf.set_goal([x, y + 10.0 * hit.fraction]);
+            true
+        })
+        .unwrap();
     trees.add("mine", r#"{ "version": 1, "behavior": "aim_at_floor" }"#);
     let mut camera = Camera::new(trees.get("mine").unwrap());
     camera.set_terrain(Some(Arc::new(TileGrid::from_rows(&["", "", &"#".repeat(90)]))));

@@ -79,29 +79,12 @@ fn a_leaf_of_your_own_reads_the_terrain_and_the_path() {
         leaf.set_goal([x, y + 10.0 * hit.fraction]);
         true
     };
-    trees.add_leaf("aim_at_floor", &[], leaf);
+    trees.define_leaf("aim_at_floor", &[], leaf).unwrap();
     trees.add("mine", r#"{ "version": 1, "behavior": "aim_at_floor" }"#);
     let grid = ground(|_| 23);
     assert!(grid.cast_ray([5.0, 0.0], [5.0, 3.0]).is_none());
     let mut camera = Camera::new(trees.get("mine").unwrap());
     near(camera.update_with_terrain(0.0, &Subject::at([5.0, 0.0]), &grid).center[1], 3.5, 1e-6);
-}
-
-#[test]
-fn a_leaf_can_be_read_from_another_thread_which_never_touches_the_terrain() {
-    let mut trees = Trees::new();
-    trees.add_leaf("threaded", &[], |leaf: &mut leadroom_camera::Leaf| {
-        let look = || (leaf.position(), leaf.cast_ray([5.0, 0.0], [5.0, 10.0]).is_some());
-        assert_eq!(look(), ([5.0, 0.0], true));
-        let elsewhere = std::thread::scope(|scope| scope.spawn(look).join().unwrap());
-        assert_eq!(elsewhere, ([5.0, 0.0], false));
-        leaf.set_goal([6.0, 0.0]);
-        true
-    });
-    trees.add("mine", r#"{ "version": 1, "behavior": "threaded" }"#);
-    let mut camera = Camera::new(trees.get("mine").unwrap());
-    let view = camera.update_with_terrain(0.0, &Subject::at([5.0, 0.0]), &ground(|_| 23));
-    near(view.center[0], 6.0, 1e-6);
 }
 
 fn practise(stage: &mut Stage) {

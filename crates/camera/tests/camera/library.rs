@@ -82,12 +82,18 @@ fn a_world_in_pixels_with_y_up_gets_the_same_picture() {
 #[test]
 fn a_leaf_of_ones_own_has_parameters_and_a_memory() {
     let mut trees = Trees::new();
-    trees.add_leaf("sink", &[("rate", 1.0)], |leaf| {
-        leaf.memory()[0] += leaf.parameter(0) * leaf.dt();
-        let sunk = leaf.memory()[0];
-        leaf.shift([f64::NAN, sunk]);
-        true
-    });
+    trees
+        .define_leaf(
+            "sink",
+            &[leadroom_camera::Property::new("rate", leadroom_camera::ValueKind::Number, 1.0, "")],
+            |leaf| {
+                leaf.memory()[0] += leaf.number("rate") * leaf.dt();
+                let sunk = leaf.memory()[0];
+                leaf.shift([f64::NAN, sunk]);
+                true
+            },
+        )
+        .unwrap();
     trees.add(
         "mine",
         r#"{ "version": 1, "properties": { "Rate": 2, "Smoothing": 0 },

@@ -30,4 +30,5 @@ mod soft_targets;
 mod stage;
 mod stepped_input;
 mod techniques;
+mod version_2_scenes;
 mod zones;

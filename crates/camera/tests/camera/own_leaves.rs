@@ -68,10 +68,12 @@ fn the_same_file_with_other_leaves_is_another_tree() {
     let json = r#"{ "version": 1, "properties": { "Smoothing": 0 },
         "behavior": { "select": ["follow", "hold"] } }"#;
     let mut trees = Trees::new();
-    trees.add_leaf("follow", &[], |leaf| {
-        leaf.set_goal([5.0, 0.0]);
-        true
-    });
+    trees
+        .define_leaf("follow", &[], |leaf| {
+            leaf.set_goal([5.0, 0.0]);
+            true
+        })
+        .unwrap();
     trees.add("same", json);
     let (plain, custom) = (Tree::parse("same", json).unwrap(), trees.get("same").unwrap());
     assert_eq!(custom, trees.get("same").unwrap());

@@ -5,9 +5,14 @@ use serde_json::Value as Json;
 
 use crate::saved_scenes::{SCENES, camera, play_on, play_until_saved};
 use crate::stage::{Stage, near};
+use crate::version_2_scenes as second;
+
+fn fixture(file: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/camera/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
 
 fn released(file: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/camera/version-1/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    fixture(&format!("version-1/{file}"))
 }
 
 fn restored(scene: &str, state: &CameraState) -> Camera {
@@ -42,6 +47,38 @@ fn states_of_the_first_release_go_on_as_they_did_there() {
                 near(view.size[1], expected.size[1], 1e-9);
             }
         }
+    }
+}
+
+#[test]
+fn states_of_the_second_release_go_on_as_they_did_there() {
+    for scene in second::SCENES {
+        let file = |ending: &str| fixture(&format!("version-2/{scene}.{ending}"));
+        let expected: Vec<[f64; 3]> = serde_json::from_slice(&file("views.json")).unwrap();
+        let mut directors = [0; 4].map(|_| second::director(scene));
+        directors[0].restore(&serde_json::from_slice(&file("director.json")).unwrap()).unwrap();
+        directors[1].restore(&postcard::from_bytes(&file("director.postcard")).unwrap()).unwrap();
+        directors[2].camera_mut().restore(&with_sorted_keys(&file("camera.json"))).unwrap();
+        let binary = postcard::from_bytes(&file("camera.postcard")).unwrap();
+        directors[3].camera_mut().restore(&binary).unwrap();
+        // A camera's own state does not hold the cutscene.
+        for mut director in directors.into_iter().take(if scene == "cutscene" { 2 } else { 4 }) {
+            let views = second::play_on(scene, &mut director);
+            for (view, expected) in views.iter().step_by(10).zip(&expected) {
+                let got = [view.center[0], view.center[1], view.size[1]];
+                (0..3).for_each(|i| near(got[i], expected[i], 1e-9));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_state_saved_in_a_jump_a_slide_a_modifier_or_a_cutscene_goes_on_exactly() {
+    for scene in second::SCENES {
+        let (mut original, mut copy) = (second::play_until_saved(scene), second::director(scene));
+        let bytes = postcard::to_allocvec(&original.save()).unwrap();
+        copy.restore(&postcard::from_bytes(&bytes).unwrap()).unwrap();
+        assert_eq!(second::play_on(scene, &mut copy), second::play_on(scene, &mut original));
     }
 }
 
@@ -112,7 +149,7 @@ fn a_state_brings_along_a_tree_of_ones_own_that_was_interrupting() {
 #[test]
 fn a_tree_with_leaves_of_ones_own_is_restored_once_the_camera_has_it() {
     let mut trees = Trees::new();
-    trees.add_leaf("stare", &[], |_| true);
+    trees.define_leaf("stare", &[], |_| true).unwrap();
     trees.add("mine", r#"{ "version": 1, "behavior": "stare" }"#);
     let tree = trees.get("mine").unwrap();
     let (state, mut camera) = (interrupted_by(tree.clone()).camera.save(), Camera::default());

@@ -14,12 +14,18 @@ fn tree(name: &str) -> Tree {
 /// The camera with its zones, before any play.
 pub fn camera(scene: &str) -> Camera {
     let mut trees = Trees::new();
-    trees.add_leaf("sink", &[("rate", 1.0)], |leaf| {
-        leaf.memory()[0] += leaf.parameter(0) * leaf.dt();
-        let sunk = leaf.memory()[0];
-        leaf.shift([0.0, sunk]);
-        true
-    });
+    trees
+        .define_leaf(
+            "sink",
+            &[leadroom_camera::Property::new("rate", leadroom_camera::ValueKind::Number, 1.0, "")],
+            |leaf| {
+                leaf.memory()[0] += leaf.number("rate") * leaf.dt();
+                let sunk = leaf.memory()[0];
+                leaf.shift([0.0, sunk]);
+                true
+            },
+        )
+        .unwrap();
     let own = r#"{ "version": 1, "behavior": { "each": ["follow", "sink", { "signal": "deep" },
         { "sequence": [{ "flag": "dark" }, { "elapsed": 1.6 }, { "zoom_by": 0.5 }] }] } }"#;
     trees.add("own", own);

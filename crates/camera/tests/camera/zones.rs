@@ -199,3 +199,18 @@ fn a_bad_zone_is_refused_by_name_and_changes_nothing() {
     assert!(stage.camera.set_property("Smoothing", "soft").is_err());
     assert_eq!(stage.wait(0.1).zone(), "good");
 }
+
+#[test]
+fn the_games_own_zoom_holds_unless_a_zone_or_a_trees_file_sets_one() {
+    let wide = r#"{ "version": 1, "properties": { "Zoom": 18 }, "behavior": "follow" }"#;
+    let wide = leadroom_camera::Tree::parse("wide", wide).unwrap();
+    let zones = vec![strip("a", 10.0, 20.0).with("Zoom", 30), strip("b", 20.0, 30.0).running(wide)];
+    let mut stage = Stage::zoned("foresight", zones);
+    stage.camera.set_default_zoom(Some(11.0));
+    let zoom_at =
+        |x: f64| stage.camera.resting_at(&leadroom_camera::Subject::at([x, 0.0])).view().size[1];
+    assert_eq!([0.0, 15.0, 25.0].map(zoom_at), [11.0, 30.0, 18.0]);
+    stage.camera.interrupt(Some(tree("combat")));
+    near(stage.wait(8.0).view().size[1], 11.0, 0.01);
+    assert_eq!(stage.camera.value("Zoom"), Some(11.into()));
+}

@@ -96,10 +96,12 @@ fn a_tuned_tree_has_the_figures_reported_and_keeps_the_games_own_leaves() {
     let ran = Arc::new(AtomicBool::new(false));
     let mut trees = Trees::new();
     let flag = ran.clone();
-    trees.add_leaf("note", &[], move |_| {
-        flag.store(true, Ordering::Relaxed);
-        true
-    });
+    trees
+        .define_leaf("note", &[], move |_| {
+            flag.store(true, Ordering::Relaxed);
+            true
+        })
+        .unwrap();
     trees.add(
         "mine",
         r#"{"version": 1, "behavior": {"each": ["note", {"include": "window-focus"}]}}"#,

@@ -3,11 +3,12 @@
 use super::Place;
 use super::action::{Action, Goal, Move, Stop};
 use super::read::SceneReader;
-use crate::expression::{self, is_negation};
+use crate::files::expression::{self, is_negation};
+use crate::files::json::Json;
+use crate::files::tree_file;
 use crate::is_sane;
-use crate::json::Json;
-use crate::kind::Kind;
-use crate::{DEFAULT_ZOOM, Easing, Value, ViewKind, names, tree_file};
+use crate::values::kind::Kind;
+use crate::{DEFAULT_ZOOM, Easing, Value, ViewKind, names};
 
 const MAX_STOPS: usize = 256;
 

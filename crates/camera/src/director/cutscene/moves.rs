@@ -5,11 +5,11 @@ use glam::DVec3;
 use super::Place;
 use super::action::{Goal, LONGEST_MOVE, LONGEST_PATH, Move, Stop};
 use super::scene::{SceneCommand, SceneContext, progress};
-use crate::angle::nearest_turn;
 use crate::director::curve;
 use crate::director::pose::Pose;
 use crate::names;
-use crate::view::height_per_distance;
+use crate::space::angle::nearest_turn;
+use crate::space::view::height_per_distance;
 
 /// Seconds in which the picture goes dark, and as many to come back, round a cut that stands in
 /// for a move.

@@ -1,11 +1,11 @@
-//! Reads a cutscene's properties and branches. The syntax is that of `crate::tree_file`.
+//! Reads a cutscene's properties and branches. The syntax is that of `crate::files::tree_file`.
 
 use super::action::{Action, Goal, Move};
 use super::node::SceneNode;
 use super::{Script, leaves};
-use crate::expression::{Expression, Lookup};
-use crate::json::{Json, MAX_REPORTED};
-use crate::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
+use crate::files::expression::{Expression, Lookup};
+use crate::files::json::{Json, MAX_REPORTED};
+use crate::files::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
 use crate::{Easing, Error, Problem, Value, names};
 
 const DIALECT: Dialect = Dialect {

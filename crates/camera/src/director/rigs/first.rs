@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FOV, Limits, PITCH, RigInput, SENSITIVITY};
-use crate::angle::wrapped;
 use crate::director::pose::Pose;
+use crate::space::angle::wrapped;
 
 /// The settings of the first-person view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,8 +4,8 @@ use glam::{DVec2, DVec3};
 use serde::{Deserialize, Serialize};
 
 use super::{COORDINATE, FOV, Limits, PITCH, RigInput, SECONDS, SENSITIVITY};
-use crate::angle::wrapped;
 use crate::director::pose::Pose;
+use crate::space::angle::wrapped;
 use crate::{Error, STEP};
 
 /// The settings of the fly camera.

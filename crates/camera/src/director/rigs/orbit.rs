@@ -4,10 +4,10 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::{FOV, Limits, RigInput, RigShape, SECONDS, SENSITIVITY};
-use crate::angle::{nearest_turn, wrapped};
 use crate::director::curve;
 use crate::director::pose::{Pose, direction, pitch_of, yaw_of};
 use crate::director::spring::Spring;
+use crate::space::angle::{nearest_turn, wrapped};
 use crate::{Problem, STEP};
 
 /// One level circle on which the orbit camera can stand.

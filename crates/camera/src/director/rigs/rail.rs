@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{FOV, Limits, PITCH, RigInput, SECONDS};
 use crate::STEP;
-use crate::angle::wrapped;
 use crate::director::pose::Pose;
 use crate::director::spring::{Spring, stiffness};
+use crate::space::angle::wrapped;
 
 /// The settings of the rail view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

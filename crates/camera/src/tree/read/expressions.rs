@@ -1,14 +1,15 @@
 //! Reads a tree's expressions, and finds what the names in them stand for.
 
 use super::{Scope, TreeReader};
-use crate::expression::readings::READINGS;
-use crate::expression::{self, Expression, Formula, Input, Lookup};
-use crate::facts::Name;
-use crate::json::MAX_REPORTED;
-use crate::kind::Kind;
+use crate::files::expression::readings::READINGS;
+use crate::files::expression::{self, Expression, Formula, Input, Lookup};
+use crate::files::json::MAX_REPORTED;
+use crate::files::tree_file::TreeFile;
+use crate::sense::facts::Name;
 use crate::tree::node::{Argument, Source};
-use crate::tree_file::TreeFile;
-use crate::{Problem, is_sane, names, property};
+use crate::values::kind::Kind;
+use crate::values::property;
+use crate::{Problem, is_sane, names};
 
 /// A number that a file declares under `numbers`, for the game to set.
 pub(super) struct GameNumber {
@@ -37,6 +38,7 @@ impl TreeReader {
             } else if known.chain(numbers.iter().map(|n| &n.name)).any(|n| names::same(n, &name)) {
                 problems.push(json.error(format!("`{name}` is declared twice"), "keep one"));
             } else if let Some(default) = json.number().filter(|&number| is_sane(number)) {
+                self.numbers.push(crate::sense::facts::Name::new(&name));
                 numbers.push(GameNumber { name, default });
             } else {
                 problems.push(json.error(format!("`{name}` is not a number"), remedy));

@@ -2,13 +2,13 @@
 
 use super::{BRANCHES, Scope, TreeReader};
 use crate::Trees;
-use crate::blackboard::SLOTS;
-use crate::json::Json;
-use crate::kind::Kind;
-use crate::leaves::{self, Need, param};
+use crate::files::json::Json;
+use crate::files::tree_file::missing_setting;
 use crate::names;
 use crate::tree::node::{Argument, Code, LeafUse, Node, Source};
-use crate::tree_file::missing_setting;
+use crate::values::kind::Kind;
+use crate::want::blackboard::SLOTS;
+use crate::want::leaves::{self, Need, param};
 
 impl TreeReader {
     pub(super) fn leaf(

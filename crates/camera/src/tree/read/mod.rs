@@ -7,10 +7,10 @@ mod values;
 use self::expressions::GameNumber;
 use super::Trees;
 use super::node::{Argument, LeafUse, Node, Source};
-use crate::facts::fingerprint;
-use crate::json::{Json, MAX_REPORTED};
-use crate::leaves::param;
-use crate::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
+use crate::files::json::{Json, MAX_REPORTED};
+use crate::files::tree_file::{self, Declared, Dialect, NodeCounter, TreeFile, WrittenNode};
+use crate::sense::facts::fingerprint;
+use crate::want::leaves::param;
 use crate::{Problem, names};
 
 pub(super) const DIALECT: Dialect = Dialect {
@@ -45,6 +45,8 @@ pub(super) struct TreeReader {
     pub arguments: Vec<Argument>,
     /// The top file's properties, then those of included files that are in use, with their files.
     pub declared: Vec<(Declared, String)>,
+    /// The game numbers that the files declare.
+    pub numbers: Vec<crate::sense::facts::Name>,
     pub problems: Vec<Problem>,
     /// Differs between trees whose files differ.
     pub fingerprint: u64,

@@ -1,13 +1,14 @@
 //! Reads the values that leaves and includes are given, and finds the properties that they name.
 
 use super::{Scope, TreeReader};
-use crate::expression::is_negation;
-use crate::json::Json;
-use crate::kind::Kind;
+use crate::Value;
+use crate::files::expression::is_negation;
+use crate::files::json::Json;
+use crate::files::tree_file::Declared;
 use crate::names;
 use crate::tree::node::Source;
-use crate::tree_file::Declared;
-use crate::{Value, property};
+use crate::values::kind::Kind;
+use crate::values::property;
 
 impl TreeReader {
     pub(super) fn replacements(

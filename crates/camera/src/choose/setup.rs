@@ -1,0 +1,229 @@
+//! What the game has told the camera to run: its trees, zones and values.
+
+use std::sync::Arc;
+
+use crate::choose::bound_tree::{BoundTree, Capacity, ZoneParams, is_about_confinement};
+use crate::choose::overrides::Overrides;
+use crate::choose::{Claim, ModifierDef, Modifiers, SWITCH_AT, ZoneIndex};
+use crate::tree::engine::Engine;
+use crate::tree::settings::BuiltIn;
+use crate::values::assignment::Assignment;
+use crate::{Comfort, Tree, Units, Zone};
+
+/// A tree's engine, and the results of its leaves when it last ran.
+#[derive(Clone)]
+pub(crate) struct Runner {
+    pub tree: Tree,
+    pub engine: Engine,
+    pub results: Vec<Option<bool>>,
+    /// Room for one leaf's operands, when some of them are expressions.
+    pub computed: Vec<crate::want::leaves::Operand>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub default_tree: Tree,
+    pub forced: Option<Tree>,
+    pub interrupting: Option<Tree>,
+    pub overrides: Overrides,
+    /// The `Zoom` of trees that declare none.
+    pub default_zoom: Option<Assignment>,
+    pub zones: Arc<[Zone]>,
+    pub index: Arc<ZoneIndex>,
+    pub units: Units,
+    pub comfort: Comfort,
+    /// One for every tree that this camera has been given.
+    pub runners: Vec<Runner>,
+    /// The trees that run in one zone or another, each once.
+    pub in_use: Arc<[Tree]>,
+    /// One for each zone.
+    pub params: Arc<[ZoneParams]>,
+    pub claims: Arc<Vec<Claim>>,
+    /// `None` for the zones that are no modifiers.
+    pub modifiers: Arc<[Option<ModifierDef>]>,
+}
+
+impl Setup {
+    pub fn new(default_tree: Tree) -> Self {
+        let mut setup = Self {
+            default_tree,
+            forced: None,
+            interrupting: None,
+            overrides: Overrides::default(),
+            default_zoom: None,
+            zones: Arc::default(),
+            index: Arc::default(),
+            units: Units::TILES,
+            comfort: Comfort::default(),
+            runners: Vec::new(),
+            in_use: Arc::default(),
+            params: Arc::default(),
+            claims: Arc::default(),
+            modifiers: Arc::default(),
+        };
+        setup.refresh_trees();
+        setup
+    }
+
+    /// Call after changing the zones or the units, and then `refresh_trees`.
+    pub fn refresh_zones(&mut self) {
+        let shapes = self.zones.iter().map(|zone| self.units.shape_in(&zone.shape));
+        self.index = Arc::new(ZoneIndex::new(shapes.collect()));
+        let params = self.zones.iter().zip(&self.index.shapes).map(|(zone, shape)| {
+            let values = zone.properties.iter();
+            ZoneParams {
+                values: values.map(|(name, v)| Assignment::new(name, v, self.units)).collect(),
+                outline: shape.outline().into(),
+            }
+        });
+        self.params = params.collect();
+    }
+
+    /// Call after a change to which tree runs where.
+    pub fn refresh_trees(&mut self) {
+        let mut in_use: Vec<Tree> = Vec::new();
+        let zones = (0..self.zones.len()).filter(|&zone| !self.zones[zone].is_modifier);
+        for zone in zones.map(Some).chain([None]) {
+            if !in_use.contains(self.tree_in(zone)) {
+                in_use.push(self.tree_in(zone).clone());
+            }
+        }
+        for tree in in_use.iter().chain(&self.interrupting.clone()) {
+            self.learn(tree);
+        }
+        let modifiers = self.zones.iter().zip(self.params.iter()).map(|(zone, params)| {
+            zone.is_modifier.then(|| ModifierDef::new(&params.values, &params.outline, &in_use))
+        });
+        self.modifiers = modifiers.collect();
+        self.in_use = in_use.into();
+        self.refresh_claims();
+    }
+
+    /// Call after a change to a value that is part of a [`Claim`].
+    pub fn refresh_claims(&mut self) {
+        let mut claims = std::mem::take(Arc::make_mut(&mut self.claims));
+        claims.clear();
+        claims.extend((0..self.zones.len()).map(|zone| self.claim(zone)));
+        *Arc::make_mut(&mut self.claims) = claims;
+    }
+
+    fn claim(&self, zone: usize) -> Claim {
+        let table = &self.tree_in(Some(zone)).0.table;
+        let value = |setting: BuiltIn| {
+            let given = self.params[zone].values.iter().chain(&self.overrides.assignments);
+            table.index(setting).map(|index| table.resolve(index, given))
+        };
+        let number = |setting| value(setting).map(|operand| operand.length.tiles);
+        let is_on = |setting| number(setting).is_some_and(|number| number != 0.0);
+        let confines_to_shape = is_on(BuiltIn::ConfineToShape);
+        Claim {
+            priority: number(BuiltIn::Priority).unwrap_or_default(),
+            hands_back: is_on(BuiltIn::HandBack),
+            is_immediate: number(BuiltIn::Hysteresis) == Some(0.0),
+            is_room: confines_to_shape
+                || is_on(BuiltIn::Confine)
+                || !is_on(BuiltIn::Blend)
+                || value(BuiltIn::Bounds).is_some_and(|linked| !linked.points().is_empty()),
+            confines_to_shape,
+        }
+    }
+
+    /// Gets ready to run `tree` or its stand-in for reduced motion. Says whether either was new.
+    pub fn learn(&mut self, tree: &Tree) -> bool {
+        let known = self.runners.len();
+        self.runner(tree);
+        if let Some(gentler) = tree.0.gentler.as_ref().filter(|_| self.comfort.reduced_motion) {
+            self.runner(gentler);
+        }
+        self.runners.len() > known
+    }
+
+    /// The index of the runner for `tree`, which is made if there is none.
+    pub fn runner(&mut self, tree: &Tree) -> usize {
+        self.runners.iter().position(|runner| runner.tree == *tree).unwrap_or_else(|| {
+            let leaves = &tree.0.leaves;
+            let engine = Engine::new(&tree.0.root, &|leaf| leaves[leaf].can_fail());
+            let results = vec![None; leaves.len()];
+            let most = leaves.iter().map(|leaf| leaf.arguments.len()).max().unwrap_or(0);
+            let computed = vec![Default::default(); most];
+            self.runners.push(Runner { tree: tree.clone(), engine, results, computed });
+            self.runners.len() - 1
+        })
+    }
+
+    pub fn capacity(&self) -> Capacity {
+        let most = |count: fn(&Tree) -> usize| {
+            self.runners.iter().map(|runner| count(&runner.tree)).max().unwrap_or(0)
+        };
+        let switches = self.modifiers.iter().flatten().flat_map(|def| def.values.iter());
+        let outlines = self.params.iter().zip(self.claims.iter()).filter(|z| z.1.confines_to_shape);
+        let corners = outlines.flat_map(|(zone, _)| {
+            let linked = zone
+                .values
+                .iter()
+                .filter_map(|value| value.operand(crate::values::kind::Kind::Points));
+            linked.map(|linked| linked.points().len()).chain([zone.outline.len()])
+        });
+        Capacity {
+            switched: switches.filter(|value| is_about_confinement(value.key)).count(),
+            corners: corners.max().unwrap_or(0),
+            overrides: self.overrides.assignments.len(),
+            settings: most(|tree| tree.0.table.settings.len()),
+            operands: most(|tree| tree.0.table.feeds.len()),
+        }
+    }
+
+    /// The trees in use, and one that interrupts them.
+    pub fn trees(&self) -> impl Iterator<Item = &Tree> {
+        self.in_use.iter().chain(&self.interrupting)
+    }
+
+    /// The tree that runs in a zone, or outside all zones, when nothing interrupts it.
+    fn tree_in(&self, zone: Option<usize>) -> &Tree {
+        let own = zone.and_then(|zone| self.zones[zone].tree.as_ref());
+        self.forced.as_ref().unwrap_or(self.comfortable(own.unwrap_or(&self.default_tree)))
+    }
+
+    /// The tree that should be running there now.
+    pub fn tree_to_run(&self, zone: Option<usize>) -> &Tree {
+        self.interrupting.as_ref().map_or(self.tree_in(zone), |tree| self.comfortable(tree))
+    }
+
+    fn comfortable<'a>(&self, tree: &'a Tree) -> &'a Tree {
+        tree.0.gentler.as_ref().filter(|_| self.comfort.reduced_motion).unwrap_or(tree)
+    }
+
+    /// Makes `bound` what should be running in `zone` now.
+    pub fn bind(&self, bound: &mut BoundTree, zone: Option<usize>, modifiers: &Modifiers) {
+        bound.tree = self.tree_to_run(zone).clone();
+        let runner = self.runners.iter().position(|runner| runner.tree == bound.tree);
+        bound.runner = runner.expect("every tree that can run has been learnt");
+        bound.inherited.clear();
+        if self.interrupting.is_some() {
+            bound.inherit_from(self.tree_in(zone));
+        }
+        if !self.tree_in(zone).0.declares_zoom {
+            bound.inherited.extend(self.default_zoom.clone());
+        }
+        bound.zone = zone.map(|zone| self.params[zone].clone()).unwrap_or_default();
+        bound.overrides.clone_from(&self.overrides.assignments);
+        bound.switched.clear();
+        for active in modifiers.active.iter().filter(|active| active.weight >= SWITCH_AT) {
+            let values = self.modifiers[active.zone].iter().flat_map(|def| def.values.iter());
+            bound.switched.extend(values.filter(|value| is_about_confinement(value.key)).cloned());
+        }
+        bound.bind();
+        if !modifiers.active.is_empty() {
+            bound.modify(self.weighed(modifiers));
+        }
+    }
+
+    /// The modifiers that count and their weights, from the bottom of the stack to its top.
+    pub fn weighed<'a>(
+        &'a self,
+        modifiers: &'a Modifiers,
+    ) -> impl Iterator<Item = (&'a ModifierDef, f64)> + Clone {
+        let def = |zone: usize| self.modifiers[zone].as_ref();
+        modifiers.active.iter().filter_map(move |active| Some((def(active.zone)?, active.weight)))
+    }
+}

@@ -1,0 +1,4 @@
+//! Dress.
+
+pub(crate) mod effects;
+pub(crate) mod snap;

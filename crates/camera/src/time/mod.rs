@@ -1,0 +1,4 @@
+//! Time: fixed steps, and the curves of changes that take a set time.
+
+pub(crate) mod clock;
+pub(crate) mod easing;

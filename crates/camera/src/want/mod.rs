@@ -1,0 +1,6 @@
+//! Want.
+
+pub(crate) mod blackboard;
+pub(crate) mod leaves;
+pub(crate) mod running_tree;
+pub(crate) mod signals;
