@@ -42,8 +42,8 @@ pub mod measure {
     pub use leadroom_measure::report::Scenery;
     pub use leadroom_measure::{
         BadMoment, CameraFile, CameraFrame, Candidate, Comparison, ComparisonRow, Fault, Figure,
-        Figures, FileUnits, Replay, Requirement, Sample, TargetFile, Trace, TraceReplay, follow,
-        leave_out_falls, worst_moments,
+        Figures, FileUnits, Replay, Requirement, Rest, Sample, Stop, TargetFile, Trace,
+        TraceReplay, best_camera_sentence, follow, leave_out_falls, worst_moments,
     };
     #[cfg(not(target_arch = "wasm32"))]
     pub use leadroom_measure::{SplitFigures, TuneProgress, TunedProperty, TunedTree, Tuner};

@@ -17,7 +17,7 @@ pub struct Args {
     #[command(flatten)]
     runs: RunFlags,
     /// The trees to compare (repeatable, or with commas) [default: lerp, projected-focus,
-    /// window-focus, calm, and a map's own zones]
+    /// window-focus, calm, foresight, and a map's own zones]
     #[arg(long, alias = "trees", value_name = "NAME_OR_FILE")]
     tree: Vec<String>,
     /// Compare every tree that follows the player
@@ -67,7 +67,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
         serde_json::Value::from_iter(rows.map(|(name, f)| (name, serde_json::json!(f.rounded()))))
             .to_string()
     } else {
-        table::of_figures("camera", rows)
+        let summary = comparison.summary().map(|text| format!("\n\n{text}"));
+        table::of_figures("camera", rows) + &summary.unwrap_or_default()
     });
     if let Some(path) = &args.html {
         write_output(path, OutputKind::Html, comparison.to_html())?;
@@ -108,7 +109,10 @@ fn candidates(args: &Args, runs: &Runs) -> Result<Vec<Candidate>, Error> {
             values.split(',').map(|value| (name.clone(), value.trim().into())).collect::<Vec<_>>()
         })
         .collect();
-    let set = check_settings(&args.set, &trees, args.runs.frames.aspect)?;
+    let has_zones_row = runs.level().is_some() && args.tree.is_empty();
+    let in_use =
+        [trees.clone(), if has_zones_row { runs.zone_trees() } else { Vec::new() }].concat();
+    let set = check_settings(&args.set, &in_use, args.runs.frames.aspect)?;
     for value in &varied {
         // A slip in the name would be the same for every value.
         if check_settings(std::slice::from_ref(value), &trees, args.runs.frames.aspect)?.is_empty()
@@ -117,7 +121,7 @@ fn candidates(args: &Args, runs: &Runs) -> Result<Vec<Candidate>, Error> {
         }
     }
     let mut candidates = Vec::new();
-    if runs.played().is_some() && args.tree.is_empty() {
+    if has_zones_row {
         let mut zones = Candidate::zones();
         zones.properties.clone_from(&args.set);
         candidates.push(zones);
@@ -169,6 +173,10 @@ fn describe(comparison: &mut Comparison<'_>, args: &Args, runs: &Runs) {
         let left_out =
             "Cutscenes, conversations, 3D views, cuts and falls out of the map are left out.";
         comparison.notes.extend([left_out, effects].map(String::from));
+    }
+    if !args.runs.targets.map.is_empty() {
+        let note = "The cameras have the map's zones, modifiers, bounds and ground.";
+        comparison.notes.push(note.to_owned());
     }
     if !args.runs.targets.level.is_empty() {
         comparison.notes.push("The cameras may read the level's ground.".to_owned());

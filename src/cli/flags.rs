@@ -35,7 +35,7 @@ pub struct FrameFlags {
     pub aspect: f64,
 }
 
-/// `--scale`, `--y-up` and `--level`.
+/// `--scale`, `--y-up`, `--level` and `--map`.
 #[derive(clap::Args, Clone, Debug)]
 pub struct TargetFlags {
     /// Multiply a CSV file's lengths by this to get tiles: 1/16 for 16-pixel tiles
@@ -47,6 +47,10 @@ pub struct TargetFlags {
     /// Let the camera read this map's ground: once for all target files, or once for each
     #[arg(long, value_name = "MAP")]
     pub level: Vec<PathBuf>,
+    /// Play through this map's zones, modifiers, bounds and ground: once for all target files, or
+    /// once for each
+    #[arg(long, value_name = "MAP", conflicts_with = "level")]
+    pub map: Vec<PathBuf>,
 }
 
 impl TargetFlags {

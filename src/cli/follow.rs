@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use leadroom_measure::Replay;
 
+use super::Failure;
 use super::flags::{FrameFlags, TargetFlags, TreeFlags};
 use super::output::Csv;
-use super::tree_finder::{TreeFinder, check_settings};
-use super::{Failure, targets};
+use super::runs::Runs;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,18 +21,16 @@ pub struct Args {
     frames: FrameFlags,
     #[command(flatten)]
     targets: TargetFlags,
-    /// Take this layer of --level as the solid ground, in place of the guess (repeatable)
+    /// Take this layer of --map or --level as the solid ground, in place of the guess (repeatable)
     #[arg(long, value_name = "LAYER")]
     solid: Vec<String>,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let trees = [TreeFinder::beside(&args.target).find(args.tree.tree.as_deref())?];
-    let set = check_settings(&args.tree.set, &trees, args.frames.aspect)?;
-    let run =
-        targets::read(&[args.target], &args.targets, &args.solid, args.frames.aspect)?.remove(0);
-    targets::warn_if_level_is_unread(&[&run], &trees);
-    let camera = run.camera_with(Some(&trees[0]), &set)?;
+    let aspect = args.frames.aspect;
+    let runs = Runs::of_targets(&[args.target], &args.targets, &args.solid, aspect)?;
+    let run = &runs.all[0];
+    let camera = runs.chosen_camera(&args.tree, aspect)?.on(run)?;
 
     let mut csv = Csv::stdout(&["t", "x", "y", "view_w", "view_h"])?;
     for frame in run.frames(camera, args.frames.fps) {

@@ -3,16 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use leadroom_camera::{Camera, Comfort, Problem, Rect, Tree, Trees};
+use leadroom_camera::{Camera, Comfort, Error, Problem, Rect, Tree, Trees, Value};
 use leadroom_game::{Played, Script};
-use leadroom_level::Files;
+use leadroom_level::{Files, Level};
 use leadroom_measure::report::Scenery;
-use leadroom_measure::{CameraFrame, Replay};
+use leadroom_measure::{CameraFrame, Replay, Stop};
 
 use super::flags::{self, FrameFlags, MapFlags, TargetFlags, TreeFlags};
+use super::mapped::MappedRun;
 use super::progress::ProgressLine;
 use super::targets::{self, TargetRun};
-use super::tree_finder::TreeFinder;
+use super::tree_finder::{TreeFinder, check_settings};
 use super::{Failure, output};
 
 /// In seconds. Every step of a map's run is kept in memory.
@@ -42,6 +43,7 @@ pub struct RunFlags {
 
 pub enum LoadedRun {
     Target(TargetRun),
+    Mapped(MappedRun),
     Played { played: Box<Played>, script: String },
 }
 
@@ -49,7 +51,26 @@ impl LoadedRun {
     fn replay(&self) -> &dyn Replay {
         match self {
             Self::Target(run) => run,
+            Self::Mapped(run) => run,
             Self::Played { played, .. } => &**played,
+        }
+    }
+
+    /// The map whose zones it goes through.
+    pub fn level(&self) -> Option<&Level> {
+        match self {
+            Self::Target(_) => None,
+            Self::Mapped(run) => Some(&run.map.level),
+            Self::Played { played, .. } => Some(played.level()),
+        }
+    }
+
+    /// Makes only the time in which this zone is in charge count, and tells whether any does.
+    pub fn keep_to_zone(&mut self, zone: usize) -> bool {
+        match self {
+            Self::Target(_) => false,
+            Self::Mapped(run) => run.keep_to_zone(zone),
+            Self::Played { played, .. } => played.keep_to_zone(zone),
         }
     }
 }
@@ -57,8 +78,8 @@ impl LoadedRun {
 impl Replay for LoadedRun {
     fn name(&self) -> &str {
         match self {
-            Self::Target(run) => run.name(),
             Self::Played { script, .. } => script,
+            _ => self.replay().name(),
         }
     }
 
@@ -74,6 +95,10 @@ impl Replay for LoadedRun {
         self.replay().seconds()
     }
 
+    fn stops(&self) -> Vec<Stop<'_>> {
+        self.replay().stops()
+    }
+
     fn scenery(&self, area: Rect) -> Scenery {
         self.replay().scenery(area)
     }
@@ -83,6 +108,19 @@ impl Replay for LoadedRun {
 pub struct Runs {
     pub all: Vec<LoadedRun>,
     pub trees: TreeFinder,
+}
+
+/// What `--tree` and `--set` ask for.
+#[derive(Default)]
+pub struct ChosenCamera {
+    pub tree: Option<Tree>,
+    pub set: Vec<(String, Value)>,
+}
+
+impl ChosenCamera {
+    pub fn on(&self, run: &LoadedRun) -> Result<Camera, Error> {
+        run.camera_with(self.tree.as_ref(), &self.set)
+    }
 }
 
 impl RunFlags {
@@ -100,7 +138,7 @@ impl RunFlags {
                 format!("{map} needs a script or a recording: add --input FILE")
             } else {
                 format!(
-                    "{map} is no target file: give a map as --level MAP, and a tree as --tree FILE"
+                    "{map} is no target file: give a map as --map MAP or --level MAP, and a tree as --tree FILE"
                 )
             }));
         }
@@ -110,15 +148,13 @@ impl RunFlags {
         if self.map.player.is_some() {
             return Err(Failure::usage("--player is for a map, with --input"));
         }
-        let runs = targets::read(&self.files, &self.targets, &self.map.solid, self.frames.aspect)?;
-        let all = runs.into_iter().map(LoadedRun::Target).collect();
-        Ok(Runs { all, trees: TreeFinder::beside(&self.files[0]) })
+        Runs::of_targets(&self.files, &self.targets, &self.map.solid, self.frames.aspect)
     }
 
     fn plays(&self, play: &TreeFlags) -> Result<Runs, Failure> {
-        let TargetFlags { scale, y_up, level } = &self.targets;
-        if self.files.len() > 1 || scale.is_some() || *y_up || !level.is_empty() {
-            let text = "--input goes with one map, and without --scale, --y-up or --level";
+        let TargetFlags { scale, y_up, level, map } = &self.targets;
+        if self.files.len() > 1 || scale.is_some() || *y_up || level.len() + map.len() > 0 {
+            let text = "--input goes with one map, and without --scale, --y-up, --level or --map";
             return Err(Failure::usage(text));
         }
         let files = Files::disk();
@@ -148,18 +184,60 @@ impl RunFlags {
 }
 
 impl Runs {
+    /// Reads target files. Trees are looked for beside the first, and then beside its map.
+    pub fn of_targets(
+        paths: &[PathBuf],
+        flags: &TargetFlags,
+        solid: &[String],
+        aspect: f64,
+    ) -> Result<Self, Failure> {
+        let all = targets::read(paths, flags, solid, aspect)?;
+        let mut trees = TreeFinder::beside(&paths[0]);
+        if let Some(map) = flags.map.first() {
+            trees.trees = leadroom_level::with_trees_beside(trees.trees, &trees.files, map);
+        }
+        Ok(Self { all, trees })
+    }
+
+    /// The tree and the values that the flags ask for. There is no tree where a map's zones choose.
+    pub fn chosen_camera(&self, flags: &TreeFlags, aspect: f64) -> Result<ChosenCamera, Error> {
+        let zones_choose = flags.tree.is_none() && self.level().is_some();
+        let tree = (!zones_choose).then(|| self.trees.find(flags.tree.as_deref())).transpose()?;
+        let trees = tree.clone().map_or_else(|| self.zone_trees(), |tree| vec![tree]);
+        let set = check_settings(&flags.set, &trees, aspect)?;
+        self.warn_if_level_is_unread(&trees);
+        Ok(ChosenCamera { tree, set })
+    }
+
+    /// The default tree, and those that the maps' zones run.
+    pub fn zone_trees(&self) -> Vec<Tree> {
+        let zones = self.all.iter().filter_map(LoadedRun::level).flat_map(|level| &level.zones);
+        let mut trees = vec![Tree::default()];
+        for tree in zones.filter_map(|zone| zone.tree.as_ref()) {
+            if trees.iter().all(|known| known.name() != tree.name()) {
+                trees.push(tree.clone());
+            }
+        }
+        trees
+    }
+
+    /// The first run's map, if the runs go through zones.
+    pub fn level(&self) -> Option<&Level> {
+        self.all[0].level()
+    }
+
     /// The first play, if these are plays through a map.
     pub fn played(&self) -> Option<&Played> {
         match &self.all[0] {
             LoadedRun::Played { played, .. } => Some(played),
-            LoadedRun::Target(_) => None,
+            _ => None,
         }
     }
 
     pub fn warn_if_level_is_unread(&self, trees: &[Tree]) {
         let targets = self.all.iter().filter_map(|run| match run {
             LoadedRun::Target(target) => Some(target),
-            LoadedRun::Played { .. } => None,
+            _ => None,
         });
         targets::warn_if_level_is_unread(&targets.collect::<Vec<_>>(), trees);
     }

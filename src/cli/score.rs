@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use leadroom_camera::{Problem, Tree, Value};
-use leadroom_measure::{CameraFile, CameraFrame, Figure, Figures, Replay, Requirement};
+use leadroom_camera::Problem;
+use leadroom_measure::{CameraFile, CameraFrame, Figure, Figures, Replay, Requirement, Rest};
 
 use super::flags::TreeFlags;
 use super::progress::{ProgressLine, StopSignal};
-use super::runs::{LoadedRun, RunFlags, Runs};
-use super::tree_finder::check_settings;
+use super::runs::{ChosenCamera, LoadedRun, RunFlags, Runs};
 use super::{Failure, output, table};
+
+const UNMEASURED: &str = "measured only for a tree, on a run that is on level ground after 4 s";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +20,7 @@ pub struct Args {
     tree: TreeFlags,
     /// Judge this path, with the columns t,x,y,view_w,view_h, in place of a tree (one for each
     /// target file)
-    #[arg(long, value_name = "CAMERA.csv", conflicts_with_all = ["tree", "set", "input", "fps", "level"])]
+    #[arg(long, value_name = "CAMERA.csv", conflicts_with_all = ["tree", "set", "input", "fps", "level", "map"])]
     camera: Vec<PathBuf>,
     /// Fail unless this holds, as in 'blind<=6' (repeatable)
     #[arg(long, value_name = "LIMIT", value_delimiter = ',')]
@@ -34,8 +35,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let runs = args.runs.load(&args.tree)?;
-    let each = measure_each(&args, &runs)?;
-    let figures = Figures::mean(&each).rounded();
+    let (each, rest) = measure_each(&args, &runs)?;
+    let figures = Figures::mean(&each).with_rest(rest).rounded();
     let printed = output::print(if args.json {
         serde_json::json!(figures).to_string()
     } else {
@@ -43,12 +44,14 @@ pub fn run(args: Args) -> Result<(), Failure> {
             let value = format!("{:.3}", figures[figure]);
             vec![figure.to_string(), value, figure.unit().into(), figure.meaning().into()]
         };
-        table::table(&Figure::ALL.map(row), |column| column == 1)
+        let rows: Vec<_> = Figure::common_to([figures]).into_iter().map(row).collect();
+        table::table(&rows, |column| column == 1)
     });
     // A build must fail even if nobody reads the table.
     let missed: Vec<_> = args.require.iter().filter(|limit| !limit.is_met(&figures)).collect();
     for limit in &missed {
-        let cause = format!("{} is {}", limit.figure, figures[limit.figure]);
+        let value = figures.get(limit.figure).map_or(UNMEASURED.to_owned(), |v| v.to_string());
+        let cause = format!("{} is {value}", limit.figure);
         output::message(Problem::error(cause, format!("{limit} is required")));
     }
     let is_unproven = each.len() < runs.all.len() && !args.require.is_empty();
@@ -59,8 +62,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if missed.is_empty() && !is_unproven { Ok(printed?) } else { Err(Failure::Reported) }
 }
 
-/// The figures of each run, or of the first few if the work is stopped.
-fn measure_each(args: &Args, runs: &Runs) -> Result<Vec<Figures>, Failure> {
+/// The figures of each run, or of the first few if the work is stopped, and how the camera rests
+/// over all of those.
+fn measure_each(args: &Args, runs: &Runs) -> Result<(Vec<Figures>, Option<Rest>), Failure> {
     if !args.camera.is_empty() && args.camera.len() != runs.all.len() {
         return Err(Failure::usage("give one --camera for each target file, in the same order"));
     }
@@ -85,28 +89,25 @@ fn measure_each(args: &Args, runs: &Runs) -> Result<Vec<Figures>, Failure> {
                     --in-control leaves them out";
         output::message(note);
     }
-    Ok(each)
+    Ok((each, Rest::usual(&scorer.rests)))
 }
 
 struct Scorer<'a> {
     args: &'a Args,
-    /// For target files. On a map, the game has run the tree already.
-    tree: Option<Tree>,
-    set: Vec<(String, Value)>,
+    /// For target files. With --input, the game has run the tree already.
+    chosen: ChosenCamera,
+    rests: Vec<Rest>,
     /// Whether frames were counted in which the player had no control.
     counted_lost_control: bool,
 }
 
 impl<'a> Scorer<'a> {
     fn new(args: &'a Args, runs: &Runs) -> Result<Self, Failure> {
-        let mut scorer = Self { args, tree: None, set: Vec::new(), counted_lost_control: false };
+        let mut chosen = ChosenCamera::default();
         if runs.played().is_none() && args.camera.is_empty() {
-            let trees = [runs.trees.find(args.tree.tree.as_deref())?];
-            scorer.set = check_settings(&args.tree.set, &trees, args.runs.frames.aspect)?;
-            runs.warn_if_level_is_unread(&trees);
-            scorer.tree = trees.into_iter().next();
+            chosen = runs.chosen_camera(&args.tree, args.runs.frames.aspect)?;
         }
-        Ok(scorer)
+        Ok(Self { args, chosen, rests: Vec::new(), counted_lost_control: false })
     }
 
     fn measure(
@@ -128,10 +129,13 @@ impl<'a> Scorer<'a> {
                 }
                 file.frames
             }
-            (LoadedRun::Target(_), None) => run
-                .frames(run.camera_with(self.tree.as_ref(), &self.set)?, flags.frames.fps)
-                .collect(),
+            (LoadedRun::Target(_) | LoadedRun::Mapped(_), _) => {
+                let camera = self.chosen.on(run)?;
+                self.rests.extend(Rest::after(&run.stops(), &camera));
+                run.frames(camera, flags.frames.fps).collect()
+            }
             (LoadedRun::Played { played, .. }, _) => {
+                self.rests.extend(Rest::after(&run.stops(), played.first_camera()));
                 let mut frames: Vec<CameraFrame> = played.shown(flags.frames.fps).collect();
                 for frame in frames.iter_mut().filter(|f| !f.counts && !self.args.in_control) {
                     frame.counts = true;

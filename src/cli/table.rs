@@ -17,12 +17,14 @@ pub fn table(rows: &[Vec<String>], numeric: impl Fn(usize) -> bool) -> String {
 
 /// A column for each figure, and a row for each name.
 pub fn of_figures<'a>(corner: &str, rows: impl IntoIterator<Item = (&'a str, Figures)>) -> String {
-    let row = |name: &str, cells: [String; Figure::ALL.len()]| {
-        [name.to_owned()].into_iter().chain(cells).collect()
+    let rows: Vec<(&str, Figures)> = rows.into_iter().collect();
+    let shown = Figure::common_to(rows.iter().map(|(_, figures)| *figures));
+    let row = |name: &str, cell: &dyn Fn(&Figure) -> String| {
+        [name.to_owned()].into_iter().chain(shown.iter().map(cell)).collect()
     };
-    let mut lines = vec![row(corner, Figure::ALL.map(|figure| figure.name().to_owned()))];
+    let mut lines = vec![row(corner, &Figure::to_string)];
     for (name, figures) in rows {
-        lines.push(row(name, Figure::ALL.map(|figure| figure.show(figures[figure]))));
+        lines.push(row(name, &|&figure| figure.show(figures[figure])));
     }
     table(&lines, |column| column > 0)
 }

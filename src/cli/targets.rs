@@ -1,4 +1,4 @@
-//! Target files, each with the level that `--level` gives its camera.
+//! Target files, each with the level that `--level` or `--map` gives its camera.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -7,10 +7,12 @@ use std::sync::Arc;
 use leadroom_camera::{Camera, Error, Problem, Rect, Tree};
 use leadroom_level::{Files, Ground, Level, Options};
 use leadroom_measure::report::Scenery;
-use leadroom_measure::{CameraFrame, Replay, TargetFile, Trace, TraceReplay};
+use leadroom_measure::{CameraFrame, Replay, Stop, TargetFile, Trace, TraceReplay};
 
 use super::flags::TargetFlags;
+use super::mapped::{LoadedMap, MappedRun};
 use super::progress::ProgressLine;
+use super::runs::LoadedRun;
 use super::{Failure, output};
 
 pub struct TargetRun {
@@ -67,6 +69,10 @@ impl Replay for TargetRun {
         self.replay.seconds()
     }
 
+    fn stops(&self) -> Vec<Stop<'_>> {
+        self.replay.stops()
+    }
+
     fn scenery(&self, area: Rect) -> Scenery {
         match &self.level {
             Some(level) => Scenery { zones: Vec::new(), ..leadroom_game::scenery(level, area) },
@@ -81,18 +87,23 @@ pub fn read(
     flags: &TargetFlags,
     solid: &[String],
     aspect: f64,
-) -> Result<Vec<TargetRun>, Failure> {
-    if flags.level.len() > 1 && flags.level.len() != paths.len() {
+) -> Result<Vec<LoadedRun>, Failure> {
+    let (flag, maps) =
+        if flags.map.is_empty() { ("--level", &flags.level) } else { ("--map", &flags.map) };
+    if maps.len() > 1 && maps.len() != paths.len() {
         return Err(Failure::usage(format!(
-            "there are {} of --level for {} target file(s): give one for all, or one for each in the same order",
-            flags.level.len(),
+            "there are {} of {flag} for {} target file(s): give one for all, or one for each in the same order",
+            maps.len(),
             paths.len()
         )));
     }
-    if flags.level.is_empty() && !solid.is_empty() {
-        return Err(Failure::usage("--solid is for a map: add --level MAP, or --input FILE"));
+    if maps.is_empty() && !solid.is_empty() {
+        return Err(Failure::usage(
+            "--solid is for a map: add --map MAP, --level MAP or --input FILE",
+        ));
     }
     let mut levels: HashMap<&Path, SharedLevel> = HashMap::new();
+    let mut loaded: HashMap<&Path, LoadedMap> = HashMap::new();
     let mut progress = ProgressLine::when_slow();
     let mut runs = Vec::new();
     for (index, path) in paths.iter().enumerate() {
@@ -101,10 +112,19 @@ pub fn read(
         let file = TargetFile::read(path, flags.units())?;
         output::warn(&file.warnings);
         let replay = TraceReplay::new(path.display().to_string(), file.trace).with_aspect(aspect);
-        let Some(map) = flags.level.get(index).or(flags.level.first()) else {
-            runs.push(TargetRun { replay, level: None });
+        let Some(map) = maps.get(index).or(maps.first()) else {
+            runs.push(LoadedRun::Target(TargetRun { replay, level: None }));
             continue;
         };
+        if !flags.map.is_empty() {
+            if !loaded.contains_key(&**map) {
+                loaded.insert(map, LoadedMap::read(map, solid, aspect)?);
+            }
+            let map = loaded[&**map].clone();
+            output::warn(misplaced(&replay, &map.level).as_slice());
+            runs.push(LoadedRun::Mapped(MappedRun::new(replay, map)));
+            continue;
+        }
         if !levels.contains_key(&**map) {
             let level = read_level(map, solid)?;
             levels.insert(
@@ -115,7 +135,7 @@ pub fn read(
         let SharedLevel { level, ground } = levels[&**map].clone();
         output::warn(misplaced(&replay, &level).as_slice());
         let replay = replay.with_terrain(ground);
-        runs.push(TargetRun { replay, level: Some(level) });
+        runs.push(LoadedRun::Target(TargetRun { replay, level: Some(level) }));
     }
     Ok(runs)
 }

@@ -18,7 +18,7 @@ fn on_a_map_the_zones_own_trees_are_compared_too() {
     let desk = Desk::new();
     let rows = desk.json("compare level.tmx --input play.txt");
     assert_same_figures(&rows["(the map's zones)"], &desk.json("score level.tmx --input play.txt"));
-    assert_eq!(rows.as_object().unwrap().len(), 5);
+    assert_eq!(rows.as_object().unwrap().len(), 6);
 }
 
 #[test]

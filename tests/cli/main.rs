@@ -4,6 +4,7 @@
 mod compare;
 mod follow;
 mod manual;
+mod map;
 mod outputs;
 mod score;
 mod support;

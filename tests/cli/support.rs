@@ -78,7 +78,7 @@ pub fn column(csv: &str, name: &str) -> Vec<f64> {
 
 #[track_caller]
 pub fn assert_same_figures(a: &serde_json::Value, b: &serde_json::Value) {
-    for figure in ["lost", "blind", "room", "accel", "reversals", "travel", "edge"] {
+    for figure in ["lost", "blind", "room", "accel", "reversals", "travel", "edge", "off"] {
         let [x, y] = [a, b].map(|figures| figures[figure].as_f64().unwrap());
         assert!((x - y).abs() <= 0.002 + x / 1000.0, "{a} and {b} differ in {figure}");
     }

@@ -6,7 +6,7 @@ use crate::{Feed, Game, Script};
 use leadroom_camera::{Camera, Event, Rect, STEP, Tree, View, ViewKind, Zone};
 use leadroom_level::Level;
 use leadroom_measure::report::Scenery;
-use leadroom_measure::{CameraFrame, Replay, StepFrame, frames_at_rate};
+use leadroom_measure::{CameraFrame, Replay, Sample, StepFrame, Stop, Trace, frames_at_rate};
 
 /// A finished run of the game.
 pub struct Played {
@@ -14,6 +14,7 @@ pub struct Played {
     /// As it was at the start.
     camera: Camera,
     steps: Vec<PlayedStep>,
+    trace: Option<Trace>,
 }
 
 struct PlayedStep {
@@ -26,19 +27,27 @@ struct PlayedStep {
 impl Played {
     /// Plays `script` to its end.
     pub fn new(mut game: Game, script: &Script) -> Self {
-        let camera = game.director().camera().clone();
+        let mut camera = game.director().camera().clone();
+        // A step brings its own terrain. This is for the trials of resting.
+        camera.set_terrain(Some(Arc::new(game.level().ground.clone())));
         let mut steps = vec![PlayedStep::of(&game)];
         while script.drive(&mut game) {
             steps.push(PlayedStep::of(&game));
         }
         let shown = steps.iter_mut().map(|step| &mut step.shown);
         leadroom_measure::leave_out_falls(shown, game.level().extent.max[1]);
-        Self { level: game.level().clone(), camera, steps }
+        let trace = trace_of(steps.iter().map(|step| &step.feed));
+        Self { level: game.level().clone(), camera, steps, trace }
     }
 
     /// The map.
     pub fn level(&self) -> &Level {
         &self.level
+    }
+
+    /// The side camera as it was at the start, with the tree and the values that the game was given.
+    pub fn first_camera(&self) -> &Camera {
+        &self.camera
     }
 
     /// What the game showed: cutscenes, cuts and 3D views too, as frames that do not count.
@@ -76,6 +85,11 @@ impl Replay for Played {
         (self.steps.len() - 1) as f64 * STEP
     }
 
+    fn stops(&self) -> Vec<Stop<'_>> {
+        let counts = |stop: &Stop<'_>| self.steps[(stop.t() / STEP).round() as usize].shown.counts;
+        self.trace.iter().flat_map(Trace::stops).filter(counts).collect()
+    }
+
     fn scenery(&self, area: Rect) -> Scenery {
         crate::scenery(&self.level, area)
     }
@@ -92,6 +106,16 @@ impl PlayedStep {
             zone: camera.zones().iter().position(in_charge),
         }
     }
+}
+
+/// The player's path through these steps.
+pub(crate) fn trace_of<'a>(feeds: impl Iterator<Item = &'a Feed>) -> Option<Trace> {
+    let sample = |(index, Feed { subject, cut, .. }): (usize, &Feed)| {
+        let mut sample = Sample::of(index as f64 * STEP, subject);
+        sample.cut = *cut;
+        sample
+    };
+    Trace::new(feeds.enumerate().map(sample).collect()).ok()
 }
 
 /// The game's last step, as seen through `view` from `camera`. It counts if the player had control

@@ -3,7 +3,7 @@
 use leadroom_camera::{Error, Problem, Tree, Value};
 
 use crate::replay::check_runs;
-use crate::{CameraFrame, Figures, Replay, USUAL_FPS, report};
+use crate::{CameraFrame, Figures, Replay, Rest, USUAL_FPS, best_camera_sentence, report};
 
 /// A camera to put in a [`Comparison`].
 #[derive(Clone, Debug)]
@@ -78,7 +78,7 @@ pub struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     /// The built-in trees that are compared when none are named.
     pub const USUAL_TREES: &'static [&'static str] =
-        &["lerp", "projected-focus", "window-focus", "calm"];
+        &["lerp", "projected-focus", "window-focus", "calm", "foresight"];
 
     /// A comparison on these runs, with no camera in it yet.
     pub fn new(runs: &[&'a dyn Replay]) -> Self {
@@ -103,14 +103,15 @@ impl<'a> Comparison<'a> {
                 return Err(Problem::error(slip.cause, slip.remedy).into());
             }
         }
-        let (mut each, mut first_path) = (Vec::new(), None);
+        let (mut each, mut rests, mut first_path) = (Vec::new(), Vec::new(), None);
         for run in &self.runs {
             let camera = run.camera_with(tree, &candidate.properties)?;
+            rests.extend(Rest::after(&run.stops(), &camera));
             let frames: Vec<CameraFrame> = run.frames(camera, self.fps).collect();
             each.push(Figures::try_of(&frames).map_err(|problem| problem.in_file(run.name()))?);
             first_path.get_or_insert(frames);
         }
-        let figures = Figures::mean(&each);
+        let figures = Figures::mean(&each).with_rest(Rest::usual(&rests));
         self.rows.push(ComparisonRow {
             name: self.unused_name(&candidate.name),
             description: tree.map_or("Each zone runs its own tree.", Tree::description).to_owned(),
@@ -125,6 +126,12 @@ impl<'a> Comparison<'a> {
         &self.rows
     }
 
+    /// Which camera did best and at what, by [`best_camera_sentence`].
+    pub fn summary(&self) -> Option<String> {
+        let cameras: Vec<_> = self.rows.iter().map(|row| (&*row.name, row.figures)).collect();
+        best_camera_sentence(&cameras)
+    }
+
     /// A page that needs no other file and runs no script: the table, plots through time, and each
     /// camera's path with its worst moments.
     pub fn to_html(&self) -> String {
@@ -135,7 +142,14 @@ impl<'a> Comparison<'a> {
             method.push(mean.to_owned());
         }
         method.extend_from_slice(&self.notes);
-        report::html(&self.title, &method.join(" "), &self.rows, self.runs.first().copied())
+        let summary = self.summary().unwrap_or_default();
+        report::html(
+            &self.title,
+            &summary,
+            &method.join(" "),
+            &self.rows,
+            self.runs.first().copied(),
+        )
     }
 
     /// The table as bars, in an SVG picture.

@@ -1,13 +1,12 @@
 //! The motion figures: how well a camera shows its target, and how calmly.
 
-use std::fmt;
 use std::ops::Index;
 
 use leadroom_camera::Problem;
 use serde::Serialize;
 
-use super::CameraFrame;
 use super::frame::evenly_spaced;
+use super::{CameraFrame, Figure, Rest};
 
 /// Tiles by which a point must be inside the view to count as seen.
 const MARGIN: f64 = 1.0;
@@ -24,79 +23,6 @@ const STRIDE: f64 = 1.0 / 30.0;
 const RIM: f64 = 0.35;
 /// The tiles/s² of acceleration that one reversal a minute is as bad as.
 const REVERSAL_WEIGHT: f64 = 0.25;
-
-/// One of the motion figures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Figure {
-    /// [`Figures::lost`]
-    Lost,
-    /// [`Figures::blind`]
-    Blind,
-    /// [`Figures::room`]
-    Room,
-    /// [`Figures::accel`]
-    Accel,
-    /// [`Figures::reversals`]
-    Reversals,
-    /// [`Figures::travel`]
-    Travel,
-    /// [`Figures::edge`]
-    Edge,
-}
-
-impl Figure {
-    /// Every figure, in the order of tables. New ones are added at the end.
-    pub const ALL: [Self; 7] = [
-        Self::Lost,
-        Self::Blind,
-        Self::Room,
-        Self::Accel,
-        Self::Reversals,
-        Self::Travel,
-        Self::Edge,
-    ];
-
-    /// Its name in output and in requirements.
-    pub fn name(self) -> &'static str {
-        ["lost", "blind", "room", "accel", "reversals", "travel", "edge"][self as usize]
-    }
-
-    /// Its unit.
-    pub fn unit(self) -> &'static str {
-        ["%", "%", "%", "tiles/s²", "/min", "×", "%"][self as usize]
-    }
-
-    /// What it measures.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Lost => "time with the target under 1 tile inside the view",
-            Self::Blind => "time with some of the target's next 0.75 s out of sight",
-            Self::Room => "share of the view's width ahead of a running target",
-            Self::Accel => "the camera's RMS acceleration",
-            Self::Reversals => "changes of the camera's direction, both axes",
-            Self::Travel => "the camera's path over the target's",
-            Self::Edge => "time with the target outside the middle 70 % of the view",
-        }
-    }
-
-    /// A value of it, to the precision that is worth reading.
-    pub fn show(self, value: f64) -> String {
-        let fine = self == Self::Travel || (self == Self::Lost && value > 0.0 && value < 0.1);
-        format!("{value:.*}", if fine { 2 } else { 1 })
-    }
-
-    /// Whether more of it is better.
-    pub fn higher_is_better(self) -> bool {
-        self == Self::Room
-    }
-}
-
-impl fmt::Display for Figure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
 
 /// How well a camera showed its target on one run, and how calmly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -116,6 +42,12 @@ pub struct Figures {
     pub travel: f64,
     /// The percentage of the time that the target is outside the middle 70 % of the view.
     pub edge: f64,
+    /// The percentage of the time that the target's centre is outside the view.
+    pub off: f64,
+    /// How the camera rests after nine stops in ten. Frames alone do not tell, and neither does a run
+    /// that is never on level ground.
+    #[serde(flatten)]
+    pub rest: Option<Rest>,
 }
 
 impl Figures {
@@ -151,6 +83,17 @@ impl Figures {
         Self::from_fn(|figure| runs.iter().map(|run| run[figure]).sum::<f64>() / runs.len() as f64)
     }
 
+    /// One figure, unless it was not measured. Indexing gives NaN for that.
+    pub fn get(&self, figure: Figure) -> Option<f64> {
+        Some(self[figure]).filter(|value| !value.is_nan())
+    }
+
+    /// The same figures, with these for resting.
+    #[must_use]
+    pub fn with_rest(self, rest: Option<Rest>) -> Self {
+        Self { rest, ..self }
+    }
+
     /// The figures to three decimals, as they are reported.
     #[must_use]
     pub fn rounded(&self) -> Self {
@@ -158,8 +101,10 @@ impl Figures {
     }
 
     fn from_fn(value: impl Fn(Figure) -> f64) -> Self {
-        let [lost, blind, room, accel, reversals, travel, edge] = Figure::ALL.map(value);
-        Self { lost, blind, room, accel, reversals, travel, edge }
+        let [lost, blind, room, accel, reversals, travel, edge, off] = Figure::ALL.map(&value);
+        let [slide, rest_x, rest_y] = Figure::RESTING.map(value);
+        let rest = (!slide.is_nan()).then_some(Rest { slide, rest_x, rest_y });
+        Self { lost, blind, room, accel, reversals, travel, edge, off, rest }
     }
 }
 
@@ -167,8 +112,10 @@ impl Index<Figure> for Figures {
     type Output = f64;
 
     fn index(&self, figure: Figure) -> &f64 {
-        let Self { lost, blind, room, accel, reversals, travel, edge } = self;
-        [lost, blind, room, accel, reversals, travel, edge][figure as usize]
+        let Self { lost, blind, room, accel, reversals, travel, edge, off, rest } = self;
+        let [slide, x, y] =
+            rest.as_ref().map_or([&f64::NAN; 3], |r| [&r.slide, &r.rest_x, &r.rest_y]);
+        [lost, blind, room, accel, reversals, travel, edge, off, slide, x, y][figure as usize]
     }
 }
 
@@ -180,6 +127,7 @@ struct Tally {
     lost: usize,
     blind: usize,
     edge: usize,
+    off: usize,
     room: Mean,
     squared_accel: Mean,
     reversals: usize,
@@ -193,7 +141,8 @@ impl Tally {
         self.intervals += shot.len() - 1;
         self.lost += shot.iter().filter(|frame| is_lost(frame)).count();
         self.blind += blindness(shot, dt).filter(|&blind| blind).count();
-        self.edge += shot.iter().filter(|frame| is_at_edge(frame)).count();
+        self.edge += shot.iter().filter(|frame| is_beyond(frame, RIM)).count();
+        self.off += shot.iter().filter(|frame| is_beyond(frame, 0.5)).count();
         self.room.add(room_while_running(shot, dt));
         self.squared_accel
             .add(accelerations(shot, dt).map(|Acceleration { vector: [x, y], .. }| x * x + y * y));
@@ -210,6 +159,8 @@ impl Tally {
             lost: 100.0 * self.lost as f64 / self.frames as f64,
             blind: 100.0 * self.blind as f64 / self.frames as f64,
             edge: 100.0 * self.edge as f64 / self.frames as f64,
+            off: 100.0 * self.off as f64 / self.frames as f64,
+            rest: None,
             room: self.room.value().unwrap_or(50.0),
             reversals: 60.0 * self.reversals as f64 / (self.intervals as f64 * dt),
             travel: self.camera_path / if self.target_path > 0.0 { self.target_path } else { 1.0 },
@@ -259,8 +210,9 @@ pub(super) fn is_lost(frame: &CameraFrame) -> bool {
     !sees(frame, frame.target)
 }
 
-fn is_at_edge(frame: &CameraFrame) -> bool {
-    (0..2).any(|axis| (frame.target[axis] - frame.center[axis]).abs() > RIM * frame.size[axis])
+/// Whether the target is farther from the centre than this share of the view, on either axis.
+fn is_beyond(frame: &CameraFrame, share: f64) -> bool {
+    (0..2).any(|axis| (frame.target[axis] - frame.center[axis]).abs() > share * frame.size[axis])
 }
 
 /// For each frame, whether some of the target's near future is out of sight.

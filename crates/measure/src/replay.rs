@@ -6,7 +6,7 @@ use leadroom_camera::{Camera, Error, Problem, Rect, Terrain, Tree, Value};
 
 use crate::follow::frames_following;
 use crate::report::Scenery;
-use crate::{CameraFrame, Trace};
+use crate::{CameraFrame, Stop, Trace};
 
 /// A run's frames are kept in memory to be measured.
 const MAX_FRAMES: f64 = 3e6;
@@ -28,6 +28,12 @@ pub trait Replay: Sync {
 
     /// How long it lasts.
     fn seconds(&self) -> f64;
+
+    /// The moments at which to ask how a camera would [rest](crate::Rest). Without any, that is not
+    /// measured.
+    fn stops(&self) -> Vec<Stop<'_>> {
+        Vec::new()
+    }
 
     /// What a report draws the paths over, in this part of the world.
     fn scenery(&self, _area: Rect) -> Scenery {
@@ -114,6 +120,10 @@ impl Replay for TraceReplay {
 
     fn seconds(&self) -> f64 {
         self.trace.seconds()
+    }
+
+    fn stops(&self) -> Vec<Stop<'_>> {
+        self.trace.stops()
     }
 
     fn scenery(&self, _: Rect) -> Scenery {

@@ -51,7 +51,8 @@ impl Requirement {
         Self::USUAL.into_iter().filter(kept).chain(given.iter().copied()).collect()
     }
 
-    /// Judges the figure as it is reported, so that the verdict and the table never disagree.
+    /// Judges the figure as it is reported, so that the verdict and the table never disagree. One that
+    /// was not measured does not meet it.
     pub fn is_met(&self, figures: &Figures) -> bool {
         let value = figures.rounded()[self.figure];
         match self.relation {
@@ -83,9 +84,9 @@ impl FromStr for Requirement {
         let (name, relation, limit) = (SIGNS.into_iter())
             .find_map(|(sign, relation)| text.split_once(sign).map(|(a, b)| (a, relation, b)))
             .ok_or(form)?;
-        let figure = Figure::ALL.into_iter().find(|figure| names::same(figure.name(), name));
+        let figure = Figure::every().find(|figure| names::same(figure.name(), name));
         let figure = figure.ok_or_else(|| {
-            let remedy = names::suggest(name, Figure::ALL.map(Figure::name));
+            let remedy = names::suggest(name, Figure::every().map(Figure::name));
             format!("there is no figure `{}`; {remedy}", name.trim())
         })?;
         let limit = limit.trim().trim_end_matches('%').trim_end().parse::<f64>();

@@ -34,6 +34,17 @@ impl Sample {
     pub fn new(t: f64, position: [f64; 2]) -> Self {
         Self { t, position, ..Self::default() }
     }
+
+    /// A sample of a subject that is in tiles with y down.
+    pub fn of(t: f64, subject: &Subject) -> Self {
+        Self {
+            velocity: [0, 1].map(|i| subject.velocity.map(|v| v[i]).filter(|v| v.is_finite())),
+            grounded: subject.grounded,
+            intent_x: subject.intent.map(|[x, _]| x),
+            ground_y: subject.ground_y.filter(|y| y.is_finite()),
+            ..Self::new(t, [subject.position[0], subject.position[1]])
+        }
+    }
 }
 
 /// A target's path through time.
@@ -66,16 +77,13 @@ impl Trace {
     pub fn recorded(recorder: &TraceRecorder) -> Result<Self, Problem> {
         let samples = recorder.samples();
         let has_floors = samples.iter().any(|sample| sample.subject.ground_y.is_some());
-        let sample = |&RecordedSubject { t, subject, cut, .. }: &RecordedSubject| Sample {
-            t,
-            position: [subject.position[0], subject.position[1]],
-            velocity: [0, 1]
-                .map(|axis| subject.velocity.map(|v| v[axis]).filter(|v| v.is_finite())),
-            grounded: subject.grounded,
-            intent_x: subject.intent.map(|[x, _]| x),
-            ground_y: has_floors
-                .then(|| subject.ground_y.filter(|y| y.is_finite()).unwrap_or(f64::INFINITY)),
-            cut,
+        let sample = |&RecordedSubject { t, subject, cut, .. }: &RecordedSubject| {
+            let sample = Sample::of(t, &subject);
+            Sample {
+                ground_y: sample.ground_y.or(has_floors.then_some(f64::INFINITY)),
+                cut,
+                ..sample
+            }
         };
         Self::new(samples.iter().map(sample).collect())
     }

@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
 use leadroom_camera::{Problem, Tree, Value, names};
-use leadroom_game::Played;
 use leadroom_level::{Level, TreeOutput, save_zone, tree_property};
 use leadroom_measure::{Figure, Figures, Replay, Requirement, TunedTree, Tuner};
 
 use super::flags::{self, TreeFlags};
 use super::progress::{ProgressLine, catch_interrupt};
-use super::runs::{LoadedRun, RunFlags, Runs};
+use super::runs::{RunFlags, Runs};
 use super::tree_finder::{check_settings, split_list};
 use super::{Failure, output};
 
@@ -31,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE.json")]
     out: Option<PathBuf>,
     /// Tune this zone of the map, and print the values to enter in Tiled
-    #[arg(long, value_name = "NAME", requires = "input")]
+    #[arg(long, value_name = "NAME")]
     zone: Option<String>,
     /// Put those values into the zone, in the map's file
     #[arg(long, requires = "zone")]
@@ -50,13 +49,16 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut runs = args.runs.load(&TreeFlags::default())?;
+    if args.zone.is_some() && runs.level().is_none() {
+        return Err(Failure::usage("--zone is for a map: add --map MAP, or --input FILE"));
+    }
     let zone = args.zone.as_ref().map(|name| keep_to_zone(name, &mut runs)).transpose()?;
     let named = split_list(&args.tree);
     let trees = trees(&named, &runs, zone)?;
     let out = args.out.as_ref().map(|path| TreeOutput::new(path, &runs.trees.trees, &trees));
     let out = out.transpose()?;
     runs.warn_if_level_is_unread(&trees);
-    let level = runs.played().map(Played::level);
+    let level = runs.level();
     let to_write = level.zip(zone).filter(|_| args.write);
     if let Some((level, zone)) = to_write {
         // Writing no values changes nothing, and finds now what would refuse the result.
@@ -114,12 +116,12 @@ fn keep_to_zone(name: &str, runs: &mut Runs) -> Result<usize, Problem> {
     let mut map = None;
     let mut entered = false;
     for run in &mut runs.all {
-        let LoadedRun::Played { played, script } = run else { continue };
-        if *map.get_or_insert_with(|| played.level().path.clone()) != played.level().path {
+        let path = run.level().map(|level| level.path.clone());
+        if *map.get_or_insert_with(|| path.clone()) != path {
             let problem = Problem::error("it is of another map", "name the map, or leave it out");
-            return Err(problem.in_file(script));
+            return Err(problem.in_file(run.name()));
         }
-        entered |= played.keep_to_zone(index);
+        entered |= run.keep_to_zone(index);
     }
     if !entered {
         let cause = format!("the player never has control in the zone `{name}`");

@@ -4,8 +4,8 @@ use super::svg::{self, FAINT, RULE};
 use crate::ComparisonRow;
 use crate::{Figure, Requirement};
 
-const COLUMN: f64 = 140.0;
-const LONGEST_BAR: f64 = 84.0;
+const COLUMN: f64 = 112.0;
+const LONGEST_BAR: f64 = 64.0;
 const ROW: f64 = 24.0;
 const HEAD: f64 = 48.0;
 const FOOT: f64 = 30.0;
@@ -15,18 +15,19 @@ const LETTER: f64 = 7.0;
 pub fn bars(entries: &[ComparisonRow]) -> String {
     let longest_name = entries.iter().map(|entry| entry.name.chars().count()).max().unwrap_or(0);
     let left = 28.0 + LETTER * longest_name as f64;
-    let size = [left + COLUMN * Figure::ALL.len() as f64, HEAD + ROW * entries.len() as f64 + FOOT];
+    let figures = Figure::common_to(entries.iter().map(|entry| entry.figures));
+    let size = [left + COLUMN * figures.len() as f64, HEAD + ROW * entries.len() as f64 + FOOT];
     let top = |row: usize| HEAD + ROW * row as f64;
     let mut content = String::new();
     for (row, entry) in entries.iter().enumerate() {
         content += &svg::line(&format!("M8,{}H{}", top(row), size[0] - 8.0), RULE, 1.0);
         content += &svg::text([12.0, top(row) + 16.0], "font-weight='600'", &entry.name);
     }
-    for (column, figure) in Figure::ALL.into_iter().enumerate() {
+    for (column, figure) in figures.into_iter().enumerate() {
         let x = left + COLUMN * column as f64;
-        let better = if figure.higher_is_better() { "higher" } else { "lower" };
+        let better = if figure.higher_is_better() { "high" } else { "low" };
         content += &svg::text([x, 20.0], "font-weight='700' font-size='13'", figure.name());
-        let note = format!("{}, {better} is better", figure.unit());
+        let note = format!("{}, best {better}", figure.unit());
         content += &svg::text([x, 37.0], &format!("fill='{FAINT}' font-size='10'"), &note);
         let largest = entries.iter().map(|entry| entry.figures[figure]).fold(1.0, f64::max);
         let usual = Requirement::USUAL.into_iter().find(|usual| usual.figure == figure);

@@ -17,6 +17,7 @@ use super::{BadMoment, ComparisonRow, Figure, Replay, worst_moments};
 /// The page. `method` tells what was measured, and how.
 pub(crate) fn html(
     title: &str,
+    summary: &str,
     method: &str,
     entries: &[ComparisonRow],
     drawn: Option<&dyn Replay>,
@@ -37,29 +38,31 @@ pub(crate) fn html(
             plots::plots(&entry.frames, &moments, colour),
         );
     }
-    let meanings =
-        Figure::ALL.map(|figure| format!("<dt>{figure}<dd>{}", escape(figure.meaning())));
+    let figures = Figure::common_to(entries.iter().map(|entry| entry.figures));
+    let meaning = |figure: &Figure| format!("<dt>{figure}<dd>{}", escape(figure.meaning()));
     format!(
         "<!doctype html>\n<html lang='en'>\n<meta charset='utf-8'>\n\
          <meta name='viewport' content='width=device-width'>\n<title>{title}</title>\n\
-         <style>\n{style}</style>\n<h1>{title}</h1>\n<p>{method}</p>\n{table}\
+         <style>\n{style}</style>\n<h1>{title}</h1>\n<p>{method}</p>\n{table}<p>{summary}</p>\n\
          <figure>{bars}</figure>\n<dl>{meanings}</dl>\n{scenery}{sections}</html>\n",
         title = escape(title),
         style = include_str!("style.css"),
         method = escape(method),
-        table = table(entries),
+        summary = escape(summary),
+        table = table(entries, &figures),
         bars = bars(entries),
-        meanings = meanings.concat(),
+        meanings = figures.iter().map(meaning).collect::<String>(),
         scenery = drawn.map_or(String::new(), |run| sheet.scenery(run)),
     )
 }
 
-fn table(entries: &[ComparisonRow]) -> String {
-    let heads = Figure::ALL.map(|figure| format!("<th>{figure} <small>{}</small>", figure.unit()));
-    let mut table = format!("<table>\n<tr><th>camera{}\n", heads.concat());
+fn table(entries: &[ComparisonRow], figures: &[Figure]) -> String {
+    let heads =
+        figures.iter().map(|figure| format!("<th>{figure} <small>{}</small>", figure.unit()));
+    let mut table = format!("<table>\n<tr><th>camera{}\n", heads.collect::<String>());
     for (index, entry) in entries.iter().enumerate() {
         table += &format!("<tr><th><a href='#camera-{index}'>{}</a>", escape(&entry.name));
-        for figure in Figure::ALL {
+        for &figure in figures {
             let sign = if figure.higher_is_better() { -1.0 } else { 1.0 };
             let value = entry.figures[figure];
             let best = entries.iter().all(|other| sign * value <= sign * other.figures[figure]);
