@@ -13,6 +13,7 @@ mod new;
 pub mod output;
 mod play;
 mod progress;
+mod project_update;
 mod runs;
 mod score;
 pub mod simulate;

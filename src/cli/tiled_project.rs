@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use leadroom_camera::{Property, Tree, Value, ValueKind, Zone, names};
 use leadroom_game::{CLASSES, Field, FieldKind};
-use leadroom_level::{BOUNDS_CLASS, MODIFIER_CLASS, is_reserved_class};
+use leadroom_level::{BOUNDS_CLASS, MODIFIER_CLASS};
 
 /// The zooms that get a template.
 const ZOOMS: [u32; 6] = [10, 14, 18, 24, 30, 40];
@@ -58,39 +58,10 @@ pub fn project(types: Vec<Json>) -> Json {
                 "showOutput": true, "workingDirectory": "%mappath" })
     };
     let commands = [command("Play", "play", "F5"), command("Check", "check", "F6")];
-    json!({ "automappingRulesFile": "", "commands": commands, "extensionsPath": "extensions",
-            "folders": ["."], "propertyTypes": types })
-}
-
-/// Puts `types` into a project. Its other types stay, and so do ids and the colours chosen for it.
-/// `None` if it is not a project.
-pub fn update(project: &mut Json, types: Vec<Json>) -> Option<()> {
-    let project = project.as_object_mut().filter(|project| project.contains_key("folders"))?;
-    let known = project.entry("propertyTypes").or_insert(json!([])).as_array_mut()?;
-    let mut last_id = known.iter().filter_map(|old| old["id"].as_u64()).max().unwrap_or(0);
-    for mut new in types {
-        if let Some(old) = known.iter_mut().find(|old| old["name"] == new["name"]) {
-            if is_reserved(&new) && !is_reserved(old) {
-                continue;
-            }
-            for key in ["id", "color", "drawFill"].into_iter().filter(|key| !old[key].is_null()) {
-                new[key] = old[key].clone();
-            }
-            *old = new;
-        } else {
-            last_id = last_id.saturating_add(1);
-            new["id"] = json!(last_id);
-            known.push(new);
-        }
-    }
-    Some(())
-}
-
-/// False for a designer's own class `Modifier` or `Bounds`, whose values their zones rely on.
-fn is_reserved(class: &Json) -> bool {
-    let members = class["members"].as_array().into_iter().flatten();
-    let name = class["name"].as_str().unwrap_or_default();
-    is_reserved_class(name, members.filter_map(|member| member["name"].as_str()))
+    let mut project = json!({ "automappingRulesFile": "", "commands": commands, "extensionsPath": "extensions",
+            "folders": ["."] });
+    super::project_update::update(&mut project, types);
+    project
 }
 
 /// The name and the text of each template of a zone the size of the view, for tiles of 16 pixels.

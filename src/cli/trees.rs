@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value as Json;
 
-use super::{Failure, output, tiled_project};
+use super::{Failure, output, project_update, tiled_project};
 use leadroom_camera::{Problem, Property, Tree, Zone, tree_schema};
 use leadroom_level::Files;
 
@@ -57,13 +57,15 @@ fn update(path: &Path, trees: &[Tree]) -> Result<(), Failure> {
         Problem::error(format!("this is not a Tiled project{cause}"), remedy)
             .in_file(path.display())
     };
+    let mut warnings = Vec::new();
     leadroom_level::edit_file(path, |old| {
         let mut project: Json = serde_json::from_str(&leadroom_level::decode(old))
             .map_err(|error| not_a_project(&format!(": {error}")))?;
-        tiled_project::update(&mut project, tiled_project::types(trees))
+        warnings = project_update::update(&mut project, tiled_project::types(trees))
             .ok_or_else(|| not_a_project(""))?;
         Ok(format!("{project:#}\n").into_bytes())
     })?;
+    warnings.into_iter().for_each(|warning| output::message(warning.in_file(path.display())));
     output::message(format_args!("updated {}; open it again in Tiled", path.display()));
     Ok(())
 }

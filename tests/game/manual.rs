@@ -1,4 +1,4 @@
-use leadroom_game::{CLASSES, FieldKind};
+use leadroom_game::{CLASSES, FieldKind, PlayerConfig};
 
 const START: &str = "## Classes\n";
 
@@ -49,5 +49,20 @@ fn the_manual_lists_every_class_and_property() {
 fn each_class_finds_its_own_row() {
     for row in CLASSES {
         assert_eq!(row.class.info().name, row.name);
+    }
+}
+
+#[test]
+fn the_manual_gives_the_range_that_each_of_the_players_numbers_is_held_to() {
+    let manual = include_str!("../../docs/character.md");
+    let names: serde_json::Map<_, _> = serde_json::from_str(PlayerConfig::template()).unwrap();
+    for name in names.keys().filter(|name| *name != "version") {
+        let mut rows = manual.lines().map(|line| line.split(" | ").collect::<Vec<_>>());
+        let row =
+            rows.find(|row| row.len() > 2 && row[0].contains(&format!("`{name}`"))).expect(name);
+        let place = row[0].split(',').position(|cell| cell.contains(&format!("`{name}`"))).unwrap();
+        let range = row[row.len() - 2].split("; ").nth(place).unwrap();
+        let refusal = PlayerConfig::parse(&format!(r#"{{"{name}": -1}}"#)).unwrap_err().to_string();
+        assert!(refusal.ends_with(&format!(" {}", range.replace(",0", "0"))), "{range}: {refusal}");
     }
 }

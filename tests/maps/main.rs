@@ -13,6 +13,7 @@ mod guessing;
 mod library;
 mod limits;
 mod modifiers;
+mod other_games;
 mod project;
 mod saving;
 mod support;

@@ -100,6 +100,53 @@ fn updating_a_project_adds_the_users_trees_and_keeps_their_types() {
 }
 
 #[test]
+fn the_users_own_types_stay_whole_though_leadroom_has_their_names() {
+    let own = serde_json::json!([
+        {"id": 1, "name": "Enemy", "type": "class", "useAs": ["tile"],
+         "members": [{"name": "hp", "type": "int", "value": 3}, {"name": "speed", "type": "int", "value": 90}]},
+        {"id": 2, "name": "Door", "type": "enum", "storageType": "int", "values": ["oak", "iron"]},
+    ]);
+    let project = format!(r#"{{"folders": [], "propertyTypes": {own}}}"#);
+    let folder = folder(&[("game.tiled-project", &project)]);
+    for _ in 0..2 {
+        let (status, _, messages) =
+            leadroom(&folder, &["trees", "--project", "game.tiled-project"]);
+        assert_mentions(&messages, &["`Enemy` of its own", "`Door` of its own"]);
+        let types = json(folder.path().join("game.tiled-project"))["propertyTypes"].take();
+        assert_eq!((status, &types[0], &types[1]), (0, &own[0], &own[1]));
+    }
+}
+
+#[test]
+fn a_default_follows_its_tree_unless_the_user_has_changed_it() {
+    let folder = folder(&[]);
+    leadroom(&folder, &["new", "."]);
+    let path = folder.path().join("leadroom.tiled-project");
+    let update = |properties: &str| {
+        let tree = format!(
+            r#"{{"version": 1, "properties": {{{properties}}}, "behavior": {{"include": "calm"}}}}"#
+        );
+        fs::write(folder.path().join("cameras/mine.json"), tree).unwrap();
+        leadroom(&folder, &["trees", "--project", "leadroom.tiled-project"]).2
+    };
+    assert!(!update(r#""Zoom": 20, "Peek": 2, "Gone": 1"#).contains("keeps"));
+    let mut project = json(&path);
+    let mut classes = project["propertyTypes"].as_array_mut().unwrap().iter_mut();
+    let members =
+        classes.find(|class| class["name"] == "mine").unwrap()["members"].as_array_mut().unwrap();
+    members.iter_mut().find(|member| member["name"] == "Peek").unwrap()["value"] = 7.into();
+    members.push(serde_json::json!({"name": "music", "type": "string", "value": "cave"}));
+    fs::write(&path, project.to_string().replace(r#""value":20.0"#, r#""value":20"#)).unwrap();
+
+    assert_mentions(&update(r#""Zoom": 24, "Peek": 3"#), &["`mine` keeps `Peek` = 7"]);
+    let project = json(&path);
+    let members = &named(&project["propertyTypes"], "mine")["members"];
+    let defaults = ["Zoom", "Peek", "music"].map(|name| named(members, name)["value"].to_string());
+    assert_eq!(defaults, ["24.0", "7", r#""cave""#]);
+    assert!(!members.to_string().contains("Gone"));
+}
+
+#[test]
 fn trees_lists_properties_and_survives_a_broken_file() {
     let folder =
         folder(&[("assets/cameras/mine.json", &tree("My own.")), ("cameras/bad.json", "{")]);

@@ -68,6 +68,48 @@ fn patterns_place_maps_by_their_names_even_off_the_grid() {
 }
 
 #[test]
+fn maps_of_different_tile_sizes_meet_as_tiled_shows_them() {
+    let west = room("");
+    for side in [32_u32, 24, 20] {
+        let rows = [".....", ".....", "...1.", "11111"];
+        let mark = objects("o", r#"<object id="5" x="48" y="16" width="16" height="32"/>"#);
+        let sizes = format!(r#"tilewidth="{side}" tileheight="{side}""#);
+        let east = map_of(5, 4, &(tileset("") + &layer("Solid", &rows) + &mark));
+        let east = east.replacen(r#"tilewidth="16" tileheight="16""#, &sizes, 1);
+        let top = 304 - 3 * side;
+        let maps = [
+            r#"{"fileName": "west.tmx"}"#.to_owned(),
+            format!(r#"{{"fileName": "east.tmx", "x": 640, "y": {top}}}"#),
+        ];
+        for [first, second] in [[0, 1], [1, 0]] {
+            let listed = format!(r#"{{"maps": [{}, {}]}}"#, maps[first], maps[second]);
+            let level = world(&listed, &[("west.tmx", &west), ("east.tmx", &east)]).unwrap();
+            let cell = f64::from(side) / 16.0;
+            assert_eq!((level.tile_size, level.extent.max[0]), ([16, 16], 40.0 + 5.0 * cell));
+            let floors = [39.9, 40.1, 40.0 + 3.5 * cell].map(|x| floor(&level, x));
+            assert_eq!(floors, [Some(19.0), Some(19.0), Some(19.0 - cell)]);
+            let mark = level.objects.iter().find(|object| object.source.id == 5).unwrap().bounds;
+            assert!((mark.min[0] - 43.0).abs() < 1e-9 && (mark.size()[1] - 2.0).abs() < 1e-9);
+
+            // The picture has 16 pixels, and stands in the bottom left corner of its cell.
+            let is_the_step = |[_, _, _, [left, bottom]]: [[f64; 2]; 4], offset: [f64; 2]| {
+                (left + offset[0] - 40.0 - 3.0 * cell).hypot(bottom + offset[1] - 19.0) < 1e-9
+            };
+            assert!(level.layers.iter().any(|layer| {
+                let leadroom_level::Content::Tiles { cells, .. } = &layer.content else {
+                    return false;
+                };
+                cells.cells().any(|(at, cell)| {
+                    let tile = &level.tiles[cell.tile().unwrap()];
+                    (tile.size[0] - 1.0).abs() < 1e-9
+                        && is_the_step(tile.corners(at, cell, 1.0), layer.offset)
+                })
+            }));
+        }
+    }
+}
+
+#[test]
 fn a_problem_names_the_map_and_the_id_that_tiled_shows() {
     let east = far(&room(&objects("Cameras", &zone(r#"id="2" type="lerp""#, &["Zoom=0"]))));
     let refusal = |maps: &[(&str, &str)]| world(WORLD, maps).err().unwrap();
@@ -77,11 +119,6 @@ fn a_problem_names_the_map_and_the_id_that_tiled_shows() {
         &["east.tmx, line 4: object 2"],
     );
     assert_mentions(&refusal(&[("west.tmx", &west)]), &["w.world, line 3", "east.tmx` is missing"]);
-    let small = far(&west).replacen(r#"tilewidth="16""#, r#"tilewidth="8""#, 1);
-    assert_mentions(
-        &refusal(&[("west.tmx", &west), ("far/east.tmx", &small)]),
-        &["8 × 16", "16 × 16"],
-    );
     for (text, cause) in [
         ("{}", "no map"),
         (r#"{"maps": [{"x": 0}]}"#, "`fileName`"),

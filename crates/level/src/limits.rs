@@ -41,3 +41,12 @@ pub(super) fn exceeded(what: &str, limit: impl std::fmt::Display) -> leadroom_ca
         "check the file for damage, or split the map into smaller ones",
     )
 }
+
+/// The error [`exceeded`], if `count` is over `limit`.
+pub(super) fn within<N: PartialOrd + std::fmt::Display>(
+    count: N,
+    limit: N,
+    what: &str,
+) -> Result<(), leadroom_camera::Problem> {
+    if count > limit { Err(exceeded(what, limit)) } else { Ok(()) }
+}

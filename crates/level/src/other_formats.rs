@@ -15,7 +15,7 @@ struct Format {
 
 const EXPORT: &str = "export or convert it to a Tiled map (`.tmx` or `.tmj`), and name that";
 const LDTK: &str = "turn on the export of Tiled files in LDtk's project settings, save, and name \
-                    one of the `.tmx` files that it writes";
+                    the `.world` or a `.tmx` file that it writes to `NAME/tiled`";
 const NAME_A_MAP: &str = "name one of its maps (`.tmx` or `.tmj`) or a `.world`";
 
 const fn format(

@@ -22,6 +22,13 @@ pub struct Image {
     pub transparent: Option<[u8; 3]>,
 }
 
+impl Image {
+    /// The name of the grid of values whose colours LDtk has put in this picture, if it is such.
+    pub(crate) fn value_grid(&self) -> Option<&str> {
+        self.path.file_name()?.to_str()?.strip_suffix(".intgrid.png")
+    }
+}
+
 /// One tile of a tileset.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tile {
@@ -97,6 +104,11 @@ impl Cell {
     /// An index into the level's tiles; `None` for an empty cell.
     pub fn tile(self) -> Option<usize> {
         ((self.0 & !Self::FLAGS) as usize).checked_sub(1)
+    }
+
+    /// The same flips, of another tile.
+    pub(super) fn with_tile(self, tile: usize) -> Self {
+        Self((self.0 & Self::FLAGS) | (tile as u32 + 1))
     }
 
     fn has(self, flag: u32) -> bool {

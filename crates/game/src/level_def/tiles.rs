@@ -5,7 +5,10 @@ use glam::DVec2;
 use crate::Class;
 use crate::space::{Area, cell_of};
 use leadroom_camera::{Rect, names};
-use leadroom_level::{Cell, Content, Level, Solid};
+use leadroom_level::{Cell, Content, Grid, Layer, Level, Solid};
+
+/// How many cells round a body are searched for large tiles, at most.
+const FARTHEST_REACH: f64 = 8.0;
 
 /// For each tile of one class, the part of its picture that counts, from 0 to 1 on each axis.
 pub(crate) struct ClassTiles(Vec<Option<Rect>>);
@@ -25,10 +28,12 @@ impl ClassTiles {
 
     /// Whether `body` is more than `grace` into one, or touches one that is ground.
     pub fn touch(&self, level: &Level, body: Area, grace: f64) -> bool {
-        self.layers(level).any(|(layer, cells)| {
+        self.layers(level).any(|(layer, cells, overhang)| {
             let body = body.grown(if layer.solid { 0.02 } else { -grace });
+            // A tile that is larger than its cell may reach the body from further off.
+            let near = body.grown(overhang.min(FARTHEST_REACH));
             let [min, max] =
-                [body.min(), body.max()].map(|p| cell_of(p - DVec2::from(layer.offset)));
+                [near.min(), near.max()].map(|p| cell_of(p - DVec2::from(layer.offset)));
             let mut around = (min[0]..=max[0]).flat_map(|x| (min[1]..=max[1]).map(move |y| [x, y]));
             around.any(|at| {
                 self.area(level, layer.offset, at, cells.get(at)).is_some_and(|a| a.overlaps(&body))
@@ -37,7 +42,7 @@ impl ClassTiles {
     }
 
     pub fn all<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = Area> + 'a {
-        self.layers(level).flat_map(move |(layer, cells)| {
+        self.layers(level).flat_map(move |(layer, cells, _)| {
             cells.cells().filter_map(move |(at, cell)| self.area(level, layer.offset, at, cell))
         })
     }
@@ -45,11 +50,12 @@ impl ClassTiles {
     fn layers<'a>(
         &self,
         level: &'a Level,
-    ) -> impl Iterator<Item = (&'a leadroom_level::Layer, &'a leadroom_level::Grid<Cell>)> + use<'a>
-    {
+    ) -> impl Iterator<Item = (&'a Layer, &'a Grid<Cell>, f64)> + use<'a> {
         let layers = if self.0.is_empty() { &[][..] } else { &level.layers };
         layers.iter().filter_map(|layer| match &layer.content {
-            Content::Tiles { cells, .. } if layer.parallax == [1.0; 2] => Some((layer, cells)),
+            Content::Tiles { cells, overhang } if layer.parallax == [1.0; 2] => {
+                Some((layer, cells, *overhang))
+            }
             _ => None,
         })
     }

@@ -1,11 +1,19 @@
 //! Which tiles and objects are ground, and the ground that they make.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::{Map, guess};
+use super::guess::{self, Words, says_one_way};
+use super::{Map, value_grids};
 use crate::limits;
-use crate::{Cell, Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid, Tile};
+use crate::{
+    Cell, Content, Form, Grid, Ground, Layer, Level, Object, Properties, Role, Solid, Tile,
+};
 use leadroom_camera::{Problem, Rect, Shape, names};
+
+pub const CORNERS: &str = "the number of corners in ground that is not full cells";
+
+/// `one-way` is also a tree. An area of that class that is taller than this is meant as a zone.
+const THICKEST_PLATFORM: f64 = 4.0;
 
 /// The parts of a map that are ground.
 #[derive(Default)]
@@ -30,8 +38,13 @@ pub struct TileChoice {
 
 impl Choice {
     /// Everything on the layers that `takes`, and the objects that `also`.
-    fn of(level: &Level, takes: impl Fn(&Layer) -> bool, also: impl Fn(&Object) -> bool) -> Self {
-        let taken: Vec<bool> = level.layers.iter().map(takes).collect();
+    fn of(
+        level: &Level,
+        takes: impl Fn(usize, &Layer) -> bool,
+        also: impl Fn(&Object) -> bool,
+    ) -> Self {
+        let taken: Vec<bool> =
+            level.layers.iter().enumerate().map(|(i, layer)| takes(i, layer)).collect();
         let has_tiles =
             |layer: &usize| matches!(level.layers[*layer].content, Content::Tiles { .. });
         let tile_layers = (0..taken.len()).filter(|layer| taken[*layer]).filter(has_tiles);
@@ -48,7 +61,7 @@ impl Choice {
 }
 
 pub fn is_solid(layer: &Layer) -> bool {
-    let own_name = names::same(&layer.name, "Solid");
+    let own_name = ["Solid", "Solid_values"].iter().any(|name| names::same(&layer.name, name));
     own_name || layer.properties.flag("Solid").unwrap_or_else(|| layer.is("Solid"))
 }
 
@@ -65,23 +78,56 @@ pub fn unknown_layers(maps: &[Map], named: &[String]) -> Vec<Problem> {
 /// The layers `named` if there are any, else what the map marks as solid, else a guess.
 pub fn choose(level: &mut Level, named: &[String]) -> Choice {
     if !named.is_empty() {
-        let is_named = |layer: &Layer| named.iter().any(|name| layer.is(name));
+        let is_named = |_, layer: &Layer| named.iter().any(|name| layer.is(name));
         return Choice::of(level, is_named, |object| object.is("Solid"));
     }
-    if !level.layers.iter().any(is_solid) && !level.objects.iter().any(|o| o.is("Solid")) {
-        let guess::GuessedGround { choice, explanation } = guess::ground(level);
-        level.guesses.extend(explanation);
+    let is_art = value_grids::art(level);
+    let is_solid = |index: usize, layer: &Layer| is_solid(layer) && !is_art[index];
+    let has_solid_layer = level.layers.iter().enumerate().any(|(i, layer)| is_solid(i, layer));
+    let with_solid_objects: HashSet<usize> =
+        level.objects.iter().filter(|o| o.is("Solid")).map(|object| object.layer).collect();
+    if !has_solid_layer && with_solid_objects.is_empty() {
+        let guess::GuessedGround { choice, explanations } = guess::ground(level);
+        level.guesses.extend(explanations);
         return choice;
     }
-    // Whatever is marked one-way is ground, on any layer.
-    let one_way = |properties: &crate::Properties| {
-        properties.flag("OneWay") == Some(true) && properties.flag("Solid") != Some(false)
+    // A map whose classes happen to include `solid` has other classes of ground beside it.
+    let is_beside_solids = |object: &Object| {
+        !has_solid_layer
+            && with_solid_objects.contains(&object.layer)
+            && !matches!(object.form, Form::Tile { .. } | Form::Text(_))
+            && Words::of(&object.class).is_only_ground()
     };
-    Choice::of(
+    // Whatever is marked one-way is ground, on any layer.
+    let may_be_solid = |properties: &Properties| properties.flag("Solid") != Some(false);
+    let is_one_way = |object: &Object| {
+        let is_platform = object.bounds.size()[1] <= THICKEST_PLATFORM
+            || !object.is_area()
+            || !level.trees.contains(&object.class);
+        let class = is_platform.then_some(&*object.class);
+        says_one_way(&object.properties, class) == Some(true)
+    };
+    let mut choice = Choice::of(
         level,
-        |layer| is_solid(layer) || one_way(&layer.properties),
-        |object| object.is("Solid") || one_way(&object.properties),
-    )
+        |index, layer| {
+            let is_one_way = !is_art[index] && layer_says_one_way(layer) == Some(true);
+            is_solid(index, layer) || (is_one_way && may_be_solid(&layer.properties))
+        },
+        |object| {
+            object.is("Solid")
+                || (may_be_solid(&object.properties)
+                    && (is_one_way(object) || is_beside_solids(object)))
+        },
+    );
+    for chosen in &mut choice.objects {
+        let object = &level.objects[chosen.index];
+        chosen.one_way = is_beside_solids(object) && object.is("Platform");
+    }
+    choice
+}
+
+fn layer_says_one_way(layer: &Layer) -> Option<bool> {
+    says_one_way(&layer.properties, layer.labels.iter().map(|label| &**label))
 }
 
 /// Gives the level its ground, and marks the layers and objects that it comes from.
@@ -91,10 +137,11 @@ pub fn build(level: &mut Level, choice: &Choice) -> Result<(), Problem> {
         level.layers[tiles.layer].solid = true;
         parts.add_tiles(level, tiles)?;
     }
+    let of_layers: Vec<_> = level.layers.iter().map(layer_says_one_way).collect();
     for &ObjectChoice { index, one_way } in &choice.objects {
         let (object, before) = (&level.objects[index], parts.solids.len());
-        let of_layer = level.layers[object.layer].properties.flag("OneWay");
-        let one_way = object.properties.flag("OneWay").or(of_layer).unwrap_or(one_way);
+        let own = says_one_way(&object.properties, [&*object.class, &object.name]);
+        let one_way = own.or(of_layers[object.layer]).unwrap_or(one_way);
         parts.add_object(level, object, one_way)?;
         if parts.solids.len() > before {
             level.layers[object.layer].solid = true;
@@ -132,10 +179,7 @@ const FULL: Option<Strip> = Some(Strip { top: 0.0, bottom: 1.0, one_way: false }
 impl Parts {
     fn add(&mut self, solid: Option<Solid>) -> Result<(), Problem> {
         self.points += solid.as_ref().map_or(0, |solid| solid.points.len());
-        if self.points > limits::POINTS {
-            let what = "the number of corners in ground that is not full cells";
-            return Err(limits::exceeded(what, limits::POINTS));
-        }
+        limits::within(self.points, limits::POINTS, CORNERS)?;
         self.solids.extend(solid);
         Ok(())
     }
@@ -153,7 +197,7 @@ impl Parts {
     fn add_tiles(&mut self, level: &Level, choice: &TileChoice) -> Result<(), Problem> {
         let layer = &level.layers[choice.layer];
         let Content::Tiles { cells, .. } = &layer.content else { return Ok(()) };
-        let one_way = layer.properties.flag("OneWay").unwrap_or(choice.one_way);
+        let one_way = layer_says_one_way(layer).unwrap_or(choice.one_way);
         let mut stamps = HashMap::new();
         // Whether each tile, by its index and flips, is plain: 0 not known yet, 1 yes, 2 no.
         let mut plain = vec![0_u8; 8 * level.tiles.len()];
@@ -218,7 +262,7 @@ impl Parts {
 }
 
 fn stamp(level: &Level, tile: &Tile, cell: Cell, layer_one_way: bool) -> Stamp {
-    let one_way = tile.properties.flag("OneWay").unwrap_or(layer_one_way);
+    let one_way = says_one_way(&tile.properties, [&*tile.class]).unwrap_or(layer_one_way);
     if tile.shapes.is_empty() {
         return Stamp { strip: Some(Strip { top: 0.0, bottom: 1.0, one_way }), others: Vec::new() };
     }

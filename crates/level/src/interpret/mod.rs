@@ -3,9 +3,11 @@
 mod fingerprint;
 mod ground;
 mod guess;
+mod rescale;
 mod roles;
 mod rooms;
 mod spawn;
+mod value_grids;
 mod zone_doubts;
 mod zone_trees;
 mod zone_values;
@@ -14,6 +16,7 @@ mod zones;
 use std::collections::HashSet;
 use std::path::Path;
 
+pub use guess::says_one_way;
 pub use roles::{BOUNDS_CLASS, MODIFIER_CLASS, is_reserved_class};
 
 use crate::{Content, Files, Image, Level, Role, Room, Source, Tile, paths};
@@ -70,25 +73,38 @@ pub fn level(
     context: &Context<'_>,
     problems: &mut Vec<Problem>,
 ) -> Result<Level, Problem> {
-    let Art { mut tiles, images } = art;
+    let Art { mut tiles, mut images } = art;
     problems.extend(ground::unknown_layers(&maps, &context.options.solid));
     let made_for_leadroom = roles::made_for_leadroom(&maps);
     let Some(first) = maps.first() else {
         return Err(Problem::error("there is no map", "name one"));
     };
-    let parallax_origin = [0, 1].map(|i| first.level.parallax_origin[i] + first.position[i]);
+    let origin_pixels = [0, 1].map(|i| {
+        (first.level.parallax_origin[i] + first.position[i]) * f64::from(first.level.tile_size[i])
+    });
+    // In the smallest tiles, the player fits wherever they do in each map alone.
+    let sizes = || maps.iter().map(|map| map.level.tile_size);
+    let tile_size = [0, 1].map(|i| sizes().map(|size| size[i]).min().unwrap_or(1));
+    let mixed_sizes = sizes().any(|size| size != tile_size).then(|| {
+        let [width, height] = tile_size;
+        format!(
+            "the maps' tiles differ in size, so lengths are in tiles of {width} × {height} pixels"
+        )
+    });
     let (mut rooms, mut zone_problems) = (Vec::new(), Vec::new());
     for Map { level, class, source, position, is_infinite } in &mut maps {
-        level.tiles = tiles;
+        (level.tiles, level.images) = (tiles, images);
         roles::assign(level, context, made_for_leadroom, &mut zone_problems);
         // Each map is judged alone and where it was drawn, as it would be outside its world.
         let choice = ground::choose(level, &context.options.solid);
+        let parallax_origin = [0, 1].map(|i| origin_pixels[i] / f64::from(level.tile_size[i]));
         rooms::move_map(level, *position, parallax_origin);
         ground::build(level, &choice).map_err(|problem| problem.in_file(level.path.display()))?;
         if *is_infinite {
             level.extent = extent_of_content(level, *position);
         }
-        tiles = std::mem::take(&mut level.tiles);
+        rescale::to_tile_size(level, tile_size).map_err(|p| p.in_file(level.path.display()))?;
+        (tiles, images) = (std::mem::take(&mut level.tiles), std::mem::take(&mut level.images));
         rooms.push(Room {
             name: paths::stem(&level.path),
             area: level.extent,
@@ -101,12 +117,14 @@ pub fn level(
     if let Some(path) = world {
         (level.path, level.rooms) = (path.to_owned(), rooms);
     }
+    level.guesses.extend(mixed_sizes);
     if level.ground.cells.is_empty() && level.ground.solids.is_empty() {
         let remedy = "draw some on a layer named `Solid`";
         problems.push(Problem::warning("the map has no ground", remedy));
     }
     spawn::place(&mut level, problems);
     zones::add(&mut level, context, made_for_leadroom, &mut zone_problems);
+    level.guesses.extend(zone_doubts::unused_camera_areas(&level));
     problems.extend(zone_problems.iter().cloned());
     level.zone_problems = zone_problems;
     level.fingerprint = fingerprint::of(&level);

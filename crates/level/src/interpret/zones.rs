@@ -46,7 +46,11 @@ pub fn add(
         };
         keep(&mut maker, zone, &object.source);
     }
-    problems.extend(super::zone_doubts::idle_objects(level, &maker.linked_bounds));
+    problems.extend(super::zone_doubts::idle_objects(
+        level,
+        &maker.linked_bounds,
+        made_for_leadroom,
+    ));
     problems.extend(modifier_problems(&zones, &sources));
     (level.zones, level.zone_sources) = (zones, sources);
 }

@@ -2,6 +2,7 @@
 
 mod convert;
 mod edit;
+mod ldtk;
 mod parse;
 mod world;
 
@@ -67,7 +68,8 @@ fn read(
     };
     let project = placed.is_ok().then(|| reader.project(path)).flatten();
     problems.append(&mut reader.problems);
-    let placed = placed?;
+    let mut placed = placed?;
+    let is_lined_up = ldtk::line_up(&mut placed);
 
     let trees = options.trees.clone().unwrap_or_else(|| load_trees(files, Some(path)));
     let is_leadrooms = |class: &str, members: &Properties| {
@@ -84,5 +86,11 @@ fn read(
     };
     let maps: Result<Vec<_>, _> = placed.into_iter().map(convert).collect();
     problems.append(&mut converter.problems);
-    interpret::level(maps?, converter.finish(), is_world.then_some(path), &context, problems)
+    let mut art = converter.finish();
+    ldtk::name_grid_values(files, &mut art);
+    let mut level = interpret::level(maps?, art, is_world.then_some(path), &context, problems)?;
+    let in_a_row =
+        "the world gives its maps no places, so they are put in a row from left to right";
+    level.guesses.extend(is_lined_up.then(|| in_a_row.to_owned()));
+    Ok(level)
 }

@@ -35,11 +35,7 @@ pub fn read(
 ) -> Result<Vec<Placed>, Problem> {
     let mut maps: Vec<Placed> = Vec::new();
     for entry in entries(files, path, text, &mut reader.problems)? {
-        let read = read_entry(files, &entry, reader).and_then(|map| {
-            maps.first().map_or(Ok(()), |first| same_tile_size(first, &map))?;
-            Ok(map)
-        });
-        match read {
+        match read_entry(files, &entry, reader) {
             Ok(map) => maps.push(map),
             Err(problem) if problem.file.is_some() => reader.problems.push(problem),
             Err(problem) => reader.problems.push(problem.at_line(entry.line)),
@@ -65,19 +61,6 @@ fn read_entry(files: &Files, entry: &Entry, reader: &mut Reader) -> Result<Place
         return Err(limits::exceeded("the map's distance in tiles from the origin", limits::SIDE));
     }
     Ok(Placed { parsed, position: entry.position })
-}
-
-fn same_tile_size(first: &Placed, other: &Placed) -> Result<(), Problem> {
-    let size = |map: &Placed| [map.parsed.map.tile_width, map.parsed.map.tile_height];
-    let describe = |map: &Placed| {
-        let [width, height] = size(map);
-        format!("`{}` has tiles of {width} × {height} pixels", map.parsed.file.path.display())
-    };
-    if size(first) == size(other) {
-        return Ok(());
-    }
-    let cause = format!("{}, but {}", describe(other), describe(first));
-    Err(Problem::error(cause, "give all the maps of a world one tile size, or play each alone"))
 }
 
 fn entries(

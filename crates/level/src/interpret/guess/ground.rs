@@ -1,10 +1,12 @@
 //! Guessing the ground: from the names of layers, from properties and classes, else the main layer.
 
+use super::covers::{Floor, Floors};
 use super::floor::floor_tiles;
 use super::marks::{collides, marks_a_platform};
 use super::survey::{Colliders, Survey, is_traced};
 use super::words::{BEFORE, BEHIND, COLLISION, EDGES, NOT_GROUND, ONE_WAY, Words};
 use crate::interpret::ground::{Choice, ObjectChoice, TileChoice};
+use crate::interpret::value_grids;
 use crate::{Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
 
 /// Marks pick among a ground layer's tiles or objects only if they are on this share of them.
@@ -28,12 +30,14 @@ enum Claim {
 
 pub struct GuessedGround {
     pub choice: Choice,
-    /// A sentence that says what was taken, if anything was.
-    pub explanation: Option<String>,
+    /// Sentences that say what was taken, and what was left though it is marked.
+    pub explanations: Vec<String>,
 }
 
 pub fn ground(level: &Level) -> GuessedGround {
-    let claims: Vec<Claim> = level.layers.iter().map(claim).collect();
+    let layers = level.layers.iter().zip(value_grids::art(level));
+    let mut claims: Vec<Claim> =
+        layers.map(|(layer, is_art)| if is_art { Claim::Denial } else { claim(layer) }).collect();
     let marked: Vec<Option<bool>> = (level.tiles.iter())
         .map(|tile| {
             collides(&tile.properties).or(Words::of(&tile.class).is_ground().then_some(true))
@@ -41,7 +45,12 @@ pub fn ground(level: &Level) -> GuessedGround {
         .collect();
     let tile_layers = (0..claims.len()).filter(|layer| claims[*layer] != Claim::Denial);
     let tile_layers: Vec<_> = tile_layers.filter_map(|i| Survey::of(level, i, &marked)).collect();
-    let mut guess = Guess { level, claims, marked, choice: Choice::default(), said: Vec::new() };
+    prefer_value_grids(level, &tile_layers, &mut claims);
+    let mut objects_say: Vec<_> = level.objects.iter().map(|o| object_says(level, o)).collect();
+    let covers = covers(level, &tile_layers, &claims, &objects_say);
+    covers.iter().for_each(|&index| objects_say[index] = Some(false));
+    let (choice, said) = Default::default();
+    let mut guess = Guess { level, claims, marked, objects_say, choice, said };
 
     let strays = guess.object_layers();
     let by_shapes = !guess.choice.objects.is_empty();
@@ -53,7 +62,75 @@ pub fn ground(level: &Level) -> GuessedGround {
             "no layer is named `Solid`, so the ground is {what} (`--solid LAYER` overrides this)"
         )
     });
-    GuessedGround { choice: guess.choice, explanation }
+    let left_out = covers.first().map(|&index| {
+        let object = &level.objects[index];
+        let name =
+            if object.name.is_empty() { String::new() } else { format!(" `{}`", object.name) };
+        let layer = &level.layers[object.layer].name;
+        format!("the shape{name} on `{layer}` covers the level's floors, so it is not ground")
+    });
+    GuessedGround {
+        choice: guess.choice,
+        explanations: explanation.into_iter().chain(left_out).collect(),
+    }
+}
+
+/// In LDtk a game collides with a grid of values. Other layers are art, unless they add platforms.
+fn prefer_value_grids(level: &Level, surveys: &[Survey<'_>], claims: &mut [Claim]) {
+    let (mut grids, others): (Vec<_>, Vec<_>) = surveys.iter().partition(|s| s.is_value_grid);
+    if grids.iter().any(|grid| claims[grid.layer] != Claim::Nothing) {
+        grids.retain(|grid| claims[grid.layer] != Claim::Nothing);
+    } else {
+        // A grid that fills the map picks a biome or a backdrop.
+        grids.retain(|grid| !grid.words.is_not_ground() && !grid.tops.is_empty());
+        let likeliest =
+            grids.iter().max_by(|a, b| a.likelihood(level).total_cmp(&b.likelihood(level)));
+        grids = Vec::from_iter(likeliest.copied());
+    }
+    grids.iter().for_each(|grid| claims[grid.layer] = Claim::Collision);
+    for other in others.into_iter().filter(|_| !grids.is_empty()) {
+        let may_add = claims[other.layer] != Claim::Nothing
+            && other.words.is_only_ground()
+            && !other.tops.is_empty();
+        claims[other.layer] = if may_add { Claim::Ground } else { Claim::Denial };
+    }
+}
+
+/// The objects that would be taken for ground, but lie over the level's floors.
+fn covers(
+    level: &Level,
+    surveys: &[Survey<'_>],
+    claims: &[Claim],
+    objects_say: &[Option<bool>],
+) -> Vec<usize> {
+    let is_named = |layer: usize| matches!(claims[layer], Claim::Collision | Claim::Ground);
+    let mut candidates: Vec<usize> = (0..objects_say.len()).collect();
+    candidates.retain(|&index| {
+        let layer = level.objects[index].layer;
+        claims[layer] != Claim::Denial && objects_say[index].unwrap_or(is_named(layer))
+    });
+    let mut layers: Vec<_> = surveys.iter().filter(|survey| is_named(survey.layer)).collect();
+    if layers.is_empty() {
+        layers.extend(
+            surveys.iter().max_by(|a, b| a.likelihood(level).total_cmp(&b.likelihood(level))),
+        );
+    }
+    let of_tiles = layers.into_iter().flat_map(|survey| {
+        let [left, top] = level.layers[survey.layer].offset;
+        let middle = move |[x, y]: [i32; 2]| [left + f64::from(x) + 0.5, top + f64::from(y)];
+        survey.tops.iter().map(move |at| Floor {
+            middle: middle(*at),
+            length: survey.scale,
+            object: None,
+        })
+    });
+    let floors = Floors::new(level, of_tiles.collect(), &candidates);
+    candidates.retain(|&index| {
+        let object = &level.objects[index];
+        let is_called_ground = is_named(object.layer) || labels_say(object) == Some(true);
+        floors.are_covered_by(level, index, is_called_ground)
+    });
+    candidates
 }
 
 fn claim(layer: &Layer) -> Claim {
@@ -83,6 +160,8 @@ struct Guess<'a> {
     claims: Vec<Claim>,
     /// What each tile's properties or class say.
     marked: Vec<Option<bool>>,
+    /// Whether each object says that it is ground.
+    objects_say: Vec<Option<bool>>,
     choice: Choice,
     said: Vec<String>,
 }
@@ -99,7 +178,7 @@ impl Guess<'_> {
             let has_size = |i: &&usize| level.objects[**i].bounds.size() != [0.0; 2];
             let mut members: Vec<usize> = members.iter().filter(has_size).copied().collect();
             members.sort_unstable();
-            let said: Vec<_> = members.iter().map(|i| object_says(&level.objects[*i])).collect();
+            let said: Vec<_> = members.iter().map(|i| self.objects_say[*i]).collect();
             let those = |keep: fn(Option<bool>) -> bool| -> Vec<usize> {
                 members
                     .iter()
@@ -216,6 +295,9 @@ impl Guess<'_> {
     }
 
     fn take_named(&mut self, survey: &Survey<'_>) {
+        if survey.is_value_grid {
+            return self.take_values(survey);
+        }
         let is_full = survey.tops.is_empty() && survey.marked > 0.0;
         let has_many_marks = survey.marked >= MARKED_SHARE * survey.count;
         if survey.marked < survey.count
@@ -228,6 +310,22 @@ impl Guess<'_> {
                 format!("the layer `{}`", self.level.layers[survey.layer].name),
             );
         }
+    }
+
+    /// Takes a grid's values but for those that are named as something else, such as `water`.
+    fn take_values(&mut self, survey: &Survey<'_>) {
+        let tiles = &self.level.tiles;
+        let counts: Vec<bool> =
+            tiles.iter().map(|tile| !Words::of(&tile.class).is_not_ground()).collect();
+        let mut said = format!("the layer `{}`", self.level.layers[survey.layer].name);
+        let used = || survey.used_tiles.iter().copied();
+        let others: Vec<&str> = used().filter(|t| !counts[*t]).map(|t| &*tiles[t].class).collect();
+        if !others.is_empty() {
+            said += &format!(" but for `{}`", others.join("` and `"));
+        } else if used().count() > 1 && used().all(|tile| tiles[tile].class.is_empty()) {
+            said += " with all its values, since no LDtk project names them";
+        }
+        self.take_tiles(survey, counts, said);
     }
 
     /// Marks that say "platform" tell one sort of ground from the rest, and not ground from air.
@@ -293,11 +391,17 @@ impl Guess<'_> {
 }
 
 /// Whether an object's properties, class or name say that it is ground, or that it is not.
-fn object_says(object: &Object) -> Option<bool> {
-    if object.role != Role::Scenery || matches!(object.form, Form::Text(_)) {
+fn object_says(level: &Level, object: &Object) -> Option<bool> {
+    let by_labels = labels_say(object);
+    let is_stray_zone =
+        by_labels.is_none() && !object.class.is_empty() && level.trees.contains(&object.class);
+    if object.role != Role::Scenery || matches!(object.form, Form::Text(_)) || is_stray_zone {
         return Some(false);
     }
+    collides(&object.properties).or(by_labels)
+}
+
+fn labels_say(object: &Object) -> Option<bool> {
     let mut labels = [&object.class, &object.name].into_iter().map(|label| Words::of(label));
-    let by_words = labels.find(|words| words.is_ground() || words.is_not_ground());
-    collides(&object.properties).or(by_words.map(|words| words.is_ground()))
+    labels.find(|words| words.is_ground() || words.is_not_ground()).map(|words| words.is_ground())
 }

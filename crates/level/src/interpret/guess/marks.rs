@@ -29,7 +29,7 @@ fn mark(name: &str, value: &Custom) -> Option<bool> {
     let words = Words::of(name);
     if NO.contains(&plain) {
         on.then_some(false)
-    } else if YES.contains(&plain) {
+    } else if YES.contains(&plain) || words.is_one_way_ground() {
         value.flag().or(value.text().map(str::is_empty)).filter(|on| *on)
     } else if words.any(COLLISION) && !words.is_not_ground() {
         Some(on)
@@ -40,6 +40,24 @@ fn mark(name: &str, value: &Custom) -> Option<bool> {
     } else {
         None
     }
+}
+
+/// Whether a thing can be jumped through, if it says: by a property such as `OneWay` or
+/// `jump_through`, or else by one of its `labels`, which are its names and classes.
+pub fn says_one_way<'a>(
+    properties: &Properties,
+    labels: impl IntoIterator<Item = &'a str>,
+) -> Option<bool> {
+    let is_one_way = |label: &str| Words::of(label).is_one_way_ground();
+    let by_property = |(name, value): (&str, &Custom)| match value.text() {
+        Some(kind) if ["type", "kind"].iter().any(|key| names::same(key, name)) => {
+            is_one_way(kind).then_some(true)
+        }
+        _ => value.flag().filter(|_| is_one_way(name)),
+    };
+    (properties.flag("OneWay"))
+        .or_else(|| properties.iter().find_map(by_property))
+        .or_else(|| labels.into_iter().any(is_one_way).then_some(true))
 }
 
 /// Whether a tile is marked as a platform or as one-way, and not as colliding in general.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::words::{BEFORE, MAIN, Words};
+use crate::interpret::value_grids;
 use crate::{Cell, Content, Grid, Ground, Level};
 use leadroom_camera::Rect;
 
@@ -14,6 +15,8 @@ pub struct Survey<'a> {
     pub layer: usize,
     pub cells: &'a Grid<Cell>,
     pub words: Words,
+    /// Whether it is a grid of values from LDtk.
+    pub is_value_grid: bool,
     /// Indices into the level's tiles.
     pub used_tiles: BTreeSet<usize>,
     /// Cells that are filled.
@@ -38,6 +41,7 @@ impl<'a> Survey<'a> {
             layer,
             cells,
             words,
+            is_value_grid: value_grids::name(level, &level.layers[layer]).is_some(),
             used_tiles: BTreeSet::new(),
             count: 0.0,
             marked: 0.0,

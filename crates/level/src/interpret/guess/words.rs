@@ -124,10 +124,7 @@ impl Words {
     }
 
     pub fn any(&self, list: &[&str]) -> bool {
-        self.0.iter().any(|word| {
-            list.contains(&word.as_str())
-                || word.strip_suffix('s').is_some_and(|w| list.contains(&w))
-        })
+        self.0.iter().any(|word| is_in(word, list))
     }
 
     /// Whether it names ground of any kind, and nothing that tells against it.
@@ -135,7 +132,25 @@ impl Words {
         [COLLISION, GROUND, ONE_WAY].iter().any(|list| self.any(list)) && !self.is_not_ground()
     }
 
+    /// Whether it names ground and says nothing else, as `Wall 2` does and `wall lamp` does not.
+    pub fn is_only_ground(&self) -> bool {
+        let fillers = &["", "is", "tile", "layer", "object"][..];
+        let is_known = |word: &String| {
+            [COLLISION, GROUND, ONE_WAY, fillers].iter().any(|list| is_in(word, list))
+        };
+        self.is_ground() && self.0.iter().all(is_known)
+    }
+
+    /// True of `oneway` and `JumpThroughPlatforms`, and not of `one way door`.
+    pub fn is_one_way_ground(&self) -> bool {
+        self.any(ONE_WAY) && self.is_only_ground()
+    }
+
     pub fn is_not_ground(&self) -> bool {
         self.any(NOT_GROUND) || self.any(BEHIND)
     }
+}
+
+fn is_in(word: &str, list: &[&str]) -> bool {
+    list.contains(&word) || word.strip_suffix('s').is_some_and(|word| list.contains(&word))
 }

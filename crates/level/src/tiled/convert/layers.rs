@@ -120,7 +120,7 @@ impl Converter {
                     unknown.extend((unknown.len() < 5).then_some(gid));
                     self.placeholder()
                 });
-                (*from, *to) = (cell, Cell((cell.0 & Cell::FLAGS) | (tile as u32 + 1)));
+                (*from, *to) = (cell, cell.with_tile(tile));
                 overhang = overhang.max(self.overhang(&self.level.tiles[tile], cell));
             }
             *to

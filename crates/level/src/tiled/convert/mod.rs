@@ -6,6 +6,7 @@ mod objects;
 mod properties;
 mod tiles;
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -24,6 +25,8 @@ pub struct Converter {
     file: Arc<SourceFile>,
     types: CustomTypes,
     tilesets: tiles::Tilesets,
+    /// Those of maps with another size of tile. A tile is measured in its map's cells.
+    other_tilesets: HashMap<[u32; 2], tiles::Tilesets>,
     /// What is added to the ids of this map's objects, to keep them apart from earlier maps'.
     id_base: u32,
     highest_id: u32,
@@ -39,6 +42,7 @@ impl Converter {
             file: Arc::default(),
             types,
             tilesets: tiles::Tilesets::default(),
+            other_tilesets: HashMap::new(),
             id_base: 0,
             highest_id: 0,
             points: 0,
@@ -50,7 +54,7 @@ impl Converter {
     pub fn convert(&mut self, parsed: Parsed, position: [f64; 2]) -> Result<Map, Problem> {
         let Parsed { map, file, first_gids, tile_layers, object_lines, .. } = parsed;
         (self.file, self.id_base) = (Arc::new(file), self.highest_id);
-        self.level.tile_size = [map.tile_width, map.tile_height];
+        self.use_tile_size([map.tile_width, map.tile_height]);
         let reported = self.problems.len();
         self.add_map_tilesets(&map, &first_gids)?;
         self.add_layers(&map, tile_layers, object_lines)?;
@@ -84,6 +88,12 @@ impl Converter {
             position: self.in_tiles(position),
             is_infinite: map.infinite(),
         })
+    }
+
+    fn use_tile_size(&mut self, size: [u32; 2]) {
+        self.other_tilesets.insert(self.level.tile_size, std::mem::take(&mut self.tilesets));
+        self.tilesets = self.other_tilesets.remove(&size).unwrap_or_default();
+        self.level.tile_size = size;
     }
 
     /// The tiles and the images of all the maps.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use tiled::PropertyValue;
 
+use crate::tiled::ldtk;
 use crate::tiled::parse::{ENUM_MARK, Enum, Project};
 use crate::{Color, Custom, EnumValue, Properties, limits};
 use leadroom_camera::names;
@@ -80,7 +81,10 @@ impl CustomTypes {
             let declared = class.and_then(|class| class.members.get(name));
             Some((name.clone(), self.value(value, declared, id_base)?))
         };
-        read.iter().filter_map(convert).collect()
+        read.iter()
+            .filter(|(name, _)| !ldtk::OWN_PROPERTIES.contains(&name.as_str()))
+            .filter_map(convert)
+            .collect()
     }
 
     /// `declared` is the member of the owner's class. In JSON only that tells a nested value's type.

@@ -6,6 +6,7 @@ use glam::DVec2;
 use tiled::{FillMode, ObjectShape, TileRenderSize, Tileset};
 
 use super::{Converter, geometry};
+use crate::interpret::says_one_way;
 use crate::tiled::parse::number;
 use crate::{Frame, Image, Properties, Solid, Tile};
 use leadroom_camera::Problem;
@@ -115,7 +116,9 @@ impl Converter {
             let outline = self.counted(geometry::outline(&object.shape))?;
             let points = outline.into_iter().map(|point| (place(point) / pixels).into()).collect();
             let closed = !matches!(object.shape, ObjectShape::Polyline { .. });
-            let one_way = self.types.own(&object.properties, "", 0).flag("OneWay") == Some(true);
+            let properties = self.types.own(&object.properties, "", 0);
+            let one_way =
+                says_one_way(&properties, [&*object.user_type, &object.name]) == Some(true);
             shapes.extend(Solid::along(points, closed, one_way));
         }
         Ok(shapes)

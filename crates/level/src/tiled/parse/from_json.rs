@@ -205,6 +205,7 @@ fn with_value<'a>(mut property: Element<'a>, value: Json<'a>) -> Element<'a> {
             match single {
                 Json::Bool(_) => property.set_if_absent("type", "bool"),
                 Json::Number(_) => property.set_if_absent("type", "float"),
+                Json::Null => property.set("type", "null"),
                 _ => {}
             }
             property.text = single.into_text().unwrap_or_default();

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::element::Element;
-use super::repair::within;
 use super::{Reader, cells};
-use crate::{Image, limits};
+use crate::Image;
+use crate::limits::{self, within};
 use leadroom_camera::Problem;
 
 impl Reader {

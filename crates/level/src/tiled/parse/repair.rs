@@ -3,7 +3,8 @@
 use super::cells::Data;
 use super::element::Element;
 use super::{RESAVE, Reader, TileData, excerpt, schema};
-use crate::{Cell, limits, paths};
+use crate::limits::{self, within};
+use crate::{Cell, paths};
 use leadroom_camera::Problem;
 
 /// The crate drops the type of an enum but keeps that of a class. So an enum that is stored as a
@@ -196,6 +197,15 @@ impl Reader {
         };
         // An object reference of 0 is how the crate spells "not set".
         let unset = value.trim().is_empty() && kind != "string";
+        // Tiled itself leaves only a colour or a file empty.
+        if unset && matches!(kind.as_str(), "null" | "int" | "float" | "bool") {
+            let name = excerpt(property.get("name").unwrap_or_default());
+            let what = if kind == "null" { "`null`" } else { "empty" };
+            let cause = format!("the property `{name}` is {what}, so it is passed over");
+            self.report(
+                Problem::warning(cause, "give it a value, or remove it").at_line(property.line),
+            );
+        }
         let untyped = if unset { ("object", "0".to_owned()) } else { ("string", value) };
         let (kind, value) = typed.unwrap_or(untyped);
         if kind == "int" && property.get("propertytype").is_some_and(|name| !name.is_empty()) {
@@ -268,12 +278,4 @@ impl Reader {
 
 fn first_gid(tileset: &Element<'_>) -> u32 {
     tileset.parsed("firstgid").unwrap_or(1)
-}
-
-pub(super) fn within<N: PartialOrd + std::fmt::Display>(
-    count: N,
-    limit: N,
-    what: &str,
-) -> Result<(), Problem> {
-    if count > limit { Err(limits::exceeded(what, limit)) } else { Ok(()) }
 }
