@@ -26,7 +26,7 @@ impl Bench {
             &format!("<objectgroup name=\"Cameras\">\n{zones}\n</objectgroup></map>"),
         );
         let folder = tempfile::tempdir().unwrap();
-        leadroom_level::write_edit(folder.path().join("flat.tmx"), map).unwrap();
+        leadroom_level::replace_file(folder.path().join("flat.tmx"), map).unwrap();
         let setup = Setup { map: Some(folder.path().join("flat.tmx")), ..Setup::default() };
         let game = Game::load(&Files::disk(), &setup).unwrap();
         let mut bench = Self { folder, context: Context::default(), lab: Lab::new(), game };
@@ -233,7 +233,7 @@ fn save_to_zone_writes_the_sliders_into_the_map_unless_it_has_changed() {
     assert!(camera.overrides().is_empty());
 
     let edited = std::fs::read_to_string(&path).unwrap() + "\n";
-    leadroom_level::write_edit(&path, &edited).unwrap();
+    leadroom_level::replace_file(&path, &edited).unwrap();
     bench.frame([]);
     bench.retype("12.0 tiles", "30");
     bench.click("Save to zone");
