@@ -56,23 +56,12 @@ godot_addon() {
     godot/example.sh "$built/leadroom-godot.zip" "$built/godot"
 }
 
-godot_tests() {
-    # Opening the project in the editor would do the same, more slowly.
-    mkdir "$built/godot/.godot"
-    echo res://addons/leadroom/leadroom.gdextension >"$built/godot/.godot/extension_list.cfg"
-    cp godot/tests/play.gd "$built/godot"
-    # A script's error does not end Godot, and would leave its test out unseen.
-    timeout 300 godot/with-godot.sh --headless --path "$built/godot" --fixed-fps 144 -s play.gd 2>&1 |
-        tee "$built/godot.log"
-    if grep -q 'SCRIPT ERROR' "$built/godot.log"; then return 1; fi
-}
-
 for part in rust c_and_love javascript godot_addon; do
     echo "-- [$SECONDS s] $part"
     ("$part")
 done
 if godot/with-godot.sh --version; then
-    godot_tests
+    godot/tests/run.sh "$built/godot"
 else
     echo "!!!!!!!! GODOT COULD NOT BE HAD: the addon was built, and NOT TESTED !!!!!!!!" >&2
     export NO_GODOT=1

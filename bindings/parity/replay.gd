@@ -18,6 +18,7 @@ func _initialize():
 	var target = Node2D.new()
 	var camera = LeadroomCamera2D.new()
 	camera.manual = true
+	camera.zoom = Vector2.ONE * 540 / (18 * 16)
 	camera.map = "res://level.tmx"
 	camera.terrain = TERRAIN_FROM_MAP
 	root.add_child(screen)

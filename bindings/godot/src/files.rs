@@ -46,6 +46,17 @@ impl ProjectFiles {
     }
 }
 
+/// Every file under `folder`, but those in hidden folders such as `.godot`.
+pub fn all_under(folder: &GString) -> Vec<GString> {
+    let Some(listing) = DirAccess::open(folder) else { return Vec::new() };
+    let mut paths: Vec<_> =
+        listing.get_files().as_slice().iter().map(|n| folder.path_join(n)).collect();
+    for name in listing.get_directories().as_slice().iter().filter(|name| !name.begins_with(".")) {
+        paths.extend(all_under(&folder.path_join(name)));
+    }
+    paths
+}
+
 /// The path of a file that the inspector has stored as a path or as a UID.
 pub fn resolve(file: &GString) -> String {
     let uids = ResourceUid::singleton();

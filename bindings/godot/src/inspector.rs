@@ -1,6 +1,7 @@
 //! A tree's properties as rows of the inspector.
 //!
 //! The rows are only a view. A node stores the values that were set, in its dictionary `properties`.
+//! A row that is not set has the value nil, which is how undo and revert unset it.
 
 use godot::prelude::*;
 use godot::register::info::{PropertyHint, PropertyHintInfo, PropertyInfo, PropertyUsageFlags};
@@ -8,71 +9,62 @@ use leadroom::{Error, Problem, Property, Value, ValueKind};
 
 use crate::{shapes, to_point, to_vector};
 
+pub const SECTION: &str = "Set";
 const PREFIX: &str = "set/";
+
+pub fn row_of(property: &Property) -> String {
+    format!("{PREFIX}{}", property.name)
+}
 
 /// The name of the property that a row stands for.
 pub fn property_of(row: &StringName) -> Option<String> {
     row.to_string().strip_prefix(PREFIX).map(str::to_owned)
 }
 
-/// A row for each property, with a box that is ticked if `values` sets it.
+/// The key under which `values` has the property `name`, in any letter case.
+fn key_in(values: &VarDictionary, name: &str) -> Option<Variant> {
+    values.keys_shared().find(|key| key.to_string().eq_ignore_ascii_case(name))
+}
+
+/// The section, and a row for each property. The editor plugin gives the rows their controls.
 pub fn rows(properties: &[Property], values: &VarDictionary) -> Vec<PropertyInfo> {
     let row = |property: &Property| {
-        let value = values.get(property.name.as_str());
         let mut usage = PropertyUsageFlags::EDITOR | PropertyUsageFlags::CHECKABLE;
-        if value.is_some() {
+        if key_in(values, &property.name).is_some() {
             usage |= PropertyUsageFlags::CHECKED;
         }
-        let ([least, most], unit) = (property.slider, &property.unit);
-        let (variant_type, hint, text) = match value.unwrap_or(default(property)).get_type() {
-            VariantType::INT | VariantType::FLOAT => {
-                let range = format!("{least},{most},0.01,or_less,or_greater,suffix:{unit}");
-                (VariantType::FLOAT, PropertyHint::RANGE, range)
-            }
-            VariantType::STRING if !property.choices.is_empty() => {
-                (VariantType::STRING, PropertyHint::ENUM, property.choices.join(","))
-            }
-            other => (other, PropertyHint::NONE, String::new()),
-        };
         PropertyInfo {
-            variant_type,
+            variant_type: match property.kind {
+                ValueKind::Points => VariantType::NODE_PATH,
+                _ => to_variant(&property.default).get_type(),
+            },
             class_name: StringName::default(),
-            property_name: format!("{PREFIX}{}", property.name).as_str().into(),
-            hint_info: PropertyHintInfo { hint, hint_string: text.as_str().into() },
+            property_name: row_of(property).as_str().into(),
+            hint_info: PropertyHintInfo::none(),
             usage,
         }
     };
-    properties.iter().map(row).collect()
+    let section = PropertyInfo::new_group(SECTION, PREFIX);
+    std::iter::once(section).chain(properties.iter().map(row)).collect()
 }
 
-/// What the row of the property `name` shows while it is not set.
-pub fn default_in(properties: &[Property], name: &str) -> Option<Variant> {
-    properties.iter().find(|property| property.name == name).map(default)
+/// The value of a row, or `None` if `row` is some other property of the node.
+pub fn value_of(row: &StringName, values: &VarDictionary) -> Option<Variant> {
+    let key = key_in(values, &property_of(row)?);
+    Some(key.and_then(|key| values.get(&key)).unwrap_or_default())
 }
 
-fn default(property: &Property) -> Variant {
-    match property.kind {
-        ValueKind::Points => NodePath::default().to_variant(),
-        _ => to_variant(&property.default),
-    }
-}
-
-/// `values` after an edit of one row. Unticking a row gives it nil.
-pub fn edited(
-    values: &VarDictionary,
-    name: &str,
-    value: &Variant,
-    default: Option<Variant>,
-) -> VarDictionary {
+/// `values` after an edit of a row, or `None` if `row` is some other property of the node.
+pub fn edited(values: &VarDictionary, row: &StringName, value: &Variant) -> Option<VarDictionary> {
+    let name = property_of(row)?;
+    let key = key_in(values, &name).unwrap_or_else(|| name.to_variant());
     let mut values = values.duplicate_shallow();
-    // Ticking a row gives it the zero of its type, where the default is meant.
-    let is_tick = crate::is_editor() && !values.contains_key(name) && !value.booleanize();
-    if value.is_nil() {
-        values.remove(name);
+    if value.is_nil() || value.try_to::<NodePath>().is_ok_and(|path| path.is_empty()) {
+        values.remove(&key);
     } else {
-        values.set(name, default.as_ref().filter(|_| is_tick).unwrap_or(value));
+        values.set(&key, value);
     }
-    values
+    Some(values)
 }
 
 pub fn to_variant(value: &Value) -> Variant {
@@ -93,7 +85,7 @@ pub fn to_value(name: &str, value: &Variant, owner: &Gd<Node>) -> Result<Value, 
         Err(_) => value.try_to::<Gd<Node2D>>().ok(),
     };
     Ok(match (value.get_type(), linked) {
-        (_, Some(node)) => Value::Points(shapes::points_of(node)),
+        (_, Some(node)) if node.is_inside_tree() => Value::Points(shapes::points_of(node)),
         (VariantType::BOOL, _) => Value::Bool(value.to()),
         (VariantType::INT, _) => Value::Number(value.to::<i64>() as f64),
         (VariantType::FLOAT, _) => Value::Number(value.to()),

@@ -1,13 +1,18 @@
 //! The camera as a Godot 4 extension. Doc comments on classes and their members are the editor's help.
 
 mod camera;
+mod editor;
 mod files;
 mod inspector;
 mod shapes;
 mod terrain;
 mod zone;
 
+use godot::builtin::ColorChannelOrder;
+use godot::classes::Engine;
+use godot::obj::WithBaseField;
 use godot::prelude::*;
+use leadroom::OverlayMark;
 
 struct Leadroom;
 
@@ -23,5 +28,36 @@ fn to_vector([x, y]: [f64; 2]) -> Vector2 {
 }
 
 fn is_editor() -> bool {
-    godot::classes::Engine::singleton().is_editor_hint()
+    Engine::singleton().is_editor_hint()
+}
+
+/// Calls `method` on an object at the end of the frame, unless it has been freed by then.
+fn defer<T: WithBaseField>(object: InstanceId, method: fn(&mut T)) {
+    let call = move |_: &[&Variant]| {
+        if let Ok(mut object) = Gd::<T>::try_from_instance_id(object) {
+            method(&mut object.bind_mut());
+        }
+    };
+    Callable::from_fn("deferred", call).call_deferred(&[]);
+}
+
+fn color(mark: OverlayMark) -> Color {
+    Color::from_u32_rgba(mark.color() << 8 | 0xff, ColorChannelOrder::RGBA)
+}
+
+/// The nodes of a class in one of the scene tree's groups, in tree order.
+fn nodes_in<T: Inherits<Node>>(group: &str) -> impl Iterator<Item = Gd<T>> + use<T> {
+    let tree =
+        Engine::singleton().get_main_loop().and_then(|main| main.try_cast::<SceneTree>().ok());
+    let nodes = tree.map(|tree| tree.get_nodes_in_group(group)).unwrap_or_default();
+    let nodes: Vec<_> = nodes.iter_shared().filter_map(|node| node.try_cast().ok()).collect();
+    nodes.into_iter()
+}
+
+/// A node's place, for a message. In the editor its path would run through the editor's own nodes.
+fn path_of(node: &Node) -> String {
+    match node.is_inside_tree() && !is_editor() {
+        true => node.get_path().to_string(),
+        false => node.get_name().to_string(),
+    }
 }

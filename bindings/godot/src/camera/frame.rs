@@ -1,17 +1,18 @@
 //! One frame: from the scene to the camera, and back.
 
-use godot::builtin::Side;
 use godot::classes::camera_2d::Camera2DProcessCallback;
-use godot::classes::node::{InternalMode, PhysicsInterpolationMode};
-use godot::classes::{CharacterBody2D, PhysicsBody2D, RenderingServer, RigidBody2D};
+use godot::classes::node::PhysicsInterpolationMode;
+use godot::classes::{PhysicsBody2D, RigidBody2D};
 use godot::prelude::*;
-use leadroom::{Comfort, Event, Rect, Subject, Target, Terrain};
+use leadroom::{Comfort, Event, Subject, Target, Terrain};
 
-use super::{LeadroomCamera2D, color};
-use crate::{to_point, to_vector};
+use super::clock::Clock;
+use super::motion::body_of;
+use super::{LeadroomCamera2D, screen, zone_nodes};
+use crate::to_point;
 
-/// What a `Camera2D` has for a limit that is not set.
-const NO_LIMIT: f64 = 10_000_000.0;
+/// Seconds in which the view glides to a target that the game has not handed over to.
+const HAND_OVER: f64 = 0.5;
 
 /// The targets of one name.
 pub struct TargetGroup {
@@ -25,35 +26,84 @@ pub struct TargetMember {
     pub node: Option<Gd<Node2D>>,
 }
 
+fn is_there(node: &Gd<Node2D>) -> bool {
+    node.is_instance_valid() && node.is_inside_tree()
+}
+
 impl LeadroomCamera2D {
+    /// The target, or once that is gone, a node that is left of the targets `group`.
     pub(super) fn followed(&self) -> Option<Gd<Node2D>> {
-        match &self.target {
-            Some(target) => target.is_instance_valid().then(|| target.clone()),
-            None => self.base().get_parent()?.try_cast().ok(),
+        let Some(target) = &self.target else { return self.base().get_parent()?.try_cast().ok() };
+        let groups = self.target_groups.iter().filter(|g| g.name.eq_ignore_ascii_case("group"));
+        let others = groups.flat_map(|group| &group.members).flat_map(|member| &member.node);
+        std::iter::once(target).chain(others).find(|node| is_there(node)).cloned()
+    }
+
+    /// The end of a frame of either clock.
+    pub(super) fn tick(&mut self, now: Clock, delta: f64) {
+        if now == Clock::Process {
+            self.watch_files(delta);
+        }
+        if self.manual {
+            return;
+        }
+        let target = self.followed();
+        if let Some(target) = &target {
+            self.clock.watch(now, target.get_global_position());
+            self.interpolate_like(target);
+        }
+        if now == self.clock_for(target.as_ref().and_then(body_of)) {
+            // The game may have placed its player since the start, and the level has its bodies now.
+            if std::mem::take(&mut self.is_starting) {
+                self.follower.camera.rest();
+            }
+            self.play_frame(delta);
         }
     }
 
-    /// The camera steps on the clock that moves its target, or the target would tremble on screen.
-    /// Where Godot interpolates between physics ticks, it then interpolates both alike.
-    pub(super) fn moves_with_physics(&self) -> bool {
-        let node = self.base();
-        self.followed().is_some_and(|target| target.try_cast::<PhysicsBody2D>().is_ok())
-            || node.is_physics_interpolated_and_enabled()
-            || node.get_process_callback() == Camera2DProcessCallback::PHYSICS
+    /// Shows the resting view, since a scene can be drawn before it is first processed.
+    pub(super) fn start(&mut self) {
+        if !self.manual && self.base().is_inside_tree() && self.subject.is_none() {
+            self.is_starting = true;
+            self.play_frame(0.0);
+        }
     }
 
-    fn subject(&self) -> Option<Subject> {
-        let target = self.followed().filter(|target| target.is_inside_tree())?;
-        let subject = Subject::at(to_point(target.get_global_position() + self.target_offset));
-        let mut subject = match_class! { target,
-            body @ CharacterBody2D => {
-                let mut subject = subject.moving(to_point(body.get_real_velocity())).on_ground(body.is_on_floor());
-                subject.on_wall = body.is_on_wall_only();
-                subject
-            },
-            body @ RigidBody2D => subject.moving(to_point(body.get_linear_velocity())),
-            _ => subject,
+    fn interpolate_like(&mut self, target: &Gd<Node2D>) {
+        let is_interpolated = target.is_physics_interpolated();
+        if is_interpolated != self.base().is_physics_interpolated() {
+            self.base_mut().set_physics_interpolation_mode(match is_interpolated {
+                true => PhysicsInterpolationMode::ON,
+                false => PhysicsInterpolationMode::OFF,
+            });
+            self.base_mut().reset_physics_interpolation();
+        }
+    }
+
+    fn clock_for(&self, body: Option<Gd<PhysicsBody2D>>) -> Clock {
+        let node = self.base();
+        // Godot interpolates only between physics ticks, and moves a rigid body just before one.
+        let is_rigid = body.clone().is_some_and(|body| body.try_cast::<RigidBody2D>().is_ok());
+        if is_rigid || node.is_physics_interpolated_and_enabled() {
+            return Clock::Physics;
+        }
+        let is_physical =
+            body.is_some() || node.get_process_callback() == Camera2DProcessCallback::PHYSICS;
+        self.clock.clock().unwrap_or(if is_physical { Clock::Physics } else { Clock::Process })
+    }
+
+    fn read_subject(&mut self, delta: f64) -> Option<Subject> {
+        let Some(target) = self.followed().filter(is_there) else {
+            // The view comes to rest, and effects and cutscenes play on.
+            return self.subject.map(|last| Subject::at(last.position).moving([0.0; 2]));
         };
+        if self.motion.is_new(&target) {
+            self.follower.camera.hand_over(HAND_OVER);
+        }
+        if let Some(physics) = &mut self.physics {
+            physics.set_mask(Self::ground_mask(self.terrain_mask, Some(&target)));
+        }
+        let mut subject = self.motion.read(&target, self.target_offset, delta);
         subject.intent = self.intent.is_finite().then(|| to_point(self.intent));
         subject.facing = (self.facing != 0.0).then(|| 90.0 * self.facing.signum());
         (subject.aim, subject.peek) = (to_point(self.aim), to_point(self.peek));
@@ -61,45 +111,41 @@ impl LeadroomCamera2D {
     }
 
     pub(super) fn play_frame(&mut self, delta: f64) {
-        self.refresh();
-        // Without a target the view holds still.
-        let Some(subject) = self.subject() else { return };
-        self.stale.is_before_first_frame = false;
-        self.follow_limits();
-        self.follow_targets();
-        let [width, height] = to_point(self.base().get_viewport_rect().size);
-        let camera = &mut self.follower.camera;
-        camera.set_aspect(width / height);
-        camera.set_comfort(Comfort::new(self.reduced_motion, self.effect_scale));
-        camera.set_pixel_snap(self.pixel_snap.then_some(1.0));
-        let terrain = self.physics.as_ref().map(|physics| physics as &dyn Terrain);
-        let view = self.follower.update(delta, &subject, terrain);
-
-        let (zoom, roll) =
-            (Vector2::splat((height / view.size[1]) as real), view.roll.to_radians() as real);
-        let mut node = self.base_mut();
-        if zoom.y > 0.0 && zoom != node.get_zoom() {
-            node.set_zoom(zoom);
+        if !self.base().is_inside_tree() {
+            return;
         }
-        node.set_global_transform(Transform2D::from_angle_origin(roll, to_vector(view.center)));
-        drop(node);
+        self.refresh();
+        let Some(subject) = self.read_subject(delta) else { return };
+        self.subject = Some(subject);
+        self.poll_zones([subject.position[0], subject.position[1]], zone_nodes::TURNS);
+        self.read_screen();
+        self.follow_targets();
+        let physics = self.physics.as_ref().filter(|physics| physics.is_open());
+        self.follower.update(delta, &subject, physics.map(|physics| physics as &dyn Terrain));
+
+        let is_cut = self.follower.camera.events().contains(&Event::Cut);
+        self.game_zoom.advance(delta, self.follower.camera.steady_view().size[1], is_cut);
+        self.show_view(is_cut);
         self.draw_overlay();
         self.emit_events();
     }
 
-    /// Makes the `Camera2D` limits the bounds, so that the view brakes before it meets them.
-    fn follow_limits(&mut self) {
-        let limit = |side| f64::from(self.base().get_limit(side));
-        let limits = Rect::new(
-            [limit(Side::LEFT), limit(Side::TOP)],
-            [limit(Side::RIGHT), limit(Side::BOTTOM)],
-        );
-        let limits =
-            Some(limits).filter(|&limits| limits != Rect::new([-NO_LIMIT; 2], [NO_LIMIT; 2]));
-        if std::mem::replace(&mut self.limits, limits) != limits {
-            let bounds = limits.or(self.follower.map().map(|map| map.bounds()));
-            self.follower.camera.set_bounds(bounds);
-        }
+    /// Tells the camera of the node's screen, zoom, limits and comfort settings.
+    pub(super) fn read_screen(&mut self) {
+        let (zoom, size) = (self.base().get_zoom(), screen::size(&self.base()));
+        self.game_zoom.read(zoom, size, &mut self.follower);
+        let map = self.follower.map().map(|map| map.bounds());
+        let bounds = screen::limited(&mut self.base_mut(), map);
+        let camera = &mut self.follower.camera;
+        camera.set_bounds(bounds);
+        camera.set_comfort(Comfort::new(self.reduced_motion, self.effect_scale));
+        camera.set_pixel_snap(self.pixel_snap.then_some(1.0));
+    }
+
+    pub(super) fn show_view(&mut self, is_cut: bool) {
+        let view = self.follower.camera.view();
+        let zoom = self.game_zoom.for_height(view.size[1] / self.follower.axes().units_per_tile);
+        screen::show(&mut self.base_mut(), &view, zoom, is_cut);
     }
 
     fn follow_targets(&mut self) {
@@ -107,8 +153,8 @@ impl LeadroomCamera2D {
             let place = |member: &TargetMember| {
                 let mut target = member.target;
                 if let Some(node) = &member.node {
-                    let is_there = node.is_instance_valid() && node.is_inside_tree();
-                    target.position = is_there.then(|| to_point(node.get_global_position()))?;
+                    target.position =
+                        is_there(node).then(|| to_point(node.get_global_position()))?;
                 }
                 Some(target)
             };
@@ -128,38 +174,8 @@ impl LeadroomCamera2D {
             Event::BlendFinished => Some(("blend_finished", None)),
             _ => None,
         });
-        let signals: Vec<_> = signals.collect();
-        if camera.events().contains(&Event::Cut) {
-            self.base_mut().force_update_scroll();
-            self.base_mut().reset_physics_interpolation();
-        }
-        for (signal, argument) in signals {
+        for (signal, argument) in signals.collect::<Vec<_>>() {
             self.base_mut().emit_signal(signal, argument.as_slice());
         }
-    }
-
-    fn draw_overlay(&mut self) {
-        if !self.show_overlay {
-            return self.overlay.take().into_iter().for_each(|mut canvas| canvas.queue_free());
-        }
-        let canvas = self.overlay.clone().unwrap_or_else(|| {
-            let mut canvas = Node2D::new_alloc();
-            canvas.set_as_top_level(true);
-            canvas.set_z_index(RenderingServer::CANVAS_ITEM_Z_MAX);
-            canvas.set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);
-            self.base_mut().add_child_ex(&canvas).internal(InternalMode::BACK).done();
-            canvas
-        });
-        let (mut server, item) = (RenderingServer::singleton(), canvas.get_canvas_item());
-        server.canvas_item_clear(item);
-        for line in self.follower.camera.overlay_lines() {
-            server.canvas_item_add_line(
-                item,
-                to_vector(line.from),
-                to_vector(line.to),
-                color(line.mark),
-            );
-        }
-        self.overlay = Some(canvas);
     }
 }

@@ -6,6 +6,7 @@ use leadroom::{Camera, Error, Problem, Shake, Target, Tree};
 
 use super::LeadroomCamera2D;
 use super::frame::{TargetGroup, TargetMember};
+use super::motion::MotionWatch;
 use super::setup::Stale;
 use crate::{inspector, to_point};
 
@@ -28,14 +29,17 @@ impl LeadroomCamera2D {
     #[func]
     fn cut(&mut self) {
         self.follower.cut();
+        self.motion = MotionWatch::default();
     }
 
     /// Moves the camera with a target who goes through a portal: they keep their place on screen.
     #[func]
     fn warp(&mut self, by: Vector2) {
         self.follower.warp(to_point(by));
-        self.base_mut().global_translate(by);
-        self.base_mut().reset_physics_interpolation();
+        self.motion.warp(by);
+        if self.subject.is_some() && self.base().is_inside_tree() {
+            self.show_view(true);
+        }
     }
 
     /// Knocks the view this many pixels, and lets it back. A third of a tile suits a gun.

@@ -1,39 +1,51 @@
 //! The camera node: its settings and its place in the engine. `setup` reads the settings, `frame`
 //! plays a frame, and `methods` is what scripts call.
 
+mod clock;
+mod editing;
 mod frame;
 mod methods;
+mod motion;
+mod overlay;
+mod screen;
 mod setup;
+mod ticker;
+mod zone_nodes;
+mod zoom;
 
-use godot::builtin::ColorChannelOrder;
+use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Camera2D, ICamera2D, TileMapLayer};
 use godot::prelude::*;
-use godot::register::info::PropertyInfo;
-use leadroom::{OverlayMark, Property, Rect};
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+use leadroom::Subject;
 use leadroom_bindings::Follower;
 
 use crate::files::ProjectFiles;
 use crate::terrain::{PhysicsTerrain, TerrainSource};
 use crate::{inspector, is_editor};
+use clock::ClockWatch;
+pub use editing::Staging;
 use frame::TargetGroup;
+use motion::MotionWatch;
 use setup::Stale;
+use ticker::LeadroomTicker;
+use zone_nodes::ZoneNodes;
+use zoom::GameZoom;
 
 pub const GROUP: &str = "_leadroom_cameras";
 
-/// After the nodes of a game, so that the target has moved by the time that the camera looks.
-const PROCESS_PRIORITY: i32 = 1000;
-
 /// A `Camera2D` that is driven by a behavior tree, which zones can change.
 ///
-/// It sets its own position, rotation and zoom. Its limits, if any are set, bound the view.
+/// Its `zoom` holds wherever no zone or tree sets `Zoom`, its place under its target frames the view,
+/// and its limits bound it. In play it sets its own position, rotation, smoothing and drag.
 #[derive(GodotClass)]
 #[class(tool, init, base = Camera2D)]
 pub struct LeadroomCamera2D {
     base: Base<Camera2D>,
-    /// What it follows. Empty follows its parent. A `CharacterBody2D` gives its velocity and its
-    /// floor too, and a `RigidBody2D` its velocity.
+    /// What it follows. Empty follows its parent. Once it is freed, one of the targets `group` takes
+    /// its place, or else the view comes to rest.
     #[export]
-    #[var(set)]
+    #[var(get, set)]
     target: Option<Gd<Node2D>>,
     /// From the target's origin to the centre of its body.
     #[export]
@@ -85,7 +97,7 @@ pub struct LeadroomCamera2D {
     terrain_mask: u32,
     /// The ground, for terrain from a tile map layer. Call `reload` after changing its cells.
     #[export]
-    #[var(set)]
+    #[var(get, set)]
     terrain_layer: Option<Gd<TileMapLayer>>,
 
     /// Turns off kicks, shakes and roll, and runs each tree's gentler stand-in.
@@ -119,8 +131,18 @@ pub struct LeadroomCamera2D {
     stale: Stale,
     physics: Option<PhysicsTerrain>,
     target_groups: Vec<TargetGroup>,
-    /// The `Camera2D` limits that were last made the bounds.
-    limits: Option<Rect>,
+    zone_nodes: ZoneNodes,
+    game_zoom: GameZoom,
+    clock: ClockWatch,
+    motion: MotionWatch,
+    /// The target in the last frame.
+    subject: Option<Subject>,
+    /// From the target's centre to where the scene has the middle of the view, in pixels.
+    framing: Vector2,
+    /// Whether no time has passed since the first view.
+    is_starting: bool,
+    /// Counts the times that settings, files or zones were read.
+    reads: u64,
     overlay: Option<Gd<Node2D>>,
     last_error: GString,
 }
@@ -138,6 +160,11 @@ impl LeadroomCamera2D {
     /// A blend to another zone, tree or bounds came to its end.
     #[signal]
     fn blend_finished();
+
+    #[func]
+    fn get_target(&self) -> Option<Gd<Node2D>> {
+        self.target.as_ref().filter(|node| node.is_instance_valid()).cloned()
+    }
 
     #[func]
     fn set_target(&mut self, target: Option<Gd<Node2D>>) {
@@ -164,9 +191,8 @@ impl LeadroomCamera2D {
 
     #[func]
     fn set_properties(&mut self, properties: VarDictionary) {
-        let rows_differ = properties.len() != self.properties.len();
         self.properties = properties;
-        self.trees_changed(rows_differ);
+        self.trees_changed(false);
     }
 
     #[func]
@@ -190,6 +216,11 @@ impl LeadroomCamera2D {
     }
 
     #[func]
+    fn get_terrain_layer(&self) -> Option<Gd<TileMapLayer>> {
+        self.terrain_layer.as_ref().filter(|node| node.is_instance_valid()).cloned()
+    }
+
+    #[func]
     fn set_terrain_layer(&mut self, layer: Option<Gd<TileMapLayer>>) {
         (self.terrain_layer, self.stale.terrain) = (layer, true);
     }
@@ -203,65 +234,50 @@ impl LeadroomCamera2D {
     fn trees_changed(&mut self, rows_differ: bool) {
         self.stale.default_tree = true;
         if is_editor() && self.base().is_inside_tree() {
-            self.last_error = self
-                .read_trees()
-                .err()
-                .map(|error| error.to_string())
-                .unwrap_or_default()
-                .as_str()
-                .into();
-            self.base_mut().update_configuration_warnings();
+            self.refresh();
             if rows_differ {
                 self.base_mut().notify_property_list_changed();
             }
         }
     }
 
-    fn offered(&self) -> Vec<Property> {
-        let tree = self.follower.tree(&self.camera_tree.to_string());
-        tree.map(|tree| tree.properties().to_vec()).unwrap_or_default()
-    }
-}
-
-#[godot_api]
-impl ICamera2D for LeadroomCamera2D {
-    fn enter_tree(&mut self) {
+    fn entered_tree(&mut self) {
         self.base_mut().add_to_group(GROUP);
         self.stale = Stale::default();
+        if !is_editor() {
+            crate::defer(self.base().instance_id(), Self::start);
+        }
     }
 
-    fn ready(&mut self) {
+    fn became_ready(&mut self) {
+        self.read_framing();
         if is_editor() {
+            // Godot's own rectangle is not the view. The editor plugin draws that.
+            self.base_mut().set_screen_drawing_enabled(false);
             return self.trees_changed(true);
         }
         let mut node = self.base_mut();
+        if !node.get_children_ex().include_internal(true).done().iter_shared().any(is_ticker) {
+            LeadroomTicker::add_to(&mut node);
+        }
+        let place = node.get_global_position();
         node.set_as_top_level(true);
-        node.set_ignore_rotation(false);
-        node.set_position_smoothing_enabled(false);
-        node.set_drag_horizontal_enabled(false);
-        node.set_drag_vertical_enabled(false);
-        if node.get_process_priority() == 0 && node.get_physics_process_priority() == 0 {
-            node.set_process_priority(PROCESS_PRIORITY);
-            node.set_physics_process_priority(PROCESS_PRIORITY);
-        }
+        node.set_global_position(place);
     }
+}
 
-    fn process(&mut self, delta: f64) {
-        if is_editor() {
-            return;
-        }
-        self.watch_files(delta);
-        if !self.manual && !self.moves_with_physics() {
-            self.play_frame(delta);
-        } else if !self.manual && self.stale.is_before_first_frame {
-            // A scene can be drawn before its first physics tick.
-            self.play_frame(0.0);
-        }
-    }
+fn is_ticker(node: Gd<Node>) -> bool {
+    node.try_cast::<LeadroomTicker>().is_ok()
+}
 
-    fn physics_process(&mut self, delta: f64) {
-        if !is_editor() && !self.manual && self.moves_with_physics() {
-            self.play_frame(delta);
+// A script on the node would replace `ready` and `enter_tree`, but it cannot replace a notification.
+#[godot_api]
+impl ICamera2D for LeadroomCamera2D {
+    fn on_notification(&mut self, what: CanvasItemNotification) {
+        match what {
+            CanvasItemNotification::ENTER_TREE => self.entered_tree(),
+            CanvasItemNotification::READY => self.became_ready(),
+            _ => {}
         }
     }
 
@@ -270,41 +286,39 @@ impl ICamera2D for LeadroomCamera2D {
         let has_own_easing = node.is_position_smoothing_enabled()
             || node.is_drag_horizontal_enabled()
             || node.is_drag_vertical_enabled();
-        let easing = has_own_easing
-            .then(|| "Smoothing and drag are turned off in play: the tree does both.".into());
-        easing
-            .into_iter()
-            .chain(Some(self.last_error.clone()).filter(|error| !error.is_empty()))
-            .collect()
+        let easing = "Smoothing and drag have no effect in play: the tree does both.";
+        let problems = self.stale.shown_problems.iter().map(ToString::to_string);
+        let warnings = has_own_easing.then(|| easing.to_owned()).into_iter().chain(problems);
+        warnings.map(|warning| warning.as_str().into()).collect()
     }
 
     fn on_validate_property(&self, row: &mut PropertyInfo) {
         if row.property_name == "camera_tree" {
             inspector::offer_trees(row, &self.follower.tree_names());
+        } else if row.property_name == "editor_draw_screen" {
+            row.usage = PropertyUsageFlags::NONE;
         }
     }
 
     fn on_get_property_list(&mut self) -> Vec<PropertyInfo> {
-        inspector::rows(&self.offered(), &self.properties)
+        inspector::rows(&self.properties_of(&GString::new()), &self.properties)
     }
 
     fn on_get(&self, row: StringName) -> Option<Variant> {
-        let name = inspector::property_of(&row)?;
-        self.properties.get(name.as_str()).or_else(|| inspector::default_in(&self.offered(), &name))
+        inspector::value_of(&row, &self.properties)
     }
 
     fn on_property_get_revert(&self, row: StringName) -> Option<Variant> {
-        inspector::property_of(&row).and_then(|name| inspector::default_in(&self.offered(), &name))
+        inspector::property_of(&row).map(|_| Variant::nil())
     }
 
     fn on_set(&mut self, row: StringName, value: Variant) -> bool {
-        let Some(name) = inspector::property_of(&row) else { return false };
-        let default = inspector::default_in(&self.offered(), &name);
-        self.set_properties(inspector::edited(&self.properties, &name, &value, default));
-        true
+        // While a zone sets the zoom, the game's is kept for later and must not reach the screen.
+        if row == "zoom" && !is_editor() && !self.game_zoom.holds(&self.follower) {
+            let zoom = value.try_to::<Vector2>().ok().filter(|zoom| zoom.x * zoom.y != 0.0);
+            return zoom.map(|zoom| self.game_zoom.own = zoom).is_some();
+        }
+        let edited = inspector::edited(&self.properties, &row, &value);
+        edited.map(|properties| self.set_properties(properties)).is_some()
     }
-}
-
-pub fn color(mark: OverlayMark) -> Color {
-    Color::from_u32_rgba(mark.color() << 8 | 0xff, ColorChannelOrder::RGBA)
 }

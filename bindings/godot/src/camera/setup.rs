@@ -2,19 +2,24 @@
 
 use std::sync::Arc;
 
-use godot::classes::{CollisionObject2D, Os};
+use godot::classes::Os;
 use godot::global::Error as Status;
 use godot::prelude::*;
-use leadroom::{Error, Problem};
+use leadroom::{Error, Problem, Value};
 use leadroom_bindings::Axes;
 
-use super::LeadroomCamera2D;
+use super::motion::body_of;
+use super::zone_nodes::ZoneChange;
+use super::{LeadroomCamera2D, screen};
 use crate::terrain::{PhysicsTerrain, TerrainSource, grid_of};
-use crate::zone::{self, LeadroomZone2D};
-use crate::{files, inspector, to_point};
+use crate::zone::LeadroomZone2D;
+use crate::{files, inspector, is_editor, to_point};
 
 /// Seconds between two looks for edited files.
 const WATCH_INTERVAL: f64 = 0.5;
+
+type ReadPart = fn(&mut LeadroomCamera2D) -> Result<(), Error>;
+type PartFlag = fn(&mut Stale) -> &mut bool;
 
 /// What has to be read again before the camera is next used. By default, everything.
 pub struct Stale {
@@ -22,12 +27,12 @@ pub struct Stale {
     pub default_tree: bool,
     pub map: bool,
     pub terrain: bool,
-    /// The [`zone::revision`] that was last read.
-    pub zones_read: Option<u64>,
-    pub is_before_first_frame: bool,
+    zones: bool,
     seconds_unwatched: f64,
-    /// Each is shown once, however often a moving zone makes the camera read its zones.
-    shown_problems: Vec<Problem>,
+    /// What was wrong with each part when it was last read.
+    problems: [Vec<Problem>; 4],
+    /// Each is shown once, however often the camera reads its parts.
+    pub shown_problems: Vec<Problem>,
 }
 
 impl Default for Stale {
@@ -37,8 +42,8 @@ impl Default for Stale {
             default_tree: true,
             map: true,
             terrain: true,
-            zones_read: None,
-            is_before_first_frame: true,
+            zones: true,
+            problems: Default::default(),
             seconds_unwatched: 0.0,
             shown_problems: Vec::new(),
         }
@@ -48,20 +53,44 @@ impl Default for Stale {
 impl LeadroomCamera2D {
     /// Brings the camera up to date. A part that is refused stays as it was, and the rest goes ahead.
     #[inline]
-    pub(super) fn refresh(&mut self) -> Status {
+    pub fn refresh(&mut self) -> Status {
         let stale = &self.stale;
-        let is_stale = stale.default_tree
-            || stale.map
-            || stale.terrain
-            || stale.zones_read != Some(zone::revision());
-        if is_stale && self.base().is_inside_tree() { self.read_stale() } else { Status::OK }
+        let is_stale = stale.default_tree || stale.map || stale.terrain || stale.zones;
+        // A camera outside the scene has no world to read, but the editor's stand-in needs none.
+        if (is_stale || self.zone_nodes.is_outdated())
+            && (self.base().is_inside_tree() || is_editor())
+        {
+            return self.read_stale();
+        }
+        Status::OK
     }
 
     fn read_stale(&mut self) -> Status {
-        let results = [self.read_trees(), self.read_map(), self.read_zones(), self.read_terrain()];
-        let errors = results.into_iter().filter_map(Result::err).flat_map(Error::into_problems);
+        self.stale.zones |= self.zone_nodes.is_outdated();
+        let parts: [(PartFlag, ReadPart); 4] = [
+            (|stale| &mut stale.default_tree, Self::read_trees),
+            (|stale| &mut stale.map, Self::read_map),
+            (|stale| &mut stale.zones, Self::read_zones),
+            (|stale| &mut stale.terrain, Self::read_terrain),
+        ];
+        for (index, (is_stale, read)) in parts.into_iter().enumerate() {
+            if std::mem::take(is_stale(&mut self.stale)) {
+                let error = read(self).err();
+                self.stale.problems[index] = error.map(Error::into_problems).unwrap_or_default();
+            }
+        }
+        self.reads += 1;
+        self.show_problems()
+    }
+
+    fn show_problems(&mut self) -> Status {
+        let errors = self.stale.problems.iter().flatten().cloned();
         let mut problems: Vec<Problem> = errors.chain(self.follower.warnings()).collect();
         let shown = std::mem::replace(&mut self.stale.shown_problems, problems.clone());
+        if is_editor() {
+            self.base_mut().update_configuration_warnings();
+            return Status::OK;
+        }
         problems.retain(|problem| !shown.contains(problem));
         let result = Error::unless_warnings(problems);
         for warning in result.iter().flatten() {
@@ -70,10 +99,12 @@ impl LeadroomCamera2D {
         self.report(result.map(drop))
     }
 
-    pub(super) fn read_trees(&mut self) -> Result<(), Error> {
-        if !std::mem::take(&mut self.stale.default_tree) {
-            return Ok(());
-        }
+    /// The node's place in messages.
+    fn place(&self) -> String {
+        crate::path_of(&self.base())
+    }
+
+    fn read_trees(&mut self) -> Result<(), Error> {
         if self.follower.axes().units_per_tile != self.tile_size {
             self.follower.set_axes(Axes { units_per_tile: self.tile_size, y_up: false })?;
             self.stale.map = true;
@@ -82,17 +113,47 @@ impl LeadroomCamera2D {
         if std::mem::take(&mut self.stale.tree_files) {
             added = self.follower.add_trees(&self.files.trees_in(&self.tree_folder));
         }
-        let tree = inspector::to_values(&self.properties, &self.to_gd().upcast())
+        let tree = (self.tree_defaults())
             .and_then(|defaults| self.follower.tree_with(&self.camera_tree.to_string(), &defaults));
         let set = tree.map(|tree| self.follower.camera.set_default_tree(tree));
-        added.and(set).map_err(|error| error.in_file(self.base().get_path()))
+        added.and(set).map_err(|error| error.in_file(self.place()))
+    }
+
+    /// The values that the node gives its own tree: its `properties`, and else its framing.
+    pub(super) fn tree_defaults(&self) -> Result<Vec<(String, Value)>, Error> {
+        let mut defaults = inspector::to_values(&self.properties, &self.to_gd().upcast())?;
+        let tree = self.follower.tree(&self.camera_tree.to_string())?;
+        for (name, pixels) in ["OffsetX", "OffsetY"].into_iter().zip(to_point(self.framing)) {
+            let is_set = defaults.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
+            if let Some(Value::Number(tiles)) = tree.property(name).map(|offset| &offset.default)
+                && !is_set
+                && pixels != 0.0
+            {
+                defaults.push((name.to_owned(), Value::Number(tiles + pixels / self.tile_size)));
+            }
+        }
+        Ok(defaults)
+    }
+
+    /// A camera that the scene has moved off its target shows that much to the side, as a
+    /// `Camera2D` would.
+    pub(super) fn read_framing(&mut self) {
+        let node = self.base().clone();
+        if node.is_set_as_top_level() && !is_editor() {
+            return;
+        }
+        let above = self.followed().filter(|target| target.is_ancestor_of(&node));
+        let moved = above.map(|target| node.get_global_position() - target.get_global_position());
+        let framing =
+            moved.filter(|moved| !moved.is_zero_approx()).map_or(Vector2::ZERO, |moved| {
+                let size = screen::size(&node) / node.get_zoom();
+                moved + screen::anchor_to_center(&node, size) - self.target_offset
+            });
+        self.stale.default_tree |= std::mem::replace(&mut self.framing, framing) != framing;
     }
 
     fn read_map(&mut self) -> Result<(), Error> {
-        if !std::mem::take(&mut self.stale.map) {
-            return Ok(());
-        }
-        (self.stale.terrain, self.limits) = (true, None);
+        self.stale.terrain = true;
         if self.map.is_empty() {
             return if self.follower.map().is_some() {
                 self.follower.set_map(None)
@@ -105,57 +166,61 @@ impl LeadroomCamera2D {
     }
 
     fn read_zones(&mut self) -> Result<(), Error> {
-        if self.stale.zones_read.replace(zone::revision()) == Some(zone::revision()) {
-            return Ok(());
-        }
-        let (world, nodes) =
-            (self.base().get_world_2d(), self.base().get_tree().get_nodes_in_group(zone::GROUP));
-        let nodes = nodes.iter_shared().filter_map(|node| node.try_cast::<LeadroomZone2D>().ok());
-        let (mut zones, mut problems) = (Vec::new(), Vec::new());
-        for node in nodes.filter(|node| node.get_world_2d() == world) {
-            match node.bind().to_zone(&self.follower) {
-                Ok(zone) => zones.push(zone),
-                Err(error) => problems.extend(error.into_problems()),
+        let world = (!is_editor()).then(|| self.base().get_world_2d());
+        let counts = |zone: &Gd<LeadroomZone2D>| {
+            world.as_ref().is_none_or(|own| zone.get_world_2d() == *own)
+        };
+        self.zone_nodes.list(&self.follower, counts);
+        self.follower.set_own_zones(self.zone_nodes.zones())?;
+        Error::unless_warnings(self.zone_nodes.problems()).map(drop)
+    }
+
+    /// Takes in what has changed of the zone nodes, for a target at this place.
+    pub(super) fn poll_zones(&mut self, target: [f64; 2], turns: usize) {
+        match self.zone_nodes.poll(&self.follower, target, turns) {
+            ZoneChange::None => {}
+            ZoneChange::Moved
+                if !is_editor() && self.follower.set_own_zones(self.zone_nodes.zones()).is_ok() => {
+            }
+            _ => {
+                self.stale.zones = true;
+                self.refresh();
             }
         }
-        self.follower.set_own_zones(zones)?;
-        Error::unless_warnings(problems).map(drop)
+    }
+
+    /// The collision layers of the ground: those `chosen`, or else those that stop the target.
+    pub(super) fn ground_mask(chosen: u32, target: Option<&Gd<Node2D>>) -> u32 {
+        let own = || target.and_then(body_of).map_or(u32::MAX, |body| body.get_collision_mask());
+        if chosen == 0 { own() } else { chosen }
     }
 
     fn read_terrain(&mut self) -> Result<(), Error> {
-        if !std::mem::take(&mut self.stale.terrain) {
-            return Ok(());
-        }
         self.physics = None;
         self.follower.camera.set_terrain(None);
         let missing = |setting: &str| {
             let cause = format!("`terrain` is to come from `{setting}`, which is empty");
-            Problem::error(cause, "set it, or choose other terrain").in_file(self.base().get_path())
+            Problem::error(cause, "set it, or choose other terrain").in_file(self.place())
         };
         match self.terrain {
-            TerrainSource::Physics => {
-                let body =
-                    self.followed().and_then(|node| node.try_cast::<CollisionObject2D>().ok());
-                let own_mask = body.map_or(u32::MAX, |body| body.get_collision_mask());
-                let mask = if self.terrain_mask == 0 { own_mask } else { self.terrain_mask };
-                self.physics =
-                    self.base().get_world_2d().map(|world| PhysicsTerrain::new(world, mask));
+            TerrainSource::Physics if !is_editor() => {
+                self.physics = self.base().get_world_2d().map(PhysicsTerrain::new);
             }
             TerrainSource::TileMapLayer => {
-                let layer = self.terrain_layer.as_ref().filter(|layer| layer.is_instance_valid());
-                let grid = grid_of(layer.ok_or_else(|| missing("terrain_layer"))?)?;
-                self.follower.camera.set_terrain(Some(Arc::new(grid)));
+                let layer = self.get_terrain_layer().ok_or_else(|| missing("terrain_layer"))?;
+                let mask = Self::ground_mask(self.terrain_mask, self.followed().as_ref());
+                self.follower.camera.set_terrain(Some(Arc::new(grid_of(&layer, mask)?)));
             }
             TerrainSource::TiledMap => {
                 let terrain = self.follower.map().ok_or_else(|| missing("map"))?.terrain();
                 self.follower.camera.set_terrain(Some(Arc::new(terrain)));
             }
-            TerrainSource::Nothing => {}
+            TerrainSource::Physics | TerrainSource::Nothing => {}
         }
         Ok(())
     }
 
-    /// In a game that is run from its project, reloads trees and maps when they are saved.
+    /// In the editor and in a game that is run from it, reloads trees and maps when they are saved.
     pub(super) fn watch_files(&mut self, delta: f64) {
         self.stale.seconds_unwatched += delta;
         if self.stale.seconds_unwatched >= WATCH_INTERVAL {

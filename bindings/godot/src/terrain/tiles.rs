@@ -15,8 +15,8 @@ pub struct TilePolygon {
     pub is_one_way: bool,
 }
 
-/// A cell's collision polygons on every physics layer, turned as the cell is.
-pub fn polygons(layer: &Gd<TileMapLayer>, cell: Vector2i) -> Vec<TilePolygon> {
+/// A cell's collision polygons on the collision layers of `mask`, turned as the cell is.
+pub fn polygons(layer: &Gd<TileMapLayer>, cell: Vector2i, mask: u32) -> Vec<TilePolygon> {
     let (Some(set), Some(data)) = (layer.get_tile_set(), layer.get_cell_tile_data(cell)) else {
         return Vec::new();
     };
@@ -26,7 +26,8 @@ pub fn polygons(layer: &Gd<TileMapLayer>, cell: Vector2i) -> Vec<TilePolygon> {
     let is_transposed = layer.is_cell_transposed(cell);
     let turn = |&p: &Vector2| flip * if is_transposed { Vector2::new(p.y, p.x) } else { p };
     let mut polygons = Vec::new();
-    for physics in 0..set.get_physics_layers_count() {
+    let is_ground = |&physics: &i32| set.get_physics_layer_collision_layer(physics) & mask != 0;
+    for physics in (0..set.get_physics_layers_count()).filter(is_ground) {
         polygons.extend((0..data.get_collision_polygons_count(physics)).map(|index| {
             TilePolygon {
                 corners: data
@@ -54,7 +55,7 @@ fn tile_of(polygons: &[TilePolygon], size: Vector2) -> Tile {
     if polygons.iter().all(|polygon| polygon.is_one_way) { tile.one_way() } else { tile }
 }
 
-pub fn grid_of(layer: &Gd<TileMapLayer>) -> Result<TileGrid, Error> {
+pub fn grid_of(layer: &Gd<TileMapLayer>, mask: u32) -> Result<TileGrid, Error> {
     let (used, transform) = (layer.get_used_rect(), layer.get_global_transform());
     let set = layer.get_tile_set().filter(|set| set.get_tile_shape() == TileShape::SQUARE);
     let is_upright = transform.a.y == 0.0 && transform.b.x == 0.0;
@@ -63,13 +64,16 @@ pub fn grid_of(layer: &Gd<TileMapLayer>) -> Result<TileGrid, Error> {
         let cause =
             format!("the layer is not an upright grid of at most {MOST_CELLS} square tiles");
         let problem = Problem::error(cause, "set the camera's `terrain` to Physics");
-        return Err(problem.in_file(layer.get_path()).into());
+        return Err(problem.in_file(crate::path_of(layer)).into());
     };
     let size = set.get_tile_size().to_vector2();
     let mut grid = TileGrid::new(used.size.x as usize, used.size.y as usize);
     for cell in layer.get_used_cells().iter_shared() {
         let place = cell - used.position;
-        grid.set(place.x as usize, place.y as usize, tile_of(&polygons(layer, cell), size));
+        let polygons = polygons(layer, cell, mask);
+        if !polygons.is_empty() {
+            grid.set(place.x as usize, place.y as usize, tile_of(&polygons, size));
+        }
     }
     let top_left = transform * (used.position.to_vector2() * size);
     Ok(grid.placed(to_point(top_left), to_point(transform.basis_xform(size))))

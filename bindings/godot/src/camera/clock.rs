@@ -1,0 +1,37 @@
+//! Finds the clock on which the target moves. On the other one, it would tremble on screen.
+
+use godot::prelude::*;
+
+/// Frames for which the target must have stood on the camera's clock before the other takes over.
+const STILL_FRAMES: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    Process,
+    Physics,
+}
+
+#[derive(Default)]
+pub struct ClockWatch {
+    /// `None` until the target has moved.
+    clock: Option<Clock>,
+    position: Option<Vector2>,
+    still_frames: u8,
+}
+
+impl ClockWatch {
+    pub fn clock(&self) -> Option<Clock> {
+        self.clock
+    }
+
+    /// Takes in where the target is at the end of a frame of the clock `now`.
+    pub fn watch(&mut self, now: Clock, position: Vector2) {
+        let has_moved = self.position.replace(position).is_some_and(|before| before != position);
+        let is_current = self.clock == Some(now);
+        if has_moved && (is_current || self.clock.is_none() || self.still_frames >= STILL_FRAMES) {
+            (self.clock, self.still_frames) = (Some(now), 0);
+        } else if is_current {
+            self.still_frames = self.still_frames.saturating_add(1);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Runs the addon's tests in PROJECT, which example.sh has put together.
+# Usage: run.sh PROJECT [TEST...]
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+cd "${1:?give the folder of the example}"
+shift
+[ $# -gt 0 ] || set -- play drop_in zones threaded
+
+# A script's error or a panic does not end Godot, and would leave its test out unseen.
+godot() {
+    timeout 300 "$here/../with-godot.sh" --headless --no-header "$@" 2>&1 | tee godot.log
+    if grep -qE "SCRIPT ERROR|panic|$forbidden" godot.log; then return 1; fi
+}
+
+# Opening the project in the editor would do the same, more slowly.
+mkdir -p .godot
+echo res://addons/leadroom/leadroom.gdextension >.godot/extension_list.cfg
+cp "$here"/*.gd .
+trap 'rm -f override.cfg' EXIT
+for test in "$@"; do
+    forbidden=ERROR
+    case $test in
+    threaded)
+        forbidden='ERROR|WARNING'
+        printf '[physics]\n2d/run_on_separate_thread=true\n' >override.cfg
+        godot --fixed-fps 144 -s threaded.gd
+        rm override.cfg
+        ;;
+    play | zones)
+        # These give the camera bad input.
+        forbidden='failed:'
+        godot --fixed-fps 144 -s "$test.gd"
+        ;;
+    *) godot --fixed-fps 144 -s "$test.gd" ;;
+    esac
+done
