@@ -7,7 +7,7 @@ const TILE: f32 = 32.0;
 
 #[macroquad::main("Arrows run, Space jumps")]
 async fn main() -> Result<(), Error> {
-    let mut camera = Camera::new(Tree::builtin("calm")?);
+    let mut camera = Camera::new(Tree::builtin("foresight")?);
     camera.set_units(Units::per_tile(TILE.into()));
     let (mut player, mut velocity) = (Vec2::ZERO, Vec2::ZERO);
 

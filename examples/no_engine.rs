@@ -3,7 +3,7 @@
 use leadroom::{Camera, Error, Subject, Tree};
 
 fn main() -> Result<(), Error> {
-    let mut camera = Camera::new(Tree::builtin("calm")?);
+    let mut camera = Camera::new(Tree::builtin("foresight")?);
     for frame in 0..240 {
         // Run right for two and a half seconds, then stand.
         let x = 10.0 * (f64::from(frame) / 60.0).min(2.5);

@@ -7,7 +7,7 @@ fn main() -> Result<(), Error> {
     let path = std::env::args().nth(1).unwrap_or_else(|| "maps/demo.tmx".to_owned());
     let map = TiledMap::load(path)?;
     map.warnings().iter().for_each(|warning| eprintln!("{warning}"));
-    let mut camera = Camera::new(Tree::builtin("calm")?);
+    let mut camera = Camera::new(Tree::builtin("foresight")?);
     camera.set_zones(map.zones().to_vec())?;
     camera.set_bounds(Some(map.bounds()));
 

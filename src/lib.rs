@@ -8,7 +8,7 @@
 //! ```
 //! use leadroom::{Camera, Subject, Tree};
 //!
-//! let mut camera = Camera::new(Tree::builtin("calm")?);
+//! let mut camera = Camera::new(Tree::builtin("foresight")?);
 //! let view = camera.update(1.0 / 60.0, &Subject::at([12.0, 7.0]));
 //! assert!(view.world_to_screen([12.0, 7.0, 0.0], [1280.0, 720.0]).is_some());
 //! # Ok::<(), leadroom::Error>(())

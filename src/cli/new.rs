@@ -53,7 +53,7 @@ fn starter() -> Result<Vec<(String, Vec<u8>)>, Failure> {
         files.push((name.to_owned(), read(name)?.to_vec()));
     }
     let mut library = Trees::new();
-    library.add(TREE, &String::from_utf8_lossy(&read(&tree)?));
+    library.add(TREE, &leadroom_level::decode(&read(&tree)?));
     let trees: Result<Vec<_>, _> = library.names().iter().map(|name| library.get(name)).collect();
     let project = tiled_project::project(tiled_project::types(&trees?));
     let made = [

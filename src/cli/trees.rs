@@ -59,7 +59,7 @@ fn update(path: &Path, trees: &[Tree]) -> Result<(), Failure> {
     };
     let mut warnings = Vec::new();
     leadroom_level::edit_file(path, |old| {
-        let mut project: Json = serde_json::from_str(&leadroom_level::decode(old))
+        let mut project: Json = serde_json::from_str(&leadroom_level::decode_whole(old)?)
             .map_err(|error| not_a_project(&format!(": {error}")))?;
         warnings = project_update::update(&mut project, tiled_project::types(trees))
             .ok_or_else(|| not_a_project(""))?;

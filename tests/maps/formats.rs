@@ -89,6 +89,9 @@ fn text_as_editors_save_it() {
         assert_eq!(level.properties, plain.properties);
     }
     assert_eq!(load_with(format!("\u{feff}{JSON}"), &JSON_PARTS).zones.len(), 1);
+    let misdeclared = load_with(ALL.chars().map(|c| c as u8).collect::<Vec<_>>(), &PARTS);
+    assert_eq!(misdeclared.ground.solids, plain.ground.solids);
+    assert_mentions(&warnings(&misdeclared), &["m.tmx, line", "as UTF-8"]);
 }
 
 #[test]

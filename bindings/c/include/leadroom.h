@@ -326,7 +326,7 @@ enum LeadroomStatus leadroom_add_tree(struct LeadroomCamera *camera,
                                       const char *path,
                                       const char *json);
 
-// Sets the tree that runs outside all zones, and in zones that name none. Start with "calm".
+// Sets the tree that runs outside all zones, and in zones that name none. Start with "foresight".
 enum LeadroomStatus leadroom_set_tree(struct LeadroomCamera *camera, const char *name);
 
 // Runs one tree in every zone, with each zone's properties. Null gives the zones theirs back.

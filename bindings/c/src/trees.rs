@@ -49,7 +49,7 @@ pub unsafe extern "C" fn leadroom_add_tree(
     }
 }
 
-/// Sets the tree that runs outside all zones, and in zones that name none. Start with "calm".
+/// Sets the tree that runs outside all zones, and in zones that name none. Start with "foresight".
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leadroom_set_tree(
     camera: *mut LeadroomCamera,

@@ -15,7 +15,7 @@ export interface CameraOptions {
   tileSize?: number;
   /** Whether y points up. By default it points down, as on a canvas. */
   yUp?: boolean;
-  /** The tree that runs outside all zones. The default is `window-focus`; start with `calm`. */
+  /** The tree that runs outside all zones. The default is `window-focus`; start with `foresight`. */
   tree?: string;
   /** Your own trees by name, as text or parsed JSON. One that is included comes first. */
   trees?: Record<string, string | object>;

@@ -23,7 +23,10 @@ pub(crate) fn with_files<T>(
                 continue;
             };
             let mut named = Vec::new();
-            trees::trees_named_in(&serde_json::from_slice(&bytes).unwrap_or_default(), &mut named);
+            trees::trees_named_in(
+                &serde_json::from_str(&crate::decode(&bytes)).unwrap_or_default(),
+                &mut named,
+            );
             named.iter().for_each(|name| trees::need_tree(&memory, path, name));
             memory.insert(file, bytes);
             fetched = true;

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{limits, paths};
+use super::{decode, limits, paths};
 use leadroom_camera::{Problem, names};
 
 /// The folder under which the files given to [`Files::embed`] appear.
@@ -114,7 +114,7 @@ impl Files {
         bytes.map_err(|error| self.explain(path, &error).in_file(path.display()))
     }
 
-    /// The text of a file: UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
+    /// The text of a file: UTF-8, or UTF-16 with a byte order mark.
     pub fn read_text(&self, path: impl AsRef<Path>) -> Result<String, Problem> {
         Ok(decode(&self.read(path)?).into_owned())
     }
@@ -236,10 +236,4 @@ fn read_disk(path: &Path) -> io::Result<Arc<[u8]>> {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     Ok(bytes.into())
-}
-
-/// See [`Files::read_text`].
-pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
-    let is_utf8 = std::str::from_utf8(bytes).is_ok();
-    if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }.decode(bytes).0
 }

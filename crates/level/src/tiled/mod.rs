@@ -15,7 +15,7 @@ pub use parse::check_part;
 use parse::{Parsed, Reader};
 
 use crate::interpret::{self, Context};
-use crate::{Files, Level, Options, Properties, files, load_trees};
+use crate::{Files, Level, Options, Properties, decode, load_trees};
 use leadroom_camera::{Error, Problem};
 
 /// Reads a TMX or JSON map, or a world of them, with its tilesets, templates, images and trees.
@@ -62,7 +62,7 @@ fn read(
     let (bytes, mut reader) = (files.read(path)?, Reader::new(files));
     let is_world = world::is_world(path, &bytes);
     let placed = if is_world {
-        world::read(files, path, &files::decode(&bytes), &mut reader)
+        world::read(files, path, &decode(&bytes), &mut reader)
     } else {
         reader.read_map(path, &bytes).map(|parsed| vec![Placed { parsed, position: [0.0; 2] }])
     };

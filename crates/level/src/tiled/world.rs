@@ -16,7 +16,7 @@ pub fn is_world(path: &Path, bytes: &[u8]) -> bool {
     const LARGEST_UNDER_ANOTHER_NAME: usize = 1 << 20;
     paths::has_extension(path, "world")
         || (bytes.len() <= LARGEST_UNDER_ANOTHER_NAME
-            && kind::top_level(&crate::files::decode(bytes)).is_world())
+            && kind::top_level(&crate::decode(bytes)).is_world())
 }
 
 struct Entry {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{OutputKind, check_output, edit_file, write_output};
-use crate::{Files, read_tree};
+use crate::{Files, decode_whole, read_tree};
 use leadroom_camera::{Problem, Tree, Trees};
 
 /// The file for the result of tuning.
@@ -31,6 +31,7 @@ impl TreeOutput {
             }
             _ => check_output(path, OutputKind::Tree).map(|()| None)?,
         };
+        edited.as_deref().map(decode_whole).transpose().map_err(|p| p.in_file(path.display()))?;
         tuned.iter().try_for_each(|tree| check_tree_name(path, library, tree))?;
         Ok(Self { path: path.to_owned(), edited })
     }

@@ -9,9 +9,7 @@ use std::path::Path;
 
 use csv::StringRecord;
 
-pub(super) use header::Column;
 use header::Header;
-use number::Numbers;
 
 use leadroom_camera::Problem;
 
@@ -20,6 +18,32 @@ const MOST_SECONDS: f64 = 10.0 * 3600.0;
 
 pub(super) const TIME_UNIT_ADVICE: &str =
     "head the column `t (ms)` for milliseconds, or `t (60 fps)` for frame numbers at that rate";
+
+const TIME: Column =
+    Column::required(&["t", "time", "seconds", "timestamp", "elapsed", "frame", "tick"]);
+
+/// A column that a reader wants.
+pub(super) struct Column {
+    /// Its name, then what else engines call it.
+    names: &'static [&'static str],
+    required: bool,
+    /// Whether, beside a `view_w`, its first name is a camera's, so that its others go first.
+    shared_with_camera: bool,
+}
+
+impl Column {
+    pub const fn required(names: &'static [&'static str]) -> Self {
+        Self { names, required: true, shared_with_camera: false }
+    }
+
+    pub const fn optional(names: &'static [&'static str]) -> Self {
+        Self { required: false, ..Self::required(names) }
+    }
+
+    pub const fn shared_with_camera(self) -> Self {
+        Self { shared_with_camera: true, ..self }
+    }
+}
 
 /// The rows of a file, in order of time.
 pub(super) struct Table<const N: usize> {
@@ -51,16 +75,39 @@ impl<const N: usize> Table<N> {
 
     fn parse(text: &str, columns: &[Column; N]) -> Result<Self, Problem> {
         let header = Header::find(text, columns)?;
-        let mut numbers = Numbers::guess(&header);
+        let places = std::iter::once(&TIME).chain(columns).map(|column| header.place(column));
+        let places: Vec<Option<usize>> = places.collect::<Result<_, _>>()?;
+        let time = places[0].unwrap_or_default();
+        let ticks_per_second = header.ticks_per_second(time)?;
+        let mark = number::decimal_mark(&header, &places);
+        let read_row = |line, record: &StringRecord| {
+            let width = header.titles.len();
+            if record.iter().skip(width).any(|cell| !cell.is_empty()) {
+                return Err(Problem::error(
+                    format!("the row has {} cells but the header has {width}", record.len()),
+                    "if numbers have decimal commas, put semicolons or tabs between them",
+                ));
+            }
+            let cell = |i: usize| places[i].and_then(|at| record.get(at)).unwrap_or_default();
+            let t = number::read(cell(0), &TIME, mark)? / ticks_per_second.unwrap_or(1.0);
+            let mut cells = [f64::NAN; N];
+            for (i, column) in columns.iter().enumerate() {
+                cells[i] = number::read(cell(i + 1), column, mark)?;
+            }
+            Ok(Row { line, t, cells })
+        };
         let mut table = Self {
             rows: Vec::new(),
-            warnings: header.warnings.clone(),
-            has_time_unit: header.ticks_per_second.is_some(),
-            names: header.names,
+            warnings: columns
+                .iter()
+                .filter_map(|column| header.misspelt(column, &places))
+                .collect(),
+            has_time_unit: ticks_per_second.is_some(),
+            names: columns.each_ref().map(|column| header.name_of(column)),
         };
         let mut note: Option<Problem> = None;
-        for (line, record) in header.records() {
-            if is_note(&record, header.time) {
+        for (line, record) in header.rows() {
+            if is_note(&record, time) {
                 let cause = format!("`{}` is not a row of numbers", excerpt(&record[0]));
                 note.get_or_insert(Problem::error(cause, "remove the line").at_line(line));
                 continue;
@@ -69,8 +116,7 @@ impl<const N: usize> Table<N> {
             if let Some(problem) = note.take().filter(|_| !table.rows.is_empty()) {
                 return Err(problem);
             }
-            let row = read_row(line, &record, &header, columns, &mut numbers);
-            row.and_then(|row| table.push(row)).map_err(|problem| problem.at_line(line))?;
+            read_row(line, &record).and_then(|row| table.push(row)).map_err(|p| p.at_line(line))?;
         }
         if table.rows.is_empty() {
             let problem = Problem::error("no rows follow the header", "add a row for each moment");
@@ -130,31 +176,6 @@ fn is_note(record: &StringRecord, time_column: usize) -> bool {
     let time = record.get(time_column).unwrap_or_default().trim_matches(['(', ')', '[', ']']);
     let has_digits = record.as_slice().contains(|c: char| c.is_ascii_digit());
     lone_words || matches!(time, "s" | "sec" | "seconds") || (time == "-" && !has_digits)
-}
-
-fn read_row<const N: usize>(
-    line: usize,
-    record: &StringRecord,
-    header: &Header<'_, N>,
-    columns: &[Column; N],
-    numbers: &mut Numbers,
-) -> Result<Row<N>, Problem> {
-    if record.iter().skip(header.width).any(|cell| !cell.is_empty()) {
-        return Err(Problem::error(
-            format!("the row has {} cells but the header has {}", record.len(), header.width),
-            "if numbers have decimal commas, put semicolons or tabs between them",
-        ));
-    }
-    let mut read =
-        |column: &Column, place: usize| numbers.cell(record.get(place).unwrap_or_default(), column);
-    let t = read(&header::TIME, header.time)? / header.ticks_per_second.unwrap_or(1.0);
-    let mut cells = [f64::NAN; N];
-    for ((cell, column), place) in cells.iter_mut().zip(columns).zip(header.places) {
-        if let Some(place) = place {
-            *cell = read(column, place)?;
-        }
-    }
-    Ok(Row { line, t, cells })
 }
 
 /// Enough of a cell to know it by, and nothing that a terminal would act on.

@@ -1,86 +1,62 @@
 //! Numbers as they are written in different countries.
 
-use super::excerpt;
-use super::header::{Column, Header};
+use super::header::Header;
+use super::{Column, excerpt};
 use leadroom_camera::Problem;
 
 /// Above this a number is a mistake, and its square could overflow.
 const LARGEST: f64 = 1e16;
 
-/// Reads the numbers of one file, which all have the same decimal mark.
-pub(super) struct Numbers {
-    mark: char,
-    /// The cell being read, in the form that Rust parses.
-    plain: String,
+/// The decimal mark of a file: that of the first number which can be read in only one way.
+pub(super) fn decimal_mark(header: &Header<'_>, places: &[Option<usize>]) -> char {
+    let mut usual = if header.separator == b',' { '.' } else { ',' };
+    for (_, cells) in header.rows() {
+        for cell in places.iter().filter_map(|place| cells.get((*place)?)) {
+            match proven_mark(cell) {
+                Some(mark) => return mark,
+                None if cell.contains('.') => usual = '.',
+                None => {}
+            }
+        }
+    }
+    usual
 }
 
-impl Numbers {
-    /// Takes the decimal mark from the first number that can be read in only one way.
-    pub fn guess<const N: usize>(header: &Header<'_, N>) -> Self {
-        let (mut proven, mut any_point) = (None, false);
-        for (_, record) in header.records() {
-            let places = header.places.into_iter().flatten().chain([header.time]);
-            for cell in places.filter_map(|place| record.get(place)) {
-                proven = proven.or_else(|| proven_mark(cell));
-                any_point |= cell.contains('.');
-            }
-            if proven.is_some() {
-                break;
-            }
-        }
-        let usual = if any_point || header.separator == b',' { '.' } else { ',' };
-        Self { mark: proven.unwrap_or(usual), plain: String::new() }
+/// The cell's value: NaN for an optional column's "nothing", 1 or 0 for its true or false.
+pub(super) fn read(cell: &str, column: &Column, mark: char) -> Result<f64, Problem> {
+    let (name, value) = (column.names[0], parse(cell, mark));
+    if let Some(value) = value.filter(|value| value.abs() <= LARGEST) {
+        return Ok(value);
     }
+    let remedy = match (name, cell.to_lowercase().as_str()) {
+        (_, "") if column.required => {
+            return Err(Problem::error(
+                format!("`{name}` is empty"),
+                "fill it in, or remove the row",
+            ));
+        }
+        ("grounded" | "cut", "true" | "yes") => return Ok(1.0),
+        ("grounded" | "cut", "false" | "no") => return Ok(0.0),
+        (_, "") | ("ground_y", "na" | "n/a" | "#n/a" | "null" | "none" | "-") => {
+            return Ok(f64::NAN);
+        }
+        ("ground_y", _) if value.is_some() => return Ok(f64::NAN),
+        _ if value.is_some() => "give a finite number of ordinary size".to_owned(),
+        _ => format!("give a number with the file's decimal mark, such as 12{mark}5"),
+    };
+    Err(Problem::error(format!("`{name}` is `{}`", excerpt(cell)), remedy))
+}
 
-    /// The cell's value: NaN for an optional column's "nothing", 1 or 0 for its true or false.
-    pub fn cell(&mut self, cell: &str, column: &Column) -> Result<f64, Problem> {
-        let name = column.names[0];
-        let value = self.parse(cell);
-        if let Some(value) = value.filter(|value| value.abs() <= LARGEST) {
-            return Ok(value);
-        }
-        let is_flag = matches!(name, "grounded" | "cut");
-        let may_be_endless = name == "ground_y";
-        match cell.to_lowercase().as_str() {
-            "" if column.required => {
-                Err(Problem::error(format!("`{name}` is empty"), "fill it in, or remove the row"))
-            }
-            "" => Ok(f64::NAN),
-            "true" | "yes" if is_flag => Ok(1.0),
-            "false" | "no" if is_flag => Ok(0.0),
-            "nan" | "na" | "n/a" | "#n/a" | "null" | "none" | "-" if may_be_endless => Ok(f64::NAN),
-            _ if may_be_endless && value.is_some() => Ok(f64::NAN),
-            _ => {
-                let cause = format!("`{name}` is `{}`", excerpt(cell));
-                let remedy = match (value, proven_mark(cell)) {
-                    (Some(_), _) => "give a finite number of ordinary size".to_owned(),
-                    (_, Some(mark)) if mark != self.mark => {
-                        format!("write it with the decimal mark `{}`, as above", self.mark)
-                    }
-                    _ => format!("give a number, such as 12{}5", self.mark),
-                };
-                Err(Problem::error(cause, remedy))
-            }
-        }
-    }
-
-    fn parse(&mut self, cell: &str) -> Option<f64> {
-        if self.mark == '.'
-            && let Ok(value) = cell.parse()
-        {
-            return Some(value);
-        }
-        let (whole, fraction) = cell.split_once(self.mark).unwrap_or((cell, ""));
-        if whole.contains(is_group_mark) && !is_grouped(whole) {
-            return None;
-        }
-        self.plain.clear();
-        self.plain.extend(whole.chars().filter(|&c| !is_group_mark(c)));
-        if !fraction.is_empty() {
-            self.plain.extend([".", fraction]);
-        }
-        self.plain.replace('−', "-").parse().ok()
-    }
+fn parse(cell: &str, mark: char) -> Option<f64> {
+    cell.parse().ok().filter(|_| mark == '.' || !cell.contains('.')).or_else(|| {
+        let (whole, fraction) = cell.split_at(cell.find(mark).unwrap_or(cell.len()));
+        let plain = whole.replace(is_group_mark, "") + &fraction.replacen(mark, ".", 1);
+        plain
+            .replace('−', "-")
+            .parse()
+            .ok()
+            .filter(|_| !whole.contains(is_group_mark) || is_grouped(whole))
+    })
 }
 
 fn is_group_mark(c: char) -> bool {
@@ -97,9 +73,6 @@ fn is_grouped(whole: &str) -> bool {
 
 /// The decimal mark of a number in which it cannot be anything else.
 fn proven_mark(cell: &str) -> Option<char> {
-    let last = cell.chars().rfind(|c| matches!(c, '.' | ','))?;
-    let numeric =
-        cell.chars().all(|c| c.is_ascii_digit() || is_group_mark(c) || "+-−eE".contains(c));
-    let has_both = cell.contains('.') && cell.contains(',');
-    (numeric && (has_both || !is_grouped(cell))).then_some(last)
+    let mut readings = ['.', ','].into_iter().filter(|mark| parse(cell, *mark).is_some());
+    readings.next().filter(|_| readings.next().is_none())
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::parse::encoding_of;
+use super::parse::xml::declared_encoding;
 use crate::{Level, SourceFile, edit_file, relative_path};
 use leadroom_camera::{Problem, Value};
 
@@ -56,12 +56,12 @@ fn edit_map(
             let cause = "the map has changed since it was read, so nothing was written";
             return Err(Problem::error(cause, "try again on the map as it is now"));
         }
-        let (text, encoding, _) = encoding_of(bytes).decode(bytes);
+        let (text, encoding, _) = declared_encoding(bytes).decode(bytes);
         let order_mark = &bytes[..Encoding::for_bom(bytes).map_or(0, |(_, length)| length)];
         let file_of = |text: &str| [order_mark, &encode(text, encoding)].concat();
         if file_of(&text) != bytes {
             let cause = "the map has text that cannot be written back as it is";
-            return Err(Problem::error(cause, BY_HAND));
+            return Err(Problem::error(cause, "save it as UTF-8 first"));
         }
         let mut text = text.into_owned();
         change(&mut text)?;

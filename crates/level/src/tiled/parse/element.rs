@@ -1,6 +1,7 @@
 //! A Tiled file as a tree of TMX elements, whichever format it came in.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use quick_xml::escape::escape;
 
@@ -10,6 +11,10 @@ pub type Str<'a> = Cow<'a, str>;
 pub struct Element<'a> {
     pub tag: &'a str,
     pub line: usize,
+    /// Its place in the text, if that is XML.
+    pub whole: Range<usize>,
+    /// The place between its tags; `None` if it closes itself.
+    pub content: Option<Range<usize>>,
     pub attributes: Vec<(Str<'a>, Str<'a>)>,
     pub children: Vec<Element<'a>>,
     pub text: Str<'a>,

@@ -12,16 +12,15 @@ pub mod json;
 mod project;
 mod repair;
 mod schema;
-mod xml;
+pub mod xml;
 
 use std::collections::HashMap;
 use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
-use element::Element;
+pub use element::Element;
 pub use project::{Enum, Project};
 pub use repair::ENUM_MARK;
-pub use xml::encoding_of;
 
 use crate::{Cell, Files, Grid, Image, SourceFile, limits, other_formats, paths};
 use leadroom_camera::Problem;
@@ -138,9 +137,12 @@ impl Reader {
         bytes: &[u8],
         tag: &'static str,
     ) -> Result<usize, Problem> {
-        let text = encoding_of(bytes).decode(bytes).0;
+        let (text, _, is_malformed) = xml::declared_encoding(bytes).decode(bytes);
         self.chain.push(path.to_owned());
         let number = parse(&text, tag, &mut self.used.items).and_then(|mut root| {
+            if is_malformed {
+                self.report(crate::text::malformed(&text).into_warning());
+            }
             schema::normalize(&mut root, &mut |problem| self.report(problem));
             self.repair_root(&mut root)?;
             Ok(self.add(&root))

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use encoding_rs::{Encoding, UTF_8};
 use quick_xml::XmlVersion;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -10,24 +11,17 @@ use super::element::{Element, Lines, Str};
 use crate::limits;
 use leadroom_camera::Problem;
 
-/// The encoding of a file in either format: by its byte order mark, else UTF-8 if it is that, else
-/// the one that it declares, else Windows-1252.
-pub fn encoding_of(bytes: &[u8]) -> &'static encoding_rs::Encoding {
-    let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    (marked.or_else(|| str::from_utf8(bytes).is_ok().then_some(encoding_rs::UTF_8)))
-        .or_else(|| declared_encoding(bytes))
-        .unwrap_or(encoding_rs::WINDOWS_1252)
-}
-
-fn declared_encoding(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let first_tag = bytes.split_inclusive(|&byte| byte == b'>').next()?;
-    match quick_xml::Reader::from_str(str::from_utf8(first_tag).ok()?).read_event().ok()? {
-        Event::Decl(declaration) => {
-            encoding_rs::Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
-                .filter(|encoding| encoding.output_encoding() != encoding_rs::UTF_8)
-        }
-        _ => None,
-    }
+/// The encoding that XML declares, which is UTF-8 unless it says otherwise. A byte order mark
+/// overrules this in decoding.
+pub fn declared_encoding(bytes: &[u8]) -> &'static Encoding {
+    let declared = || {
+        let Event::Decl(declaration) = quick_xml::Reader::from_reader(bytes).read_event().ok()?
+        else {
+            return None;
+        };
+        Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
+    };
+    declared().map_or(UTF_8, Encoding::output_encoding)
 }
 
 /// The root element. `items` counts toward [`limits::ITEMS`].
@@ -42,6 +36,7 @@ pub fn parse<'a>(text: &'a str, items: &mut usize) -> Result<Element<'a>, Proble
         let offset = reader.buffer_position() as usize;
         let line = lines.at(offset);
         let event = reader.read_event().map_err(|error| damaged(error).at_line(line))?;
+        let end = reader.buffer_position() as usize;
         let in_data = open.last().is_some_and(|parent| matches!(parent.tag, "data" | "chunk"));
         match event {
             Event::Start(start) if in_data && !in_cell && start.name().0 == "tile" => {
@@ -53,17 +48,22 @@ pub fn parse<'a>(text: &'a str, items: &mut usize) -> Result<Element<'a>, Proble
             Event::Start(start) => {
                 let tag = text.get(offset + 1..offset + 1 + start.name().0.len()).unwrap_or("");
                 let attributes = attributes(&start, items).map_err(|p| p.at_line(line))?;
-                open.push(Element { attributes, ..Element::new(tag, line) });
+                open.push(Element { attributes, whole: offset..end, ..Element::new(tag, line) });
                 if open.len() > limits::NESTING {
                     return Err(limits::exceeded("the nesting", limits::NESTING).at_line(line));
                 }
             }
             Event::End(_) if in_cell => in_cell = false,
-            Event::End(_) => match (open.pop(), open.last_mut()) {
-                (Some(element), Some(parent)) => parent.children.push(element),
-                (Some(root), None) => return Ok(root),
-                (None, _) => return Err(damaged("an end tag has no start").at_line(line)),
-            },
+            Event::End(_) => {
+                let mut element =
+                    open.pop().ok_or_else(|| damaged("an end tag has no start").at_line(line))?;
+                element.content = (offset < end).then_some(element.whole.end..offset);
+                element.whole.end = end;
+                match open.last_mut() {
+                    Some(parent) => parent.children.push(element),
+                    None => return Ok(element),
+                }
+            }
             Event::Text(part) if in_data => add_text(&mut open, part.into_inner()),
             Event::Text(part) => add_text(&mut open, part.xml10_content()),
             Event::CData(part) => add_text(&mut open, part.xml10_content()),
