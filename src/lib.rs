@@ -30,7 +30,7 @@ pub use leadroom_camera::{
 };
 pub use leadroom_camera::{RecordedSubject, TraceRecorder};
 #[cfg(feature = "tiled")]
-pub use leadroom_level::{MapTerrain, TiledMap};
+pub use leadroom_level::{MapTerrain, Runtime, RuntimeEvent, RuntimeState, TiledMap};
 
 /// Motion figures, and comparing and tuning trees on recorded play. It needs no window.
 ///

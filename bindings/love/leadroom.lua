@@ -19,7 +19,12 @@ end
 
 local C = load_library()
 local UNKNOWN = 0 / 0
-local EVENT_KINDS = { "cut", "zoneEntered", "blendFinished" }
+local EVENT_KINDS = {
+    "cut", "zoneEntered", "blendFinished", "triggered", "cutsceneStarted", "sent", "cutsceneEnded",
+    "openDoor", "closeDoor",
+}
+--- The share of the screen's height that each of a cutscene's bars covers when it is wholly in.
+local BAR_SHARE = 1 / 8
 local NO_EVENTS = {}
 local lent = ffi.new("const char *[1]")
 
@@ -53,8 +58,20 @@ end
 ---@field peekX? number
 ---@field peekY? number
 
----@alias leadroom.View {x: number, y: number, width: number, height: number, roll: number, freezes_game: boolean}
----@alias leadroom.Event {kind: "cut"|"zoneEntered"|"blendFinished"|nil, zone: string?}
+---@class leadroom.View
+---@field x number The centre of what is seen.
+---@field y number
+---@field width number
+---@field height number
+---@field roll number
+---@field freezes_game boolean Whether the game should wait, for a zone with `Freeze`.
+---@field in_cutscene boolean
+---@field locked boolean Whether the game should ignore the player's controls, for a cutscene.
+---@field letterbox number
+---@field fade number
+
+--- `kind` is one of EVENT_KINDS. `name` is that of the zone, trigger, cutscene, event or door.
+---@alias leadroom.Event {kind: string?, name: string?, zone: string?}
 ---@alias leadroom.Target {x: number, y: number, weight: number?, innerRadius: number?, outerRadius: number?}
 ---@alias leadroom.CastRay fun(x1: number, y1: number, x2: number, y2: number): number?, number?, number?
 
@@ -66,6 +83,16 @@ end
 ---@field package subject leadroom.Subject|table
 ---@field package caster ffi.cb*?
 ---@field package failure any An error that was raised in the ray caster.
+---@field package screenHeight number? Of what `attach` last drew to.
+---@field setViewHeight fun(self: leadroom.Camera, height: number)
+---@field setBodySize fun(self: leadroom.Camera, width: number, height: number)
+---@field setNumber fun(self: leadroom.Camera, name: string, value: number)
+---@field setButton fun(self: leadroom.Camera, name: string, held: boolean)
+---@field handOver fun(self: leadroom.Camera, seconds: number)
+---@field restart fun(self: leadroom.Camera)
+---@field addCutscene fun(self: leadroom.Camera, path: string, json: string)
+---@field skipCutscene fun(self: leadroom.Camera)
+---@field notify fun(self: leadroom.Camera, event: string)
 ---@field setAspect fun(self: leadroom.Camera, aspect: number)
 ---@field setPixelSnap fun(self: leadroom.Camera, pixelsPerUnit: number)
 ---@field setComfort fun(self: leadroom.Camera, reducedMotion: boolean, effectScale: number)
@@ -103,7 +130,8 @@ end
 for _, method in ipairs({
     "setAspect", "setPixelSnap", "setComfort", "addTree", "setTree", "forceTree", "interrupt",
     "setFlag", "setZones", "setBounds", "clearBounds", "cut", "warp", "kick", "kickRoll", "punch",
-    "shake", "shakeAt", "restore", "startRecording",
+    "shake", "shakeAt", "restore", "startRecording", "setViewHeight", "setBodySize", "setNumber",
+    "setButton", "handOver", "restart", "addCutscene", "skipCutscene", "notify",
 }) do
     local call = c_function(method)
     Camera[method] = function(self, ...)
@@ -128,20 +156,73 @@ local function interpreted(call, ...)
 end
 jit.off(interpreted)
 
+--- Keeps what the library was last given from being collected.
 local file_content
-local read_game_file = love and ffi.cast("LeadroomReadFile", function(_, path, length)
-    file_content = love.filesystem.read(ffi.string(path))
-    length[0] = #(file_content or "")
-    return ffi.cast("const uint8_t *", file_content)
+
+---@param read fun(path: string): string?
+---@return ffi.cb*?
+local function reader(read)
+    return love and ffi.cast("LeadroomReadFile", function(_, path, length)
+        file_content = read(ffi.string(path))
+        length[0] = #(file_content or "")
+        return ffi.cast("const uint8_t *", file_content)
+    end)
+end
+
+local read_game_file = reader(love and love.filesystem.read)
+local list_game_folder = reader(function(folder)
+    return table.concat(love.filesystem.getDirectoryItems(folder), "\n")
 end)
 
---- Takes a Tiled map's zones, bounds and terrain. In LÖVE, `path` is one of `love.filesystem`.
+--- Takes all that a Tiled map says to the camera. In LÖVE, `path` is one of `love.filesystem`.
 ---@param path string
 ---@param left? number
 ---@param top? number
 function Camera:loadMap(path, left, top)
-    check(C.leadroom_set_file_reader(self.handle, read_game_file, nil))
     check(interpreted(C.leadroom_load_map, self.handle, path, left or 0, top or 0))
+end
+
+--- Plays a cutscene that was added, a file, one beside the map, or a built-in one.
+---@param name string
+function Camera:playCutscene(name)
+    check(interpreted(C.leadroom_play_cutscene, self.handle, name))
+end
+
+--- Names a place for cutscenes. `height` is that of the view there.
+---@param name string
+---@param x number
+---@param y number
+---@param height? number
+function Camera:setPlace(name, x, y, height)
+    check(C.leadroom_set_place(self.handle, name, x, y, height or 0))
+end
+
+--- Moves the view to a place, holds it there, and brings it back.
+---@param x number
+---@param y number
+---@param seconds? number 1 unless given.
+---@param height? number
+function Camera:lookAt(x, y, seconds, height)
+    check(C.leadroom_look_at(self.handle, x, y, seconds or 1, height or 0))
+end
+
+--- Says which way the subject falls.
+---@param x number
+---@param y number
+---@param turnsView? boolean
+function Camera:setGravity(x, y, turnsView)
+    check(C.leadroom_set_gravity(self.handle, x, y, turnsView or false))
+end
+
+--- Starts a shake on a channel that a zone or a tree can mute. Without a place it is felt everywhere.
+---@param channel string
+---@param strength number
+---@param seconds number
+---@param x? number
+---@param y? number
+---@param radius? number
+function Camera:shakeOn(channel, strength, seconds, x, y, radius)
+    check(C.leadroom_shake_on(self.handle, channel, strength, seconds, x or 0, y or 0, radius or 0))
 end
 
 --- Sets the ground from rows of text: `#` is solid, `=` is one-way, and `/` and `\` are slopes.
@@ -260,14 +341,36 @@ function Camera:update(dt, subject)
         local event = sized("LeadroomEvent")
         check(C.leadroom_event(self.handle, i - 1, event))
         local zone = event.zone ~= nil and ffi.string(event.zone) or nil
-        self.events[i] = { kind = EVENT_KINDS[tonumber(event.kind)], zone = zone }
+        local name = event.name ~= nil and ffi.string(event.name) or nil
+        self.events[i] = { kind = EVENT_KINDS[tonumber(event.kind)], name = name, zone = zone }
     end
     return view
 end
 
---- Makes LÖVE draw the world through the camera, until `detach`.
-function Camera:attach()
-    local view, width, height = self.view, love.graphics.getDimensions()
+--- The size of the canvas that is being drawn to, or else of the window.
+---@return number, number
+local function screen_size()
+    local canvas = love.graphics.getCanvas()
+    -- A canvas that was set with a stencil or a mipmap comes inside tables.
+    while type(canvas) == "table" do
+        canvas = canvas[1]
+    end
+    if canvas then
+        return canvas:getDimensions()
+    end
+    return love.graphics.getDimensions()
+end
+
+--- Makes LÖVE draw the world through the camera, until `detach`. It fills the present canvas or the
+--- window, unless a size is given.
+---@param width? number
+---@param height? number
+function Camera:attach(width, height)
+    if not height then
+        width, height = screen_size()
+    end
+    local view = self.view
+    self.screenHeight = height
     self:setAspect(width / height)
     love.graphics.push()
     love.graphics.translate(width / 2, height / 2)
@@ -280,12 +383,29 @@ function Camera:detach() -- luacheck: no self
     love.graphics.pop()
 end
 
+--- Draws a cutscene's bars and fade. Call it after `detach`, with any size that `attach` was given.
+---@param width? number
+---@param height? number
+function Camera:drawCutscene(width, height)
+    if not height then
+        width, height = screen_size()
+    end
+    local bar = height * BAR_SHARE * self.view.letterbox
+    love.graphics.push("all")
+    love.graphics.setColor(0, 0, 0, self.view.fade)
+    love.graphics.rectangle("fill", 0, 0, width, height)
+    love.graphics.setColor(0, 0, 0, 1)
+    love.graphics.rectangle("fill", 0, 0, width, bar)
+    love.graphics.rectangle("fill", 0, height - bar, width, bar)
+    love.graphics.pop()
+end
+
 --- Draws the zones, the window and the goal. Call it before `detach`.
 function Camera:drawOverlay()
     local lines, count = ffi.new("const LeadroomLine *[1]"), ffi.new("size_t[1]")
     check(C.leadroom_overlay(self.handle, lines, count))
     love.graphics.push("all")
-    love.graphics.setLineWidth(2 * self.view.height / love.graphics.getHeight())
+    love.graphics.setLineWidth(2 * self.view.height / (self.screenHeight or love.graphics.getHeight()))
     for i = 0, tonumber(count[0]) - 1 do
         local line = lines[0][i]
         local red, green, blue = bit.rshift(line.color, 16), bit.rshift(line.color, 8) % 256, line.color % 256
@@ -310,6 +430,8 @@ function leadroom.newCamera(tileSize, tree)
         view = sized("LeadroomView"),
         events = NO_EVENTS,
     }, Camera)
+    check(C.leadroom_set_file_reader(camera.handle, read_game_file, nil))
+    check(C.leadroom_set_folder_reader(camera.handle, list_game_folder, nil))
     if tree then
         check(C.leadroom_set_tree(camera.handle, tree))
     end

@@ -11,8 +11,15 @@ typedef enum LeadroomEventKind {
     LEADROOM_EVENT_CUT = 1,
     LEADROOM_EVENT_ZONE_ENTERED = 2,
     LEADROOM_EVENT_BLEND_FINISHED = 3,
+    LEADROOM_EVENT_TRIGGERED = 4,
+    LEADROOM_EVENT_CUTSCENE_STARTED = 5,
+    LEADROOM_EVENT_SENT = 6,
+    LEADROOM_EVENT_CUTSCENE_ENDED = 7,
+    LEADROOM_EVENT_OPEN_DOOR = 8,
+    LEADROOM_EVENT_CLOSE_DOOR = 9,
 } LeadroomEventKind;
 typedef struct LeadroomCamera LeadroomCamera;
+typedef const uint8_t *(*LeadroomReadFile)(void *user, const char *path, size_t *length);
 typedef struct LeadroomSubject {
     uint32_t size;
     int16_t grounded;
@@ -40,11 +47,16 @@ typedef struct LeadroomView {
     double width;
     double height;
     double roll;
+    double letterbox;
+    double fade;
+    bool in_cutscene;
+    bool locked;
 } LeadroomView;
 typedef struct LeadroomEvent {
     uint32_t size;
     enum LeadroomEventKind kind;
     const char *zone;
+    const char *name;
 } LeadroomEvent;
 typedef struct LeadroomLine {
     double from_x;
@@ -53,7 +65,6 @@ typedef struct LeadroomLine {
     double to_y;
     uint32_t color;
 } LeadroomLine;
-typedef const uint8_t *(*LeadroomReadFile)(void *user, const char *path, size_t *length);
 typedef struct LeadroomHit {
     double fraction;
     double normal_x;
@@ -83,7 +94,33 @@ enum LeadroomStatus leadroom_set_pixel_snap(struct LeadroomCamera *camera, doubl
 enum LeadroomStatus leadroom_set_comfort(struct LeadroomCamera *camera,
                                          bool reduced_motion,
                                          double effect_scale);
+enum LeadroomStatus leadroom_set_view_height(struct LeadroomCamera *camera, double height);
+enum LeadroomStatus leadroom_set_body_size(struct LeadroomCamera *camera,
+                                           double width,
+                                           double height);
+enum LeadroomStatus leadroom_set_gravity(struct LeadroomCamera *camera,
+                                         double x,
+                                         double y,
+                                         bool turns_view);
+enum LeadroomStatus leadroom_add_cutscene(struct LeadroomCamera *camera,
+                                          const char *path,
+                                          const char *json);
+enum LeadroomStatus leadroom_set_place(struct LeadroomCamera *camera,
+                                       const char *name,
+                                       double x,
+                                       double y,
+                                       double height);
+enum LeadroomStatus leadroom_play_cutscene(struct LeadroomCamera *camera, const char *name);
+enum LeadroomStatus leadroom_look_at(struct LeadroomCamera *camera,
+                                     double x,
+                                     double y,
+                                     double seconds,
+                                     double height);
+enum LeadroomStatus leadroom_skip_cutscene(struct LeadroomCamera *camera);
+enum LeadroomStatus leadroom_notify(struct LeadroomCamera *camera, const char *event);
 enum LeadroomStatus leadroom_cut(struct LeadroomCamera *camera);
+enum LeadroomStatus leadroom_restart(struct LeadroomCamera *camera);
+enum LeadroomStatus leadroom_hand_over(struct LeadroomCamera *camera, double seconds);
 enum LeadroomStatus leadroom_warp(struct LeadroomCamera *camera, double x, double y);
 enum LeadroomStatus leadroom_kick(struct LeadroomCamera *camera, double x, double y);
 enum LeadroomStatus leadroom_kick_roll(struct LeadroomCamera *camera, double degrees);
@@ -95,6 +132,19 @@ enum LeadroomStatus leadroom_shake_at(struct LeadroomCamera *camera,
                                       double x,
                                       double y,
                                       double radius);
+enum LeadroomStatus leadroom_shake_on(struct LeadroomCamera *camera,
+                                      const char *channel,
+                                      double strength,
+                                      double seconds,
+                                      double x,
+                                      double y,
+                                      double radius);
+enum LeadroomStatus leadroom_set_file_reader(struct LeadroomCamera *camera,
+                                             LeadroomReadFile read,
+                                             void *user);
+enum LeadroomStatus leadroom_set_folder_reader(struct LeadroomCamera *camera,
+                                               LeadroomReadFile list,
+                                               void *user);
 enum LeadroomStatus leadroom_update(struct LeadroomCamera *camera,
                                     double dt,
                                     const struct LeadroomSubject *subject,
@@ -112,9 +162,6 @@ enum LeadroomStatus leadroom_property(struct LeadroomCamera *camera,
                                       const char **value);
 enum LeadroomStatus leadroom_signal(struct LeadroomCamera *camera, const char *name, bool *raised);
 enum LeadroomStatus leadroom_warnings(struct LeadroomCamera *camera, const char **warnings);
-enum LeadroomStatus leadroom_set_file_reader(struct LeadroomCamera *camera,
-                                             LeadroomReadFile read,
-                                             void *user);
 enum LeadroomStatus leadroom_load_map(struct LeadroomCamera *camera,
                                       const char *path,
                                       double left,
@@ -159,6 +206,7 @@ enum LeadroomStatus leadroom_set_number(struct LeadroomCamera *camera,
                                         const char *name,
                                         double value);
 enum LeadroomStatus leadroom_set_flag(struct LeadroomCamera *camera, const char *name, bool on);
+enum LeadroomStatus leadroom_set_button(struct LeadroomCamera *camera, const char *name, bool held);
 enum LeadroomStatus leadroom_set_targets(struct LeadroomCamera *camera,
                                          const char *name,
                                          const struct LeadroomTarget *targets,

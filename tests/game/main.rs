@@ -13,6 +13,7 @@ mod objects;
 mod recordings;
 mod reload;
 mod running;
+mod runtime;
 mod scripts;
 mod simulate;
 mod soak;

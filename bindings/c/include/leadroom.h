@@ -20,8 +20,8 @@
 
 #define LEADROOM_SUBJECT_INIT \
     {sizeof(LeadroomSubject), -1, 0, 0, 0, NAN, NAN, NAN, NAN, NAN, NAN, 0, 0, 0, 0, 0}
-#define LEADROOM_VIEW_INIT {sizeof(LeadroomView), 0, false, 0, 0, 0, 0, 0}
-#define LEADROOM_EVENT_INIT {sizeof(LeadroomEvent), LEADROOM_EVENT_OTHER, NULL}
+#define LEADROOM_VIEW_INIT {sizeof(LeadroomView), 0, false, 0, 0, 0, 0, 0, 0, 0, false, false}
+#define LEADROOM_EVENT_INIT {sizeof(LeadroomEvent), LEADROOM_EVENT_OTHER, NULL, NULL}
 
 // How a call went. Take any value but `LEADROOM_OK` as a failure, since more may be added.
 typedef enum LeadroomStatus {
@@ -45,10 +45,26 @@ typedef enum LeadroomEventKind {
     LEADROOM_EVENT_ZONE_ENTERED = 2,
     // A blend to another zone, tree or bounds came to its end.
     LEADROOM_EVENT_BLEND_FINISHED = 3,
+    // The map's `Trigger` of this `name` acted.
+    LEADROOM_EVENT_TRIGGERED = 4,
+    // The cutscene of this `name` began.
+    LEADROOM_EVENT_CUTSCENE_STARTED = 5,
+    // A cutscene's `send` leaf sent the event `name`.
+    LEADROOM_EVENT_SENT = 6,
+    // A cutscene finished, or was skipped.
+    LEADROOM_EVENT_CUTSCENE_ENDED = 7,
+    // The game should open the door of this `name`, and then call `leadroom_notify` with "door-open".
+    LEADROOM_EVENT_OPEN_DOOR = 8,
+    // The game should close the door of this `name`.
+    LEADROOM_EVENT_CLOSE_DOOR = 9,
 } LeadroomEventKind;
 
 // A side-view camera, with its trees, zones and terrain.
 typedef struct LeadroomCamera LeadroomCamera;
+
+// Returns the content of the file at `path` and sets `*length`, or returns null if there is no such
+// file. The content must last until the next call, or until the function that asked returns.
+typedef const uint8_t *(*LeadroomReadFile)(void *user, const char *path, size_t *length);
 
 // The character that the camera follows. Start from `LEADROOM_SUBJECT_INIT`.
 //
@@ -98,6 +114,14 @@ typedef struct LeadroomView {
     double height;
     // Degrees by which the picture turns anticlockwise.
     double roll;
+    // How far in a cutscene's black bars are, from 0 to 1. At 1, draw an eighth of the height each.
+    double letterbox;
+    // The opacity, from 0 to 1, of the black to draw over the picture.
+    double fade;
+    // Whether a cutscene is playing.
+    bool in_cutscene;
+    // Whether the game should ignore the player's controls, for a cutscene.
+    bool locked;
 } LeadroomView;
 
 // Something that happened during the last update. Start from `LEADROOM_EVENT_INIT`.
@@ -106,6 +130,8 @@ typedef struct LeadroomEvent {
     enum LeadroomEventKind kind;
     // The name of the zone that took over, lent; or else null.
     const char *zone;
+    // The name of the zone, trigger, cutscene, event or door, lent; or else null.
+    const char *name;
 } LeadroomEvent;
 
 // A line of the overlay, in world units. This struct will not grow.
@@ -117,10 +143,6 @@ typedef struct LeadroomLine {
     // As 0xRRGGBB.
     uint32_t color;
 } LeadroomLine;
-
-// Returns the content of the file at `path` and sets `*length`, or returns null if there is no such
-// file. The content must last until the next call, or until `leadroom_load_map` returns.
-typedef const uint8_t *(*LeadroomReadFile)(void *user, const char *path, size_t *length);
 
 // Where a ray met the ground. The library makes it, all zero, and may add fields at its end.
 typedef struct LeadroomHit {
@@ -189,8 +211,63 @@ enum LeadroomStatus leadroom_set_comfort(struct LeadroomCamera *camera,
                                          bool reduced_motion,
                                          double effect_scale);
 
-// Makes the next update jump to the resting view. Use it at a restart and a respawn.
+// Sets the height of the view, in the game's units, wherever no zone, tree or map sets `Zoom`. Give
+// what the game shows today, and its picture keeps its size. 0 goes back to 18 tiles.
+enum LeadroomStatus leadroom_set_view_height(struct LeadroomCamera *camera, double height);
+
+// Sets the size of the subject's body, by which it touches the map's triggers and effects. At first
+// it is 0.75 by 1.7 tiles.
+enum LeadroomStatus leadroom_set_body_size(struct LeadroomCamera *camera,
+                                           double width,
+                                           double height);
+
+// Says which way the subject falls: the nearest of the four ways to the vector `x`, `y`. Trees then
+// take that way for down. With `turns_view` the view rolls, so that it points down the screen.
+enum LeadroomStatus leadroom_set_gravity(struct LeadroomCamera *camera,
+                                         double x,
+                                         double y,
+                                         bool turns_view);
+
+// Adds a cutscene from the text of its file. It is named after `path`, which is not read.
+enum LeadroomStatus leadroom_add_cutscene(struct LeadroomCamera *camera,
+                                          const char *path,
+                                          const char *json);
+
+// Names a place for cutscenes, in place of any object of the map that has this name. `height` is
+// that of the view there, in the game's units; 0 leaves it to the cutscene.
+enum LeadroomStatus leadroom_set_place(struct LeadroomCamera *camera,
+                                       const char *name,
+                                       double x,
+                                       double y,
+                                       double height);
+
+// Plays a cutscene: one that was added, a file, cutscenes/NAME.json or NAME.json beside the map, or
+// the built-in "switch". One that is playing is skipped first.
+enum LeadroomStatus leadroom_play_cutscene(struct LeadroomCamera *camera, const char *name);
+
+// Moves the view to a place, holds it there for `seconds`, and brings it back. It is a cutscene.
+// `height` is that of the view there, in the game's units; 0 keeps it.
+enum LeadroomStatus leadroom_look_at(struct LeadroomCamera *camera,
+                                     double x,
+                                     double y,
+                                     double seconds,
+                                     double height);
+
+// Ends the cutscene as if it had played: the next update has every event that it had yet to send.
+enum LeadroomStatus leadroom_skip_cutscene(struct LeadroomCamera *camera);
+
+// Tells the cutscene of an event, such as "door-open", for its `wait_for` leaf.
+enum LeadroomStatus leadroom_notify(struct LeadroomCamera *camera, const char *event);
+
+// Makes the next update jump to the resting view. Use it at a respawn. It skips a cutscene.
 enum LeadroomStatus leadroom_cut(struct LeadroomCamera *camera);
+
+// Starts the level again: a cut, after which the map's triggers act as they first did.
+enum LeadroomStatus leadroom_restart(struct LeadroomCamera *camera);
+
+// Says that the subject of the next update is another character. The view glides to them in this
+// many seconds; 0 cuts.
+enum LeadroomStatus leadroom_hand_over(struct LeadroomCamera *camera, double seconds);
 
 // Moves the camera and all that it remembers. Call it when the subject goes through a portal, and
 // they keep their place on the screen.
@@ -215,6 +292,29 @@ enum LeadroomStatus leadroom_shake_at(struct LeadroomCamera *camera,
                                       double x,
                                       double y,
                                       double radius);
+
+// As `leadroom_shake_at`, on a channel such as "footsteps", which a zone's `Mute` or a tree can
+// silence. Other shakes are on "shake". With a `radius` of 0 it is felt everywhere.
+enum LeadroomStatus leadroom_shake_on(struct LeadroomCamera *camera,
+                                      const char *channel,
+                                      double strength,
+                                      double seconds,
+                                      double x,
+                                      double y,
+                                      double radius);
+
+// Has maps and cutscenes get their files from `read`, as for a game whose files are in an archive.
+// Null goes back to the disk.
+enum LeadroomStatus leadroom_set_file_reader(struct LeadroomCamera *camera,
+                                             LeadroomReadFile read,
+                                             void *user);
+
+// Goes with `leadroom_set_file_reader`. `list` is given a folder, "" for the current one, and returns
+// the names of its files, one to a line. Without it, a map's Tiled project with its presets is not
+// found, nor are the maps that a world names by a pattern.
+enum LeadroomStatus leadroom_set_folder_reader(struct LeadroomCamera *camera,
+                                               LeadroomReadFile list,
+                                               void *user);
 
 // Moves on by `dt` seconds, to a moment at which the subject is as given, and fills `view`. A
 // `dt` of 0 freezes everything.
@@ -251,15 +351,10 @@ enum LeadroomStatus leadroom_signal(struct LeadroomCamera *camera, const char *n
 // all is well.
 enum LeadroomStatus leadroom_warnings(struct LeadroomCamera *camera, const char **warnings);
 
-// Has `leadroom_load_map` get its files from `read`, as for a game whose files are in an archive.
-// Null goes back to the disk.
-enum LeadroomStatus leadroom_set_file_reader(struct LeadroomCamera *camera,
-                                             LeadroomReadFile read,
-                                             void *user);
-
-// Takes the zones, the bounds and the terrain of a Tiled map, TMX or JSON, whose top left corner is
-// at `left` and `top` in the world. Its zones may name built-in trees, added ones, and those beside
-// the map as NAME.json or cameras/NAME.json.
+// Takes all that a Tiled map or world says to the camera: its zones, bounds and ground, its `Zoom`,
+// and its triggers, cutscenes, cues, targets and effects. Its top left corner is at `left` and `top`
+// in the world. Its zones may name built-in trees, added ones, and those beside the map as NAME.json
+// or cameras/NAME.json. See `leadroom_warnings` afterwards.
 //
 // The camera keeps its place and blends to any change, so call it again to reload in play.
 enum LeadroomStatus leadroom_load_map(struct LeadroomCamera *camera,
@@ -342,7 +437,8 @@ enum LeadroomStatus leadroom_set_property(struct LeadroomCamera *camera,
                                           const char *name,
                                           const char *value);
 
-// Sets a property to a number. Lengths are in tiles, whatever the game's units.
+// Sets a game number, such as the player's health, if a tree declares one of this name under
+// `numbers`. Otherwise it sets a property. Lengths are in tiles, whatever the game's units.
 enum LeadroomStatus leadroom_set_number(struct LeadroomCamera *camera,
                                         const char *name,
                                         double value);
@@ -350,8 +446,11 @@ enum LeadroomStatus leadroom_set_number(struct LeadroomCamera *camera,
 // Sets a flag, for the `flag` leaf and a modifier's `When` to read.
 enum LeadroomStatus leadroom_set_flag(struct LeadroomCamera *camera, const char *name, bool on);
 
+// Says whether the player holds a button, for the `button` leaf to read.
+enum LeadroomStatus leadroom_set_button(struct LeadroomCamera *camera, const char *name, bool held);
+
 // Says where the targets of this name are now. A `count` of 0 means that they are gone. The
-// built-in trees read "focus", "enemy", "cue" and "group".
+// built-in trees read "focus", "enemy", "cue" and "group". The map's own of that name stay.
 enum LeadroomStatus leadroom_set_targets(struct LeadroomCamera *camera,
                                          const char *name,
                                          const struct LeadroomTarget *targets,

@@ -1,16 +1,44 @@
 //! Cuts, kicks and shakes.
 
+use std::ffi::c_char;
+
 use leadroom::Shake;
 
-use crate::boundary::{LeadroomStatus, with_camera};
+use crate::boundary::{LeadroomStatus, text, with_camera};
 use crate::camera::LeadroomCamera;
 
-/// Makes the next update jump to the resting view. Use it at a restart and a respawn.
+/// Makes the next update jump to the resting view. Use it at a respawn. It skips a cutscene.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leadroom_cut(camera: *mut LeadroomCamera) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
             it.follower.cut();
+            Ok(())
+        })
+    }
+}
+
+/// Starts the level again: a cut, after which the map's triggers act as they first did.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leadroom_restart(camera: *mut LeadroomCamera) -> LeadroomStatus {
+    unsafe {
+        with_camera(camera, |it| {
+            it.follower.runtime.restart();
+            Ok(())
+        })
+    }
+}
+
+/// Says that the subject of the next update is another character. The view glides to them in this
+/// many seconds; 0 cuts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leadroom_hand_over(
+    camera: *mut LeadroomCamera,
+    seconds: f64,
+) -> LeadroomStatus {
+    unsafe {
+        with_camera(camera, |it| {
+            it.follower.runtime.hand_over(seconds);
             Ok(())
         })
     }
@@ -41,7 +69,7 @@ pub unsafe extern "C" fn leadroom_kick(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.kick([x, y]);
+            it.follower.camera_mut().kick([x, y]);
             Ok(())
         })
     }
@@ -55,7 +83,7 @@ pub unsafe extern "C" fn leadroom_kick_roll(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.kick_roll(degrees);
+            it.follower.camera_mut().kick_roll(degrees);
             Ok(())
         })
     }
@@ -66,7 +94,7 @@ pub unsafe extern "C" fn leadroom_kick_roll(
 pub unsafe extern "C" fn leadroom_punch(camera: *mut LeadroomCamera, share: f64) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.punch(share);
+            it.follower.camera_mut().punch(share);
             Ok(())
         })
     }
@@ -81,7 +109,7 @@ pub unsafe extern "C" fn leadroom_shake(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.shake(Shake::new(strength, seconds));
+            it.follower.camera_mut().shake(Shake::new(strength, seconds));
             Ok(())
         })
     }
@@ -99,7 +127,32 @@ pub unsafe extern "C" fn leadroom_shake_at(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.shake(Shake::new(strength, seconds).at([x, y], radius));
+            it.follower.camera_mut().shake(Shake::new(strength, seconds).at([x, y], radius));
+            Ok(())
+        })
+    }
+}
+
+/// As `leadroom_shake_at`, on a channel such as "footsteps", which a zone's `Mute` or a tree can
+/// silence. Other shakes are on "shake". With a `radius` of 0 it is felt everywhere.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leadroom_shake_on(
+    camera: *mut LeadroomCamera,
+    channel: *const c_char,
+    strength: f64,
+    seconds: f64,
+    x: f64,
+    y: f64,
+    radius: f64,
+) -> LeadroomStatus {
+    unsafe {
+        with_camera(camera, |it| {
+            let shake = Shake::new(strength, seconds).on_channel(text(channel, "channel")?);
+            it.follower.camera_mut().shake(if radius == 0.0 {
+                shake
+            } else {
+                shake.at([x, y], radius)
+            });
             Ok(())
         })
     }

@@ -2,7 +2,7 @@
 
 use std::ffi::c_char;
 
-use leadroom::{Event, Subject, Terrain};
+use leadroom::{RuntimeEvent, Subject, Terrain, Zone};
 
 use crate::boundary::{CallerStruct, Failure, Growable, LeadroomStatus, with_camera};
 use crate::camera::LeadroomCamera;
@@ -107,6 +107,14 @@ pub struct LeadroomView {
     pub height: f64,
     /// Degrees by which the picture turns anticlockwise.
     pub roll: f64,
+    /// How far in a cutscene's black bars are, from 0 to 1. At 1, draw an eighth of the height each.
+    pub letterbox: f64,
+    /// The opacity, from 0 to 1, of the black to draw over the picture.
+    pub fade: f64,
+    /// Whether a cutscene is playing.
+    pub in_cutscene: bool,
+    /// Whether the game should ignore the player's controls, for a cutscene.
+    pub locked: bool,
 }
 
 impl Growable for LeadroomView {
@@ -128,6 +136,18 @@ pub enum LeadroomEventKind {
     LeadroomEventZoneEntered = 2,
     /// A blend to another zone, tree or bounds came to its end.
     LeadroomEventBlendFinished = 3,
+    /// The map's `Trigger` of this `name` acted.
+    LeadroomEventTriggered = 4,
+    /// The cutscene of this `name` began.
+    LeadroomEventCutsceneStarted = 5,
+    /// A cutscene's `send` leaf sent the event `name`.
+    LeadroomEventSent = 6,
+    /// A cutscene finished, or was skipped.
+    LeadroomEventCutsceneEnded = 7,
+    /// The game should open the door of this `name`, and then call `leadroom_notify` with "door-open".
+    LeadroomEventOpenDoor = 8,
+    /// The game should close the door of this `name`.
+    LeadroomEventCloseDoor = 9,
 }
 
 /// Something that happened during the last update. Start from `LEADROOM_EVENT_INIT`.
@@ -138,6 +158,8 @@ pub struct LeadroomEvent {
     pub kind: LeadroomEventKind,
     /// The name of the zone that took over, lent; or else null.
     pub zone: *const c_char,
+    /// The name of the zone, trigger, cutscene, event or door, lent; or else null.
+    pub name: *const c_char,
 }
 
 impl Growable for LeadroomEvent {
@@ -160,15 +182,20 @@ pub unsafe extern "C" fn leadroom_update(
             let output = CallerStruct::new(view, "view")?;
             let terrain = it.ray_caster.as_ref().map(|caster| caster as &dyn Terrain);
             let view = it.follower.update(dt, &subject, terrain);
+            let (runtime, director) = (&it.follower.runtime, it.follower.runtime.director());
             output.write(LeadroomView {
                 size: 0,
-                event_count: u16::try_from(it.follower.camera.events().len()).unwrap_or(u16::MAX),
-                freezes_game: it.follower.camera.freezes_game(),
+                event_count: u16::try_from(runtime.events().len()).unwrap_or(u16::MAX),
+                freezes_game: it.follower.camera().freezes_game(),
                 x: view.center[0],
                 y: view.center[1],
                 width: view.size[0],
                 height: view.size[1],
                 roll: view.roll,
+                letterbox: director.letterbox(),
+                fade: director.fade(),
+                in_cutscene: director.playing(),
+                locked: director.locked(),
             });
             Ok(())
         })
@@ -185,23 +212,38 @@ pub unsafe extern "C" fn leadroom_event(
     unsafe {
         with_camera(camera, |it| {
             let output = CallerStruct::new(event, "event")?;
-            let camera = &it.follower.camera;
-            let event = *camera.events().get(index).ok_or_else(|| {
+            let runtime = &it.follower.runtime;
+            let event = runtime.events().get(index).ok_or_else(|| {
                 let cause = format!("the last update had no event {index}");
                 Failure::bad_call(cause, "keep below the view's `event_count`")
             })?;
-            let (kind, zone) = match event {
-                Event::Cut => (LeadroomEventKind::LeadroomEventCut, None),
-                Event::ZoneEntered(zone) => {
-                    (LeadroomEventKind::LeadroomEventZoneEntered, camera.zones().get(zone))
-                }
-                Event::BlendFinished => (LeadroomEventKind::LeadroomEventBlendFinished, None),
-                _ => (LeadroomEventKind::LeadroomEventOther, None),
-            };
-            let name = zone.map(|zone| zone.name.clone());
-            let zone = name.map_or(std::ptr::null(), |name| it.lend(&name));
-            output.write(LeadroomEvent { size: 0, kind, zone });
+            let (kind, name) = describe(event, runtime.camera().zones());
+            let is_zone = matches!(event, RuntimeEvent::ZoneEntered(_));
+            let name = name.cloned().map_or(std::ptr::null(), |name| it.lend(&name));
+            let zone = if is_zone { name } else { std::ptr::null() };
+            output.write(LeadroomEvent { size: 0, kind, zone, name });
             Ok(())
         })
+    }
+}
+
+fn describe<'a>(
+    event: &'a RuntimeEvent,
+    zones: &'a [Zone],
+) -> (LeadroomEventKind, Option<&'a String>) {
+    use LeadroomEventKind::*;
+    match event {
+        RuntimeEvent::Cut => (LeadroomEventCut, None),
+        RuntimeEvent::ZoneEntered(zone) => {
+            (LeadroomEventZoneEntered, zones.get(*zone).map(|zone| &zone.name))
+        }
+        RuntimeEvent::BlendFinished => (LeadroomEventBlendFinished, None),
+        RuntimeEvent::Triggered(name) => (LeadroomEventTriggered, Some(name)),
+        RuntimeEvent::CutsceneStarted(name) => (LeadroomEventCutsceneStarted, Some(name)),
+        RuntimeEvent::Sent(name) => (LeadroomEventSent, Some(name)),
+        RuntimeEvent::CutsceneEnded => (LeadroomEventCutsceneEnded, None),
+        RuntimeEvent::OpenDoor(name) => (LeadroomEventOpenDoor, Some(name)),
+        RuntimeEvent::CloseDoor(name) => (LeadroomEventCloseDoor, Some(name)),
+        _ => (LeadroomEventOther, None),
     }
 }

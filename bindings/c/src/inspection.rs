@@ -28,7 +28,7 @@ pub unsafe extern "C" fn leadroom_overlay(
     unsafe {
         with_camera(camera, |it| {
             let (lines, count) = (output(lines, "lines")?, output(count, "count")?);
-            let overlay = it.follower.camera.overlay_lines().into_iter();
+            let overlay = it.follower.camera().overlay_lines().into_iter();
             it.lines = overlay
                 .map(|line| LeadroomLine {
                     from_x: line.from[0],
@@ -52,7 +52,7 @@ pub unsafe extern "C" fn leadroom_zone(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            let zone = it.follower.camera.zone().map(|zone| zone.name.clone());
+            let zone = it.follower.camera().zone().map(|zone| zone.name.clone());
             *output(name, "name")? = zone.map_or(std::ptr::null(), |zone| it.lend(&zone));
             Ok(())
         })
@@ -67,7 +67,7 @@ pub unsafe extern "C" fn leadroom_tree(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            let tree = it.follower.camera.tree().clone();
+            let tree = it.follower.camera().tree().clone();
             *output(name, "name")? = it.lend(tree.name());
             Ok(())
         })
@@ -83,7 +83,7 @@ pub unsafe extern "C" fn leadroom_property(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            let (name, camera) = (text(name, "name")?, &it.follower.camera);
+            let (name, camera) = (text(name, "name")?, it.follower.camera());
             camera.check_property(name)?;
             let found = camera.value(name).ok_or_else(|| {
                 let cause =
@@ -105,7 +105,7 @@ pub unsafe extern "C" fn leadroom_signal(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            *output(raised, "raised")? = it.follower.camera.signal(text(name, "name")?);
+            *output(raised, "raised")? = it.follower.camera().signal(text(name, "name")?);
             Ok(())
         })
     }

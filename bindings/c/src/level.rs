@@ -1,55 +1,16 @@
 //! Tiled maps and bounds.
 
-use std::ffi::{c_char, c_void};
+use std::ffi::c_char;
 
 use leadroom::{Problem, Rect};
-use leadroom_bindings::ReadFile;
 
-use crate::boundary::{LeadroomStatus, array, c_string, text, with_camera};
+use crate::boundary::{LeadroomStatus, text, with_camera};
 use crate::camera::LeadroomCamera;
 
-/// Returns the content of the file at `path` and sets `*length`, or returns null if there is no such
-/// file. The content must last until the next call, or until `leadroom_load_map` returns.
-pub type LeadroomReadFile = Option<
-    unsafe extern "C" fn(user: *mut c_void, path: *const c_char, length: *mut usize) -> *const u8,
->;
-
-pub struct FileReader {
-    read: unsafe extern "C" fn(*mut c_void, *const c_char, *mut usize) -> *const u8,
-    user: *mut c_void,
-}
-
-impl FileReader {
-    fn read(&self, path: &str) -> Option<Vec<u8>> {
-        let path = c_string(path);
-        let mut length = 0;
-        // SAFETY: the caller of `leadroom_set_file_reader` vouched for the function.
-        unsafe {
-            let bytes = (self.read)(self.user, path.as_ptr(), &raw mut length);
-            (!bytes.is_null()).then(|| array(bytes, length, "").ok())?.map(<[u8]>::to_vec)
-        }
-    }
-}
-
-/// Has `leadroom_load_map` get its files from `read`, as for a game whose files are in an archive.
-/// Null goes back to the disk.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn leadroom_set_file_reader(
-    camera: *mut LeadroomCamera,
-    read: LeadroomReadFile,
-    user: *mut c_void,
-) -> LeadroomStatus {
-    unsafe {
-        with_camera(camera, |it| {
-            it.file_reader = read.map(|read| FileReader { read, user });
-            Ok(())
-        })
-    }
-}
-
-/// Takes the zones, the bounds and the terrain of a Tiled map, TMX or JSON, whose top left corner is
-/// at `left` and `top` in the world. Its zones may name built-in trees, added ones, and those beside
-/// the map as NAME.json or cameras/NAME.json.
+/// Takes all that a Tiled map or world says to the camera: its zones, bounds and ground, its `Zoom`,
+/// and its triggers, cutscenes, cues, targets and effects. Its top left corner is at `left` and `top`
+/// in the world. Its zones may name built-in trees, added ones, and those beside the map as NAME.json
+/// or cameras/NAME.json. See `leadroom_warnings` afterwards.
 ///
 /// The camera keeps its place and blends to any change, so call it again to reload in play.
 #[unsafe(no_mangle)]
@@ -61,10 +22,8 @@ pub unsafe extern "C" fn leadroom_load_map(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            let read = it.file_reader.as_ref().map(|reader| |path: &str| reader.read(path));
-            let read = read.as_ref().map(|read| read as ReadFile);
-            it.follower.load_map(text(path, "path")?, [left, top], read)?;
-            Ok(())
+            let path = text(path, "path")?;
+            Ok(it.files.lend(|files| it.follower.load_map(path, [left, top], files))?)
         })
     }
 }
@@ -88,7 +47,7 @@ pub unsafe extern "C" fn leadroom_set_bounds(
                 )
                 .into());
             }
-            it.follower.camera.set_bounds(Some(Rect::new([x1, y1], [x2, y2])));
+            it.follower.camera_mut().set_bounds(Some(Rect::new([x1, y1], [x2, y2])));
             Ok(())
         })
     }
@@ -99,7 +58,7 @@ pub unsafe extern "C" fn leadroom_set_bounds(
 pub unsafe extern "C" fn leadroom_clear_bounds(camera: *mut LeadroomCamera) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.set_bounds(None);
+            it.follower.camera_mut().set_bounds(None);
             Ok(())
         })
     }

@@ -7,7 +7,9 @@
 
 mod boundary;
 mod camera;
+mod cutscenes;
 mod effects;
+mod files;
 mod frame;
 mod inspection;
 mod level;

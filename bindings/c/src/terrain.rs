@@ -122,7 +122,7 @@ pub unsafe extern "C" fn leadroom_set_tiles(
             }
             let down = if it.follower.axes().y_up { -tile_height } else { tile_height };
             it.follower
-                .camera
+                .camera_mut()
                 .set_terrain(Some(Arc::new(grid.placed([left, top], [tile_width, down]))));
             Ok(())
         })
@@ -143,5 +143,5 @@ pub unsafe extern "C" fn leadroom_set_character(
 ) -> LeadroomStatus {
     let character =
         leadroom_bindings::character([run_speed, jump_height, gravity, fall_speed, foot_height]);
-    unsafe { with_camera(camera, |it| Ok(it.follower.camera.set_character(character)?)) }
+    unsafe { with_camera(camera, |it| Ok(it.follower.camera_mut().set_character(character)?)) }
 }

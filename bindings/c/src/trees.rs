@@ -1,8 +1,8 @@
-//! Choosing trees, and what the game tells them: properties, flags and targets.
+//! Choosing trees, and what the game tells them: properties, numbers, flags, buttons and targets.
 
 use std::ffi::c_char;
 
-use leadroom::{Target, Value};
+use leadroom::Target;
 use leadroom_bindings::TreeFile;
 
 use crate::boundary::{LeadroomStatus, array, optional_text, text, with_camera};
@@ -57,7 +57,8 @@ pub unsafe extern "C" fn leadroom_set_tree(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.set_default_tree(it.follower.tree(text(name, "name")?)?);
+            let tree = it.follower.tree(text(name, "name")?)?;
+            it.follower.camera_mut().set_default_tree(tree);
             Ok(())
         })
     }
@@ -73,7 +74,7 @@ pub unsafe extern "C" fn leadroom_force_tree(
         with_camera(camera, |it| {
             let tree =
                 optional_text(name, "name")?.map(|name| it.follower.tree(name)).transpose()?;
-            it.follower.camera.force_tree(tree);
+            it.follower.camera_mut().force_tree(tree);
             Ok(())
         })
     }
@@ -90,7 +91,7 @@ pub unsafe extern "C" fn leadroom_interrupt(
         with_camera(camera, |it| {
             let tree =
                 optional_text(name, "name")?.map(|name| it.follower.tree(name)).transpose()?;
-            it.follower.camera.interrupt(tree);
+            it.follower.camera_mut().interrupt(tree);
             Ok(())
         })
     }
@@ -109,25 +110,22 @@ pub unsafe extern "C" fn leadroom_set_property(
             let name = text(name, "name")?;
             match optional_text(value, "value")? {
                 Some(value) => it.follower.set_property(name, value.into())?,
-                None => it.follower.camera.clear_property(name),
+                None => it.follower.camera_mut().clear_property(name),
             }
             Ok(())
         })
     }
 }
 
-/// Sets a property to a number. Lengths are in tiles, whatever the game's units.
+/// Sets a game number, such as the player's health, if a tree declares one of this name under
+/// `numbers`. Otherwise it sets a property. Lengths are in tiles, whatever the game's units.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leadroom_set_number(
     camera: *mut LeadroomCamera,
     name: *const c_char,
     value: f64,
 ) -> LeadroomStatus {
-    unsafe {
-        with_camera(camera, |it| {
-            Ok(it.follower.set_property(text(name, "name")?, Value::Number(value))?)
-        })
-    }
+    unsafe { with_camera(camera, |it| Ok(it.follower.set_number(text(name, "name")?, value)?)) }
 }
 
 /// Sets a flag, for the `flag` leaf and a modifier's `When` to read.
@@ -139,14 +137,29 @@ pub unsafe extern "C" fn leadroom_set_flag(
 ) -> LeadroomStatus {
     unsafe {
         with_camera(camera, |it| {
-            it.follower.camera.set_flag(text(name, "name")?, on);
+            it.follower.camera_mut().set_flag(text(name, "name")?, on);
+            Ok(())
+        })
+    }
+}
+
+/// Says whether the player holds a button, for the `button` leaf to read.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn leadroom_set_button(
+    camera: *mut LeadroomCamera,
+    name: *const c_char,
+    held: bool,
+) -> LeadroomStatus {
+    unsafe {
+        with_camera(camera, |it| {
+            it.follower.camera_mut().set_button(text(name, "name")?, held);
             Ok(())
         })
     }
 }
 
 /// Says where the targets of this name are now. A `count` of 0 means that they are gone. The
-/// built-in trees read "focus", "enemy", "cue" and "group".
+/// built-in trees read "focus", "enemy", "cue" and "group". The map's own of that name stay.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn leadroom_set_targets(
     camera: *mut LeadroomCamera,
@@ -158,7 +171,7 @@ pub unsafe extern "C" fn leadroom_set_targets(
         with_camera(camera, |it| {
             let targets: Vec<Target> =
                 array(targets, count, "targets")?.iter().map(Target::from).collect();
-            it.follower.camera.set_targets(text(name, "name")?, &targets);
+            it.follower.runtime.set_targets(text(name, "name")?, &targets);
             Ok(())
         })
     }

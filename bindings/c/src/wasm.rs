@@ -4,7 +4,7 @@
 use std::alloc::{Layout, alloc, dealloc};
 use std::ffi::{c_char, c_void};
 
-use crate::level::LeadroomReadFile;
+use crate::files::LeadroomReadFile;
 use crate::terrain::{LeadroomCastRay, LeadroomHit};
 
 #[link(wasm_import_module = "host")]

@@ -172,7 +172,7 @@ impl LeadroomZone2D {
         let tree = if self.modifier { GString::new() } else { self.camera_tree.clone() };
         let mut offered = match editor::camera_for(&self.base()) {
             Some(camera) => camera.bind().properties_in_zone(&tree),
-            None => Follower::default().camera.tree().properties().to_vec(),
+            None => Follower::default().camera().tree().properties().to_vec(),
         };
         for setting in if self.modifier { Zone::modifier_settings() } else { Zone::settings() } {
             if offered.iter().all(|known| !known.name.eq_ignore_ascii_case(&setting.name)) {
@@ -207,7 +207,7 @@ impl IArea2D for LeadroomZone2D {
             return PackedStringArray::new();
         };
         let camera = camera.bind();
-        let mut trial = camera.follower().camera.clone();
+        let mut trial = camera.follower().camera().clone();
         let zone = self.read().to_zone(&self.base(), camera.follower());
         let problems = match zone.and_then(|zone| trial.set_zones(vec![zone])) {
             Ok(()) => trial.warnings(),

@@ -16,4 +16,5 @@ function love.draw()
     level.draw(player)
     camera:drawOverlay()
     camera:detach()
+    camera:drawCutscene()
 end

@@ -1,16 +1,13 @@
 //! A camera together with what an engine cannot hold for it: Rust values such as trees and maps.
 
-use std::collections::BTreeSet;
-use std::path::Path;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 
 use leadroom::{
-    Camera, CameraState, Error, Problem, Subject, Terrain, TiledMap, TraceRecorder, Tree, Trees,
-    Units, Value, View, Zone,
+    Camera, CameraState, Controls, Cutscene, Error, OpenSpace, Problem, Runtime, RuntimeState,
+    Subject, Terrain, TiledMap, Tree, Trees, Units, Value, View, Zone,
 };
 
-/// Gives the content of a file, or `None` if there is no such file.
-pub type ReadFile<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
+use crate::files::{GameFiles, stem};
 
 /// A tree of the user's own. It is named after its file.
 pub struct TreeFile {
@@ -32,29 +29,27 @@ impl Axes {
     }
 }
 
-/// A side-view camera whose trees are known by name.
+/// A runtime whose trees and cutscenes are known by name.
 pub struct Follower {
-    /// For all that needs no name, map or recording.
-    pub camera: Camera,
+    /// For all that needs no name or file.
+    pub runtime: Runtime,
     axes: Axes,
     trees: Trees,
-    own_tree_names: BTreeSet<String>,
-    /// Placed in the game's world.
-    map: Option<TiledMap>,
-    recorder: TraceRecorder,
-    is_recording: bool,
+    own_trees: BTreeMap<String, Tree>,
+    /// Those that were added, by their names in lower case.
+    pub(crate) cutscenes: BTreeMap<String, Cutscene>,
+    pub(crate) map_path: String,
 }
 
 impl Default for Follower {
     fn default() -> Self {
         Self {
-            camera: Camera::default(),
+            runtime: Runtime::default(),
             axes: Axes { units_per_tile: 1.0, y_up: false },
             trees: Trees::new(),
-            own_tree_names: BTreeSet::new(),
-            map: None,
-            recorder: TraceRecorder::default(),
-            is_recording: false,
+            own_trees: BTreeMap::new(),
+            cutscenes: BTreeMap::new(),
+            map_path: String::new(),
         }
     }
 }
@@ -71,9 +66,20 @@ impl Follower {
             let cause = format!("a tile cannot be {} units high", axes.units_per_tile);
             return Err(Problem::error(cause, "give a positive size, such as 16 for pixels").into());
         }
-        self.camera.set_units(axes.units());
-        (self.axes, self.recorder) = (axes, TraceRecorder::new(axes.units()));
+        self.camera_mut().set_units(axes.units());
+        self.axes = axes;
+        if self.runtime.stop_recording().is_some() {
+            self.runtime.start_recording();
+        }
         Ok(())
+    }
+
+    pub fn camera(&self) -> &Camera {
+        self.runtime.camera()
+    }
+
+    pub fn camera_mut(&mut self) -> &mut Camera {
+        self.runtime.camera_mut()
     }
 
     pub fn axes(&self) -> Axes {
@@ -111,129 +117,120 @@ impl Follower {
     /// Adds trees, which may include each other. Each replaces any tree of its name, wherever that
     /// runs or is included. On an error nothing changes.
     pub fn add_trees(&mut self, files: &[TreeFile]) -> Result<(), Error> {
-        let (mut trees, mut names) = (self.trees.clone(), self.own_tree_names.clone());
+        let mut trees = self.trees.clone();
+        let mut names: BTreeSet<String> = self.own_trees.keys().cloned().collect();
         for TreeFile { path, json } in files {
-            let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
-            let name = file.strip_suffix(".json").unwrap_or(file);
+            let name = stem(path);
             trees.add_file(name, path, json);
             names.insert(name.to_owned());
         }
-        for tree in names.iter().map(|name| trees.get(name)).collect::<Result<Vec<_>, _>>()? {
-            self.camera.reload_tree(&tree);
-        }
-        (self.trees, self.own_tree_names) = (trees, names);
+        let read = names.into_iter().map(|name| Ok((name.clone(), trees.get(&name)?)));
+        self.own_trees = read.collect::<Result<_, Error>>()?;
+        self.own_trees.values().for_each(|tree| self.runtime.camera_mut().reload_tree(tree));
+        self.trees = trees;
         Ok(())
     }
 
-    /// Takes the zones, the bounds and the terrain of a Tiled map whose top left corner is at
-    /// `top_left`. Without `read`, files come from the disk. On an error nothing changes.
+    /// Takes all that a Tiled map says to the camera. Its top left corner is at `top_left`.
+    /// Without `files`, files come from the disk. On an error nothing changes.
     pub fn load_map(
         &mut self,
         path: &str,
         top_left: [f64; 2],
-        read: Option<ReadFile>,
+        files: Option<GameFiles>,
     ) -> Result<(), Error> {
         if !top_left.iter().all(|number| number.is_finite()) {
             let cause = format!("the map's corner {top_left:?} is not finite");
             return Err(Problem::error(cause, "give 0, 0 for the origin").in_file(path).into());
         }
-        let from_disk = |path: &str| Path::new(path).is_file().then(|| std::fs::read(path).ok())?;
-        let map = TiledMap::from_source(path, &self.trees, read.unwrap_or(&from_disk))?;
-        let ([width, height], size) = (map.tile_size().map(f64::from), self.axes.units_per_tile);
-        let down = if self.axes.y_up { -size } else { size };
-        self.set_map(Some(map.scaled([size * width / height, down]).moved_by(top_left)))
-    }
-
-    /// Takes the zones, the bounds and the terrain of a map in world units, or gives them up.
-    pub fn set_map(&mut self, map: Option<TiledMap>) -> Result<(), Error> {
-        let zones = map.as_ref().map_or(&[][..], TiledMap::zones);
-        self.camera.set_zones([zones, self.own_zones()].concat())?;
-        self.camera.set_bounds(map.as_ref().map(TiledMap::bounds));
-        self.camera.set_terrain(map.as_ref().map(|map| Arc::new(map.terrain()) as _));
-        self.map = map;
+        let GameFiles { read, list } = files.unwrap_or(GameFiles::DISK);
+        let map = TiledMap::from_folders(path, &self.trees, read, list)?;
+        self.set_map(Some(map.placed(self.axes.units(), top_left)))?;
+        path.clone_into(&mut self.map_path);
         Ok(())
     }
 
-    /// The camera's copies are used, since they have any trees that were reloaded.
-    fn own_zones(&self) -> &[Zone] {
-        &self.camera.zones()[self.map_zone_count()..]
-    }
-
-    fn map_zone_count(&self) -> usize {
-        self.map.as_ref().map_or(0, |map| map.zones().len())
+    /// Takes a map in world units, or gives it up.
+    pub fn set_map(&mut self, map: Option<TiledMap>) -> Result<(), Error> {
+        self.runtime.set_map(map)
     }
 
     pub fn map(&self) -> Option<&TiledMap> {
-        self.map.as_ref()
+        self.runtime.map()
     }
 
     /// Replaces the zones that the game made itself. They come after the map's.
     pub fn set_own_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
-        self.camera.set_zones([&self.camera.zones()[..self.map_zone_count()], &zones].concat())
+        self.runtime.set_own_zones(zones)
     }
 
     /// Sets a property, and refuses a name that no tree in use has.
     pub fn set_property(&mut self, name: &str, value: Value) -> Result<(), Error> {
-        self.camera.check_property(name)?;
-        self.camera.set_property(name, value)
+        self.camera().check_property(name)?;
+        self.camera_mut().set_property(name, value)
+    }
+
+    /// Sets a game number where a tree declares one of this name, and otherwise a property.
+    pub fn set_number(&mut self, name: &str, number: f64) -> Result<(), Error> {
+        // A tree that is not in use yet, such as one for a fight, may be the one that reads it.
+        let is_read = |tree: &Tree| tree.has_number(name);
+        if !self.camera().has_number(name) && !self.own_trees.values().any(is_read) {
+            return self.set_property(name, Value::Number(number));
+        }
+        self.camera_mut().set_number(name, number);
+        Ok(())
     }
 
     /// Plays a frame. `terrain` stands in for the camera's own, for this frame.
     #[inline]
     pub fn update(&mut self, dt: f64, subject: &Subject, terrain: Option<&dyn Terrain>) -> View {
-        if self.is_recording {
-            self.recorder.record(dt, subject);
-        }
-        match terrain {
-            Some(terrain) => self.camera.update_with_terrain(dt, subject, terrain),
-            None => self.camera.update(dt, subject),
-        }
+        self.runtime.update_with(dt, subject, &Controls::default(), &OpenSpace, terrain)
     }
 
     pub fn cut(&mut self) {
-        self.camera.cut();
-        self.recorder.cut();
+        self.runtime.cut();
     }
 
     pub fn warp(&mut self, by: [f64; 2]) {
-        self.camera.warp(by);
-        self.recorder.cut();
+        self.runtime.warp(by);
     }
 
     /// Starts a new recording.
     pub fn start_recording(&mut self) {
-        (self.recorder, self.is_recording) = (TraceRecorder::new(self.axes.units()), true);
+        self.runtime.start_recording();
     }
 
     /// Ends the recording, and gives it as a target file.
     pub fn stop_recording(&mut self) -> Result<String, Error> {
-        if !std::mem::take(&mut self.is_recording) {
-            return Err(Problem::error("nothing is being recorded", "start recording first").into());
-        }
-        Ok(std::mem::take(&mut self.recorder).to_csv())
+        let none = || Problem::error("nothing is being recorded", "start recording first");
+        Ok(self.runtime.stop_recording().ok_or_else(none)?.to_csv())
     }
 
     pub fn save(&self) -> String {
-        serde_json::to_string(&self.camera.save()).expect("a camera's state is plain data")
+        serde_json::to_string(&self.runtime.save()).expect("a runtime's state is plain data")
     }
 
+    /// Takes what [`save`](Self::save) gives, or a camera's state alone, as it first gave.
     pub fn restore(&mut self, json: &str) -> Result<(), Error> {
-        let state: CameraState = serde_json::from_str(json).map_err(|error| {
+        if let Ok(state) = serde_json::from_str::<CameraState>(json) {
+            self.camera().clone().restore(&state)?;
+            self.runtime.cut();
+            return self.camera_mut().restore(&state);
+        }
+        let state: RuntimeState = serde_json::from_str(json).map_err(|error| {
             let cause = format!("this is not a camera's saved state: {error}");
             Problem::error(cause, "give the text that saving gave, unchanged")
         })?;
-        self.camera.restore(&state)?;
-        self.recorder.cut();
-        Ok(())
+        self.runtime.restore(&state)
     }
 
     /// What is doubtful in the map, the zones and the trees.
     pub fn warnings(&self) -> Vec<Problem> {
         let mut warnings: Vec<Problem> =
-            self.map.iter().flat_map(TiledMap::warnings).cloned().collect();
-        let own_trees = self.own_tree_names.iter().filter_map(|name| self.trees.get(name).ok());
-        let of_trees = own_trees.flat_map(|tree| tree.warnings().to_vec());
-        for warning in of_trees.chain(self.camera.warnings()) {
+            self.map().into_iter().flat_map(TiledMap::warnings).cloned().collect();
+        let of_trees = self.own_trees.values().flat_map(Tree::warnings).cloned();
+        let of_scenes = self.cutscenes.values().flat_map(Cutscene::warnings).cloned();
+        for warning in of_trees.chain(of_scenes).chain(self.camera().warnings()) {
             // The camera repeats, without its place, what the map's reader has said of a zone.
             if !warnings.iter().any(|known| warning.cause.ends_with(&known.cause)) {
                 warnings.push(warning);

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::level_def::{Labels, LevelDef};
 use super::physics::WorldTerrain;
-use leadroom_camera::{Camera, Shake, Subject, Target, Tree, View};
+use leadroom_camera::{Camera, Subject, Target, Tree, View};
+pub(super) use leadroom_level::CameraEffect;
 
 /// One step's news for the camera. With these, any camera can be run over a game already played.
 #[derive(Clone)]
@@ -25,14 +26,6 @@ pub struct Feed {
     pub(super) terrain: WorldTerrain,
     pub(super) interrupt: Option<Tree>,
     pub(super) effects: Vec<CameraEffect>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum CameraEffect {
-    Kick([f64; 2]),
-    Shake(Shake),
-    Punch(f64),
-    Roll(f64),
 }
 
 impl Feed {
@@ -74,13 +67,6 @@ impl Feed {
         if self.cut {
             camera.cut();
         }
-        for effect in &self.effects {
-            match *effect {
-                CameraEffect::Kick(by) => camera.kick(by),
-                CameraEffect::Shake(shake) => camera.shake(shake),
-                CameraEffect::Punch(share) => camera.punch(share),
-                CameraEffect::Roll(degrees) => camera.kick_roll(degrees),
-            }
-        }
+        self.effects.iter().for_each(|effect| effect.apply_to(camera));
     }
 }

@@ -4,7 +4,6 @@
 //! without notice.
 
 pub mod blind;
-mod classes;
 mod event;
 mod feed;
 mod history;
@@ -24,11 +23,11 @@ mod shipped;
 mod space;
 mod world;
 
-pub use classes::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use event::{Event, EventKind};
 pub use feed::Feed;
 pub use history::{History, Rival, Tick, set_overrides};
 pub use input::Input;
+pub use leadroom_level::cast::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use level_def::{check, check_with_player};
 pub use picture::{
     Actor, BulletPose, Caption, Chase, Dialogue, FoeAction, Picture, PlayerMotion, PlayerPose,

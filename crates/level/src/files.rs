@@ -85,7 +85,8 @@ impl Files {
         self.home.as_deref()
     }
 
-    /// The files that were needed and not found in memory since this was last called.
+    /// The files that were needed and not found in memory since this was last called. A listing
+    /// appears as `folder/*.json`.
     pub(super) fn take_missed(&self) -> BTreeSet<PathBuf> {
         std::mem::take(&mut self.shared().missed)
     }
@@ -122,7 +123,9 @@ impl Files {
     /// The files in a folder whose names end in `.extension`, in order.
     pub fn list(&self, folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
         let folder = folder.as_ref();
-        self.note_disk(&folder.join(format!("*.{extension}")));
+        let pattern = folder.join(format!("*.{extension}"));
+        self.note_disk(&pattern);
+        self.need(&pattern);
         let mut found = self.entries(folder);
         found.retain(|path| paths::has_extension(path, extension));
         found

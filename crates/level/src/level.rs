@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Cell, Color, Grid, Ground, Image, Object, Properties, Source, Tile};
-use leadroom_camera::{Problem, Rect, Trees, Zone, names};
+use leadroom_camera::{Problem, Rect, Tree, Trees, Zone, names};
 
 /// A loaded map. x is in tile widths and y in tile heights, so every cell is a unit square.
 #[derive(Clone)]
@@ -99,6 +99,13 @@ impl Level {
     /// The object with this id.
     pub fn object(&self, id: u32) -> Option<&Object> {
         self.objects.iter().find(|object| object.id == id && id != 0)
+    }
+
+    /// The map's own `Zoom`: the height of the view wherever no zone or tree sets one. In a world,
+    /// each map's is in its zones instead.
+    pub fn zoom(&self) -> Option<f64> {
+        let given = self.properties.number("Zoom").filter(|_| self.rooms.is_empty())?;
+        Tree::default().setting("Zoom")?.accept(&given.into()).is_ok().then_some(given)
     }
 
     /// A cell's width over its height. Art keeps its shape when x is stretched by this.

@@ -3,7 +3,7 @@
 //! # What is promised
 //!
 //! Games use this crate through `leadroom`, with its feature `tiled`. What that crate re-exports
-//! ([`TiledMap`] and [`MapTerrain`]) keeps working from release to release. The rest serves the
+//! ([`TiledMap`], [`Runtime`] and their parts) keeps working from release to release. The rest serves the
 //! leadroom program, and may change.
 //!
 //! # The way of a map
@@ -12,7 +12,10 @@
 //! 2. `tiled::convert` makes the layers, tiles and objects of a [`Level`] from that.
 //! 3. `interpret` finds the ground, the spawn and the camera zones among them, whatever format they
 //!    came from.
+//! 4. `runtime` plays its triggers, cues, targets and effects to a camera.
 
+#[doc(hidden)]
+pub mod cast;
 mod fetch;
 mod files;
 mod grid;
@@ -26,6 +29,7 @@ mod other_formats;
 mod paths;
 mod properties;
 mod ray_cast;
+mod runtime;
 mod source;
 mod text;
 mod tile;
@@ -45,6 +49,9 @@ pub use level::{Content, Layer, Level, Room};
 pub use object::{Form, Object, Role, Text};
 pub use paths::relative_path;
 pub use properties::{Custom, EnumValue, Properties};
+#[doc(hidden)]
+pub use runtime::{CameraEffect, CameraObjects, ObjectRunner, Presence, Trigger, index_of};
+pub use runtime::{Runtime, RuntimeEvent, RuntimeState};
 pub use source::{Source, SourceFile};
 pub use text::{decode, decode_whole};
 pub use tile::{Cell, Color, Corners, Frame, Image, Tile};

@@ -50,6 +50,11 @@ impl Object {
         !matches!(self.form, Form::Point | Form::Polyline)
     }
 
+    /// Whether it is as it was at an earlier reading of its map.
+    pub fn is_unedited(&self, was: &Self) -> bool {
+        (&self.class, &self.points, &self.properties) == (&was.class, &was.points, &was.properties)
+    }
+
     /// Puts a problem at this object.
     pub fn locate(&self, problem: Problem) -> Problem {
         self.source.locate(problem)

@@ -3,10 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Files, Ground, Options, Role, fetch, trees};
-use leadroom_camera::{Error, Problem, Rect, Terrain, TerrainHit, Trees, Value, Zone};
+use super::runtime::{CameraObjects, Placement};
+use super::{Files, Ground, Level, Options, Role, cast, fetch, trees};
+use leadroom_camera::{Error, Problem, Rect, Terrain, TerrainHit, Trees, Units, Value, Zone};
 
-/// What a camera needs of a Tiled map: its zones, its edges and its ground.
+/// What a camera needs of a Tiled map: its zones, its edges, its ground, and the objects that a
+/// [`Runtime`](crate::Runtime) plays.
 ///
 /// Lengths are in tiles from Tiled's origin, with y down. [`in_pixels`](Self::in_pixels),
 /// [`scaled`](Self::scaled), [`y_up`](Self::y_up) and [`moved_by`](Self::moved_by) put the map where
@@ -14,13 +16,11 @@ use leadroom_camera::{Error, Problem, Rect, Terrain, TerrainHit, Trees, Value, Z
 /// `Cameras`.
 ///
 /// ```no_run
-/// # mod leadroom { pub use {leadroom_camera::*, leadroom_level::TiledMap}; }
-/// use leadroom::{Camera, TiledMap, Tree};
+/// # mod leadroom { pub use {leadroom_camera::*, leadroom_level::{Runtime, TiledMap}}; }
+/// use leadroom::{Camera, Runtime, TiledMap};
 ///
-/// let map = TiledMap::load("level.tmx")?;
-/// let mut camera = Camera::new(Tree::default());
-/// camera.set_zones(map.zones().to_vec())?;
-/// camera.set_bounds(Some(map.bounds()));
+/// let mut runtime = Runtime::new(Camera::default());
+/// runtime.set_map(Some(TiledMap::load("level.tmx")?))?;
 /// # Ok::<(), leadroom::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub struct TiledMap {
     spawn: Option<[f64; 2]>,
     warnings: Vec<Problem>,
     terrain: MapTerrain,
+    zoom: Option<f64>,
+    pub(crate) objects: Arc<CameraObjects>,
 }
 
 /// The ground of a [`TiledMap`]: solid tiles, one-way ledges, slopes and any other shape. Clones
@@ -88,16 +90,28 @@ impl TiledMap {
     /// for each file that the map leads to, and gives `None` if there is none. Paths have `/` between
     /// their parts.
     ///
-    /// It is asked for tilesets and templates, and for `NAME.json` and `cameras/NAME.json` beside
-    /// the map for each tree that is named. It is not asked for images, nor for a Tiled project,
-    /// whose name no map tells: give that to [`from_files`](Self::from_files).
+    /// It is asked for tilesets and templates, and for the files beside the map that may hold each
+    /// tree and cutscene that is named. It is not asked for images, nor for a Tiled project, whose
+    /// name no map tells: for that, see [`from_folders`](Self::from_folders).
     pub fn from_source(
         path: impl AsRef<Path>,
         trees: &Trees,
         read: impl FnMut(&str) -> Option<Vec<u8>>,
     ) -> Result<Self, Error> {
+        Self::from_folders(path, trees, read, |_| Vec::new())
+    }
+
+    /// As [`from_source`](Self::from_source), for a file system that can `list` the names of the
+    /// files in a folder. That finds the Tiled project with its presets, and the maps that a world
+    /// names by a pattern.
+    pub fn from_folders(
+        path: impl AsRef<Path>,
+        trees: &Trees,
+        read: impl FnMut(&str) -> Option<Vec<u8>>,
+        list: impl FnMut(&str) -> Vec<String>,
+    ) -> Result<Self, Error> {
         let path = path.as_ref();
-        fetch::with_files(path, read, |files| Self::read_beside(files, path, trees))
+        fetch::with_files(path, read, list, |files| Self::read_beside(files, path, trees))
     }
 
     fn read_beside(files: &Files, path: &Path, trees: &Trees) -> Result<Self, Error> {
@@ -105,15 +119,42 @@ impl TiledMap {
     }
 
     fn read(files: &Files, path: &Path, trees: Option<Trees>) -> Result<Self, Error> {
-        let level = super::load(files, path, &Options { trees, ..Options::default() })?;
-        Ok(Self {
+        let options = Options { trees, cast: cast::cast_names(), ..Options::default() };
+        Ok(Self::of(&super::load(files, path, &options)?, files))
+    }
+
+    /// The map of a level that was read with [`cast::cast_names`].
+    #[doc(hidden)]
+    pub fn of(level: &Level, files: &Files) -> Self {
+        let mut problems = Vec::new();
+        let objects = CameraObjects::read(level, files, &mut problems);
+        problems.extend(objects.left_to_the_game(level));
+        // A faulty object is left out or takes a default, so the map still serves.
+        let of_objects = problems.into_iter().map(Problem::into_warning);
+        let ground = Arc::new(level.ground.clone());
+        Self {
             spawn: level.objects.iter().any(|o| o.role == Role::Spawn).then_some(level.spawn),
-            warnings: level.zone_problems,
-            zones: level.zones,
+            warnings: level.zone_problems.iter().cloned().chain(of_objects).collect(),
+            zones: level.zones.clone(),
             bounds: level.extent,
             tile_size: level.tile_size,
-            terrain: MapTerrain { ground: level.ground.into(), scale: [1.0; 2], origin: [0.0; 2] },
-        })
+            terrain: MapTerrain { ground, scale: [1.0; 2], origin: [0.0; 2] },
+            zoom: level.zoom(),
+            objects: Arc::new(objects),
+        }
+    }
+
+    /// A map that is still in tiles, put in a world of these units with Tiled's origin at
+    /// `top_left`. Tiles keep their shape, and are as high as `units` says.
+    #[must_use]
+    pub fn placed(self, units: Units, top_left: [f64; 2]) -> Self {
+        let [across, down] = units.to_tiles([1.0; 2]).map(f64::recip);
+        let [width, height] = self.tile_size.map(f64::from);
+        self.transformed([across * width / height, down], top_left)
+    }
+
+    pub(crate) fn placement(&self) -> Placement {
+        Placement { scale: self.terrain.scale.into(), origin: self.terrain.origin.into() }
     }
 
     /// The same map measured in pixels, for a camera whose units are pixels. Numbers among the
@@ -181,12 +222,18 @@ impl TiledMap {
         self.tile_size
     }
 
+    /// The map's own `Zoom`: the height of the view in tiles, wherever no zone or tree sets one.
+    pub fn zoom(&self) -> Option<f64> {
+        self.zoom
+    }
+
     /// The bottom centre of the object `Spawn`, or of one whose name says that the player starts there.
     pub fn spawn(&self) -> Option<[f64; 2]> {
         self.spawn
     }
 
-    /// What is doubtful about the zones and their trees, such as a property that no tree knows.
+    /// What is doubtful about the zones, their trees and the objects, such as a property that no tree
+    /// knows, and which classes of object are left for the game to run.
     pub fn warnings(&self) -> &[Problem] {
         &self.warnings
     }

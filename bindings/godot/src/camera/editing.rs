@@ -38,7 +38,7 @@ impl LeadroomCamera2D {
             offset: node.get_offset(),
             subject: place.map(|place| Subject::at(to_point(place)).on_ground(true)),
         };
-        (staging, &self.follower.camera)
+        (staging, self.follower.camera())
     }
 
     /// The properties of the tree `name`, or of the camera's own if it is empty, each with the value

@@ -55,7 +55,7 @@ impl LeadroomCamera2D {
         if now == self.clock_for(target.as_ref().and_then(body_of)) {
             // The game may have placed its player since the start, and the level has its bodies now.
             if std::mem::take(&mut self.is_starting) {
-                self.follower.camera.rest();
+                self.follower.camera_mut().rest();
             }
             self.play_frame(delta);
         }
@@ -98,7 +98,7 @@ impl LeadroomCamera2D {
             return self.subject.map(|last| Subject::at(last.position).moving([0.0; 2]));
         };
         if self.motion.is_new(&target) {
-            self.follower.camera.hand_over(HAND_OVER);
+            self.follower.camera_mut().hand_over(HAND_OVER);
         }
         if let Some(physics) = &mut self.physics {
             physics.set_mask(Self::ground_mask(self.terrain_mask, Some(&target)));
@@ -123,8 +123,8 @@ impl LeadroomCamera2D {
         let physics = self.physics.as_ref().filter(|physics| physics.is_open());
         self.follower.update(delta, &subject, physics.map(|physics| physics as &dyn Terrain));
 
-        let is_cut = self.follower.camera.events().contains(&Event::Cut);
-        self.game_zoom.advance(delta, self.follower.camera.steady_view().size[1], is_cut);
+        let is_cut = self.follower.camera().events().contains(&Event::Cut);
+        self.game_zoom.advance(delta, self.follower.camera().steady_view().size[1], is_cut);
         self.show_view(is_cut);
         self.draw_overlay();
         self.emit_events();
@@ -136,14 +136,14 @@ impl LeadroomCamera2D {
         self.game_zoom.read(zoom, size, &mut self.follower);
         let map = self.follower.map().map(|map| map.bounds());
         let bounds = screen::limited(&mut self.base_mut(), map);
-        let camera = &mut self.follower.camera;
+        let camera = self.follower.camera_mut();
         camera.set_bounds(bounds);
         camera.set_comfort(Comfort::new(self.reduced_motion, self.effect_scale));
         camera.set_pixel_snap(self.pixel_snap.then_some(1.0));
     }
 
     pub(super) fn show_view(&mut self, is_cut: bool) {
-        let view = self.follower.camera.view();
+        let view = self.follower.runtime.director().view();
         let zoom = self.game_zoom.for_height(view.size[1] / self.follower.axes().units_per_tile);
         screen::show(&mut self.base_mut(), &view, zoom, is_cut);
     }
@@ -159,13 +159,13 @@ impl LeadroomCamera2D {
                 Some(target)
             };
             let targets: Vec<Target> = group.members.iter().filter_map(place).collect();
-            self.follower.camera.set_targets(&group.name, &targets);
+            self.follower.runtime.set_targets(&group.name, &targets);
         }
     }
 
     fn emit_events(&mut self) {
         // A handler may change the camera, so the names are taken first.
-        let camera = &self.follower.camera;
+        let camera = self.follower.camera();
         let signals = camera.events().iter().filter_map(|&event| match event {
             Event::Cut => Some(("view_cut", None)),
             Event::ZoneEntered(zone) => {

@@ -136,21 +136,21 @@ impl LeadroomCamera2D {
     /// Blends to a tree for a while, such as `conversation` or `combat`. An empty name blends back.
     #[func]
     fn interrupt(&mut self, tree_name: String) -> Status {
-        let result = self.named(&tree_name).map(|tree| self.follower.camera.interrupt(tree));
+        let result = self.named(&tree_name).map(|tree| self.follower.camera_mut().interrupt(tree));
         self.report(result)
     }
 
     /// Runs one tree in every zone, with each zone's properties. An empty name undoes that.
     #[func]
     fn force_tree(&mut self, tree_name: String) -> Status {
-        let result = self.named(&tree_name).map(|tree| self.follower.camera.force_tree(tree));
+        let result = self.named(&tree_name).map(|tree| self.follower.camera_mut().force_tree(tree));
         self.report(result)
     }
 
     /// The name of the zone in charge, or an empty string.
     #[func]
     fn get_zone_name(&self) -> String {
-        self.follower.camera.zone().map(|zone| zone.name.clone()).unwrap_or_default()
+        self.follower.camera().zone().map(|zone| zone.name.clone()).unwrap_or_default()
     }
 
     /// The name of the tree that is running, or being blended to.
@@ -162,13 +162,13 @@ impl LeadroomCamera2D {
     /// Whether the tree's `signal` leaf raised this signal in the last frame.
     #[func]
     fn is_raised(&self, tree_signal: String) -> bool {
-        self.follower.camera.signal(&tree_signal)
+        self.follower.camera().signal(&tree_signal)
     }
 
     /// Whether the game should wait, because a zone with `Freeze` is being blended to.
     #[func]
     fn freezes_game(&self) -> bool {
-        self.follower.camera.freezes_game()
+        self.follower.camera().freezes_game()
     }
 
     /// All that changes in play, as JSON, for a save game or a rollback.
@@ -210,7 +210,7 @@ impl LeadroomCamera2D {
 impl LeadroomCamera2D {
     fn camera(&mut self) -> &mut Camera {
         self.refresh();
-        &mut self.follower.camera
+        self.follower.camera_mut()
     }
 
     fn named(&mut self, name: &str) -> Result<Option<Tree>, Error> {

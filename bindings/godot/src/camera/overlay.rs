@@ -22,7 +22,7 @@ impl LeadroomCamera2D {
         });
         let (mut server, item) = (RenderingServer::singleton(), canvas.get_canvas_item());
         server.canvas_item_clear(item);
-        for line in self.follower.camera.overlay_lines() {
+        for line in self.follower.camera().overlay_lines() {
             server.canvas_item_add_line(
                 item,
                 to_vector(line.from),

@@ -115,7 +115,7 @@ impl LeadroomCamera2D {
         }
         let tree = (self.tree_defaults())
             .and_then(|defaults| self.follower.tree_with(&self.camera_tree.to_string(), &defaults));
-        let set = tree.map(|tree| self.follower.camera.set_default_tree(tree));
+        let set = tree.map(|tree| self.follower.camera_mut().set_default_tree(tree));
         added.and(set).map_err(|error| error.in_file(self.place()))
     }
 
@@ -162,7 +162,11 @@ impl LeadroomCamera2D {
             };
         }
         let read = |path: &str| self.files.read(path);
-        self.follower.load_map(&files::resolve(&self.map), to_point(self.map_position), Some(&read))
+        self.follower.load_map(
+            &files::resolve(&self.map),
+            to_point(self.map_position),
+            Some(leadroom_bindings::GameFiles { read: &read, list: &|_| Vec::new() }),
+        )
     }
 
     fn read_zones(&mut self) -> Result<(), Error> {
@@ -197,7 +201,7 @@ impl LeadroomCamera2D {
 
     fn read_terrain(&mut self) -> Result<(), Error> {
         self.physics = None;
-        self.follower.camera.set_terrain(None);
+        self.follower.camera_mut().set_terrain(None);
         let missing = |setting: &str| {
             let cause = format!("`terrain` is to come from `{setting}`, which is empty");
             Problem::error(cause, "set it, or choose other terrain").in_file(self.place())
@@ -209,11 +213,11 @@ impl LeadroomCamera2D {
             TerrainSource::TileMapLayer => {
                 let layer = self.get_terrain_layer().ok_or_else(|| missing("terrain_layer"))?;
                 let mask = Self::ground_mask(self.terrain_mask, self.followed().as_ref());
-                self.follower.camera.set_terrain(Some(Arc::new(grid_of(&layer, mask)?)));
+                self.follower.camera_mut().set_terrain(Some(Arc::new(grid_of(&layer, mask)?)));
             }
             TerrainSource::TiledMap => {
                 let terrain = self.follower.map().ok_or_else(|| missing("map"))?.terrain();
-                self.follower.camera.set_terrain(Some(Arc::new(terrain)));
+                self.follower.camera_mut().set_terrain(Some(Arc::new(terrain)));
             }
             TerrainSource::Physics | TerrainSource::Nothing => {}
         }

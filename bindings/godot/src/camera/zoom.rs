@@ -37,10 +37,10 @@ impl GameZoom {
         }
         let [width, height] = [screen.x, screen.y].map(f64::from);
         let [width, height] = [width / f64::from(self.own.x), height / f64::from(self.own.y)];
-        follower.camera.set_aspect((width / height).abs());
+        follower.camera_mut().set_aspect((width / height).abs());
         let height = height.abs() / follower.axes().units_per_tile;
         if height > 0.0 && self.height != Some(height) {
-            follower.camera.set_default_zoom(Some(height));
+            follower.runtime.set_default_zoom(Some(height));
             if let Some(before) = self.height.replace(height).filter(|_| self.holds(follower)) {
                 (self.lead, self.seconds_leading) = (self.lead * height / before, 0.0);
             }
@@ -50,7 +50,7 @@ impl GameZoom {
     /// Whether nothing overrides the game's zoom now.
     pub fn holds(&self, follower: &Follower) -> bool {
         self.height
-            .is_none_or(|height| follower.camera.value("Zoom") == Some(Value::Number(height)))
+            .is_none_or(|height| follower.camera().value("Zoom") == Some(Value::Number(height)))
     }
 
     /// Takes in a frame that the camera has played.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Camera;
-use crate::sense::facts::{Facts, Name};
+use crate::sense::facts::Facts;
 use crate::{Character, Rect, Terrain, Tree, Value, Zone};
 
 #[allow(dead_code)]
@@ -15,7 +15,7 @@ impl Camera {
 
     /// Whether one of the trees in use reads a [game number](Self::set_number) of this name.
     pub fn has_number(&self, name: &str) -> bool {
-        self.setup.trees().any(|tree| tree.0.numbers.contains(&Name::new(name)))
+        self.setup.trees().any(|tree| tree.has_number(name))
     }
 
     pub(crate) fn default_tree(&self) -> &Tree {

@@ -14,6 +14,7 @@ mod kind;
 mod obstacles;
 mod playing;
 mod pose;
+mod recording;
 mod rigs;
 mod saved;
 mod spring;
@@ -32,6 +33,7 @@ pub use controls::Controls;
 pub use cutscene::{Cutscene, Place};
 pub use kind::ViewKind;
 pub use obstacles::{Obstacles, OpenSpace};
+pub use recording::{RecordedSubject, TraceRecorder};
 pub use rigs::{FirstPerson, Fly, FlyStart, Orbit, Rail, RailRide, Rigs, Ring};
 pub use saved::DirectorState;
 
@@ -62,6 +64,8 @@ pub struct Director {
     rails: Arc<[Rail]>,
     /// The rails in tiles, and the units that they were converted from.
     tracks: (Arc<[rigs::Track]>, crate::Units),
+    /// Whether the game draws in 2D. See [`Director::set_flat`].
+    flat: bool,
     state: State,
     events: Vec<DirectorEvent>,
 }

@@ -5,7 +5,7 @@ use super::handover::Handover;
 use super::pose::Pose;
 use super::stepping::FrameInput;
 use super::{Cutscene, Director, DirectorEvent, Place};
-use crate::{Camera, Error, Problem, Shake, names};
+use crate::{Camera, Error, Problem, Rect, Shake, names};
 
 const MAX_PATH: usize = 1000;
 
@@ -165,6 +165,10 @@ impl Director {
     }
 }
 
+pub(super) fn bounds_in_tiles(camera: &Camera) -> Option<Rect> {
+    camera.bounds().map(|bounds| camera.units().rect_in(bounds))
+}
+
 fn scene_context<'a>(
     camera: &Camera,
     places: &'a Places,
@@ -177,7 +181,7 @@ fn scene_context<'a>(
         subject: frame.position,
         places,
         units: camera.units(),
-        bounds: camera.map_bounds(),
+        bounds: bounds_in_tiles(camera),
         aspect: camera.steady_view().aspect,
         reduced_motion: camera.comfort().reduced_motion,
         in_transition: false,

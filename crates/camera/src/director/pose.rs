@@ -2,8 +2,9 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::View;
 use crate::space::angle::{nearest_turn, wrapped};
+use crate::space::view::height_per_distance;
+use crate::{Rect, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pose {
@@ -60,6 +61,23 @@ impl Pose {
     /// The same picture from `reach` tiles away.
     pub fn dollied(self, reach: f64) -> Self {
         Self { reach, ..self }.focused_on(self.focus())
+    }
+
+    /// The same shot, straight on to the plane of play.
+    pub fn straightened(self) -> Self {
+        Self { yaw: 0.0, pitch: 0.0, flat: 1.0, ..self }.focused_on(self.focus().with_z(0.0))
+    }
+
+    /// A straight-on pose moved so that it shows nothing beyond `bounds`.
+    pub fn within(mut self, bounds: Option<Rect>, aspect: f64) -> Self {
+        let Some(bounds) = bounds.filter(|_| self.flat == 1.0) else { return self };
+        let half_height = self.reach * height_per_distance(self.fov) / 2.0;
+        for (axis, half) in [half_height * aspect, half_height].into_iter().enumerate() {
+            let slack = (bounds.size()[axis] / 2.0 - half).max(0.0);
+            let center = bounds.center()[axis];
+            self.eye[axis] = self.eye[axis].max(center - slack).min(center + slack);
+        }
+        self
     }
 
     /// Each figure `share` of the way to `other`'s, turning the short way.

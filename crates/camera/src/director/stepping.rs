@@ -7,6 +7,7 @@ use glam::{DVec2, DVec3};
 
 use super::effects::with_effects;
 use super::obstacles::LineOfSight;
+use super::playing::bounds_in_tiles;
 use super::pose::Pose;
 use super::rigs::{BlendedShape, RigInput, advance_blends};
 use super::{Controls, Director, DirectorEvent, Obstacles, ViewKind};
@@ -229,14 +230,17 @@ impl Director {
 
     fn show(&mut self, sight: LineOfSight) {
         let side_only = self.view_kind() == ViewKind::Side && !self.in_transition();
-        let state = &mut self.state;
+        let (camera, state) = (&self.camera, &mut self.state);
         if state.pending.contains(&DirectorEvent::Cut) {
             state.poses[0] = state.poses[1];
         }
         let taken = state.poses[1] != state.live || state.handover.is_some();
         state.shown = (taken || !side_only).then(|| {
-            let pose = state.poses[1].lerp(&state.poses[0], state.ahead / STEP);
-            with_effects(pose, &self.camera.jolt_in_tiles(), sight)
+            let mut pose = state.poses[1].lerp(&state.poses[0], state.ahead / STEP);
+            if self.flat && pose.flat < 1.0 {
+                pose = pose.straightened().within(bounds_in_tiles(camera), camera.view().aspect);
+            }
+            with_effects(pose, &camera.jolt_in_tiles(), sight)
         });
     }
 }

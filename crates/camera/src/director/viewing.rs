@@ -15,6 +15,7 @@ impl Director {
     /// the first update, or after a cut, it is there at once. Without rails, the side view stands
     /// in for the rail.
     pub fn set_view(&mut self, kind: ViewKind) {
+        let kind = if self.flat { ViewKind::Side } else { kind };
         let state = &mut self.state;
         if kind != state.views.goal || state.flight.wanted {
             state.steering.keep();
@@ -22,6 +23,14 @@ impl Director {
         state.flight.wanted = kind == ViewKind::Fly;
         if !state.flight.wanted {
             state.views.goal = kind;
+        }
+    }
+
+    /// Says whether the game draws in 2D. A flat director stays in the side view, and shows a
+    /// cutscene's turned shots straight on, at the same pace.
+    pub fn set_flat(&mut self, flat: bool) {
+        if !std::mem::replace(&mut self.flat, flat) && flat {
+            self.set_view(ViewKind::Side);
         }
     }
 

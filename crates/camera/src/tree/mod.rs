@@ -88,6 +88,11 @@ impl Tree {
         property::find(&self.0.properties, name)
     }
 
+    /// Whether it reads a [game number](crate::Camera::set_number) of this name.
+    pub fn has_number(&self, name: &str) -> bool {
+        self.0.numbers.contains(&crate::sense::facts::Name::new(name))
+    }
+
     /// What is doubtful in its file.
     pub fn warnings(&self) -> &[Problem] {
         &self.0.warnings

@@ -2,11 +2,10 @@
 
 use glam::DVec2;
 
-use super::route::Route;
-use super::scenes::Scene;
 use crate::Class;
 use crate::space::Area;
 use leadroom_level::Solid;
+use leadroom_level::cast::{Pull, Route, Scene};
 
 /// One object. Entities refer to each other by their indices in the level.
 pub(crate) struct EntityDef {
@@ -21,7 +20,7 @@ pub(crate) struct EntityDef {
     pub kind: EntityKind,
 }
 
-/// What an entity does.
+/// What an entity does. The library runs triggers and targets: here they are only named and drawn.
 pub(crate) enum EntityKind {
     Checkpoint { reach: f64 },
     Ending { text: String },
@@ -30,23 +29,13 @@ pub(crate) enum EntityKind {
     Ladder,
     LeapOfFaith,
     Collectible(Pull),
-    Target(Pull),
+    Target,
     Door(Door),
     Switch(Switch),
-    Trigger(Trigger),
+    Trigger,
     Speech(Speech),
     Foe(Foe),
     Arena(Arena),
-    Effect(Effect),
-}
-
-/// How an entity draws the camera.
-pub(crate) struct Pull {
-    /// An index into the level's groups of targets.
-    pub group: usize,
-    pub weight: f64,
-    pub rings: Option<[f64; 2]>,
-    pub range: f64,
 }
 
 pub(crate) struct Door {
@@ -74,14 +63,6 @@ pub(crate) struct Switch {
     pub stand: Option<DVec2>,
 }
 
-pub(crate) struct Trigger {
-    pub scene: Option<Scene>,
-    pub once: bool,
-    pub door: Option<usize>,
-    /// An index into the level's flags.
-    pub flag: Option<usize>,
-}
-
 pub(crate) struct Speech {
     pub speaker: String,
     pub pages: Vec<String>,
@@ -103,12 +84,6 @@ pub(crate) struct Foe {
 pub(crate) struct Arena {
     pub foes: Vec<usize>,
     pub doors: Vec<usize>,
-}
-
-pub(crate) struct Effect {
-    pub every: f64,
-    pub radius: f64,
-    pub effects: Vec<crate::feed::CameraEffect>,
 }
 
 impl EntityDef {

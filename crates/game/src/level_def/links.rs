@@ -16,12 +16,9 @@ pub(super) fn index(entities: &[EntityDef]) -> RTree<GeomWithData<Rectangle<[f64
     let entry = |(index, entity): (usize, &EntityDef)| {
         let reach = entity.home.grown(match &entity.kind {
             EntityKind::Foe(foe) => foe.patrol.max(CHASE),
-            EntityKind::Collectible(pull) | EntityKind::Target(pull) => {
-                pull.rings.map_or(0.0, |rings| rings[1])
-            }
+            EntityKind::Collectible(pull) => pull.rings.map_or(0.0, |rings| rings[1]),
             EntityKind::Switch(switch) => switch.range,
             EntityKind::Speech(speech) => speech.range,
-            EntityKind::Effect(effect) => effect.radius,
             EntityKind::Checkpoint { reach } => *reach,
             _ => 0.0,
         });
@@ -39,7 +36,6 @@ impl LevelDef {
         let entity_of = |object: usize| objects.binary_search(&object).ok();
         for index in 0..self.entities.len() {
             match &mut self.entities[index].kind {
-                EntityKind::Trigger(trigger) => trigger.door = trigger.door.and_then(entity_of),
                 EntityKind::Switch(switch) => {
                     switch.door = switch.door.and_then(entity_of);
                     if let Some(EntityKind::Door(door)) =
@@ -113,20 +109,18 @@ impl LevelDef {
     pub(super) fn unopened_doors(&self) -> Vec<Problem> {
         let mut opened = vec![false; self.entities.len()];
         for entity in &self.entities {
-            match &entity.kind {
-                EntityKind::Arena(arena) => {
-                    arena.doors.iter().for_each(|&door| opened[door] = true)
-                }
-                EntityKind::Trigger(trigger) => {
-                    let sends = trigger.scene.iter().flat_map(|scene| scene.cutscene.sends());
-                    let named = sends.filter_map(|event| match SceneCommand::of(event)? {
-                        SceneCommand::Door { open: true, name } => self.door_named(name?),
-                        _ => None,
-                    });
-                    named.chain(trigger.door).for_each(|door| opened[door] = true);
-                }
-                _ => {}
+            if let EntityKind::Arena(arena) = &entity.kind {
+                arena.doors.iter().for_each(|&door| opened[door] = true);
             }
+        }
+        for trigger in self.camera_objects.triggers() {
+            let sends = trigger.scene.iter().flat_map(|scene| scene.cutscene.sends());
+            let named = sends.filter_map(|event| match SceneCommand::of(event)? {
+                SceneCommand::Door { open: true, name } => self.door_named(name?),
+                _ => None,
+            });
+            let own = trigger.door.as_ref().and_then(|door| self.entity_of(door.object));
+            named.chain(own).for_each(|door| opened[door] = true);
         }
         let stays_shut = |(entity, opened): &(&EntityDef, bool)| matches!(&entity.kind, EntityKind::Door(door) if !opened && !door.starts_open && door.switches.is_empty());
         let warning = |(entity, _): (&EntityDef, bool)| {

@@ -1,12 +1,9 @@
 //! All that is fixed while a level is played. Clones of a game share it.
 
 mod entity_def;
-mod fields;
 mod ladders;
 mod links;
 mod read;
-mod route;
-mod scenes;
 mod tiles;
 mod views;
 
@@ -20,13 +17,12 @@ use super::physics::GroundShapes;
 use super::room::is_free;
 use super::space::Area;
 use super::{Class, LoadedPlayer, PlayerConfig};
-pub(super) use entity_def::{Closing, Door, Effect, EntityDef, EntityKind, Foe, Pull, Speech};
-use fields::{Directory, Fields};
+pub(super) use entity_def::{Closing, Door, EntityDef, EntityKind, Foe, Speech};
 use ladders::Ladders;
-use leadroom_camera::{FlyStart, Problem, Rail, Severity, names};
-use leadroom_level::{Files, Level, Role};
-use scenes::Scenes;
-pub(super) use scenes::{Scene, SceneCommand};
+use leadroom_camera::{FlyStart, Problem, Rail, Severity};
+use leadroom_level::cast::{self, Directory, Fields, Scenes, is_made_for_the_demo};
+pub(super) use leadroom_level::cast::{Scene, SceneCommand};
+use leadroom_level::{CameraObjects, Files, Level, Role, index_of};
 use tiles::ClassTiles;
 
 /// The groups of targets and the flag that built-in trees read, as indices into [`Labels`].
@@ -40,28 +36,19 @@ pub(super) const GESTURE: usize = 0;
 pub(super) struct Labels {
     pub groups: Vec<String>,
     pub flags: Vec<String>,
+    /// Where each of the map's own groups and flags is among those.
+    pub map_groups: Vec<usize>,
+    pub map_flags: Vec<usize>,
 }
 
 impl Labels {
-    fn new() -> Self {
-        let groups = ["cue", "focus", "enemy"].map(String::from).into();
-        Self { groups, flags: vec!["gesture".to_owned()] }
+    fn new(objects: &CameraObjects) -> Self {
+        let mut groups = ["cue", "focus", "enemy"].map(String::from).into();
+        let mut flags = vec!["gesture".to_owned()];
+        let map_groups = objects.groups.iter().map(|name| index_of(&mut groups, name)).collect();
+        let map_flags = objects.flags.iter().map(|name| index_of(&mut flags, name)).collect();
+        Self { groups, flags, map_groups, map_flags }
     }
-
-    fn group(&mut self, name: &str) -> usize {
-        index_of(&mut self.groups, name)
-    }
-
-    fn flag(&mut self, name: &str) -> usize {
-        index_of(&mut self.flags, name)
-    }
-}
-
-fn index_of(known: &mut Vec<String>, name: &str) -> usize {
-    known.iter().position(|known| names::same(known, name)).unwrap_or_else(|| {
-        known.push(name.to_owned());
-        known.len() - 1
-    })
 }
 
 pub(super) struct LevelDef {
@@ -69,6 +56,8 @@ pub(super) struct LevelDef {
     pub ground: GroundShapes,
     pub config: PlayerConfig,
     pub entities: Vec<EntityDef>,
+    /// The objects that the library runs.
+    pub camera_objects: Arc<CameraObjects>,
     pub labels: Arc<Labels>,
     pub hazard_tiles: ClassTiles,
     /// Empty if the player cannot climb.
@@ -87,8 +76,8 @@ impl LevelDef {
     pub fn new(level: Arc<Level>, files: &Files, config: PlayerConfig) -> Self {
         let directory = Directory::new(&level);
         let mut scenes = Scenes::new(files, &level);
-        let mut labels = Labels::new();
         let (mut entities, mut rails, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+        let camera_objects = CameraObjects::read(&level, files, &mut problems);
         let (mut fly_start, mut facing) = (None, 1.0);
         for (index, object) in level.objects.iter().enumerate() {
             let Some(class) = class_of(object) else { continue };
@@ -98,7 +87,7 @@ impl LevelDef {
                 Class::Spawn => facing = read::facing(fields),
                 Class::Rail => rails.extend(views::rail(fields)),
                 Class::FlyStart => fly_start = fly_start.or(Some(views::fly_start(fields))),
-                _ => entities.extend(read::entity(fields, index, &mut scenes, &mut labels)),
+                _ => entities.extend(read::entity(fields, index, &mut scenes, files)),
             }
         }
         let index = links::index(&entities);
@@ -114,7 +103,8 @@ impl LevelDef {
             hazard_tiles: ClassTiles::new(&level, Class::Hazard),
             ladders,
             collectibles: entities.iter().filter(|t| t.class == Class::Collectible).count() as u32,
-            labels: Arc::new(labels),
+            labels: Arc::new(Labels::new(&camera_objects)),
+            camera_objects: Arc::new(camera_objects),
             fly_start: fly_start.unwrap_or_default(),
             level,
             config,
@@ -138,6 +128,11 @@ impl LevelDef {
         found
     }
 
+    /// The entity of the object with this index in the level.
+    pub fn entity_of(&self, object: usize) -> Option<usize> {
+        self.entities.binary_search_by_key(&object, |entity| entity.object).ok()
+    }
+
     /// Whether a body there touches a hazard.
     pub fn harms(&self, body: Area) -> bool {
         let harms = |entity: &EntityDef| entity.class == Class::Hazard && entity.touches(body);
@@ -152,24 +147,12 @@ impl LevelDef {
     }
 
     fn settle_problems(&mut self) {
-        if !is_made_for_this_game(&self.level) {
+        if !is_made_for_the_demo(&self.level) {
             self.problems.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
         }
         let mut seen = std::collections::HashSet::new();
         self.problems.retain(|problem| seen.insert(problem.to_string()));
     }
-}
-
-/// A map that has no `Spawn`, or that has classes of its own, was made for another game. That game
-/// has its own meanings for `Enemy` or `Speed`.
-fn is_made_for_this_game(level: &Level) -> bool {
-    let is_foreign = |object: &leadroom_level::Object| {
-        object.role == Role::Scenery
-            && !object.class.is_empty()
-            && fields::meant_class(&object.class).is_none()
-    };
-    level.objects.iter().any(|object| object.is("Spawn") || names::same(&object.name, "Spawn"))
-        && !level.objects.iter().any(is_foreign)
 }
 
 fn class_of(object: &leadroom_level::Object) -> Option<Class> {
@@ -205,7 +188,7 @@ pub fn check_with_player(level: &Level, files: &Files, player: Option<&Path>) ->
             problems: &mut more,
         };
         if let Some(meant) =
-            fields::meant_class(&object.class).filter(|_| object.role == Role::Scenery)
+            cast::meant_class(&object.class).filter(|_| object.role == Role::Scenery)
         {
             let cause = format!("the class `{}` means nothing to the game", object.class);
             fields.note(Problem::warning(cause, format!("did you mean `{meant}`?")));
@@ -232,7 +215,7 @@ pub fn check_with_player(level: &Level, files: &Files, player: Option<&Path>) ->
         }
     }
     more.retain(|problem| !problem.is_error() || !def.problems.contains(problem));
-    if !is_made_for_this_game(level) {
+    if !is_made_for_the_demo(level) {
         more.iter_mut().for_each(|problem| problem.severity = Severity::Warning);
     }
     problems.extend(def.problems.iter().cloned().chain(more).chain(def.unopened_doors()));

@@ -3,20 +3,14 @@
 use glam::DVec2;
 
 use super::entity_def::*;
-use super::fields::Fields;
-use super::route::Route;
-use super::scenes::Scenes;
-use super::{CUE, Labels};
-use crate::Class;
-use crate::feed::CameraEffect;
 use crate::space::Area;
-use leadroom_camera::{Problem, Shake};
-use leadroom_level::{Form, Object, Solid};
+use crate::{Class, Shipped};
+use leadroom_camera::{Place, Problem, Value};
+use leadroom_level::cast::{Fields, Pull, Route, Scene, Scenes, home, outline, place};
+use leadroom_level::{Files, Form};
 
 const DOOR_SECONDS: f64 = 0.3;
 const SWITCH_SECONDS: f64 = 0.12;
-/// A cue is offered to the camera from at least this far, since a tree may have rings of its own.
-const CUE_RANGE: f64 = 48.0;
 
 /// The entity for the object at `index`, if its class has one. Its links are indices of objects
 /// until the level has linked them.
@@ -24,14 +18,15 @@ pub(super) fn entity(
     fields: &mut Fields,
     index: usize,
     scenes: &mut Scenes,
-    labels: &mut Labels,
+    files: &Files,
 ) -> Option<EntityDef> {
     let (class, object) = (fields.class, fields.object);
     let home = home(object, class);
     let mut route = None;
     let mut facing = 1.0;
     let kind = match class {
-        Class::Spawn | Class::Marker | Class::Rail | Class::FlyStart => return None,
+        Class::Spawn | Class::Rail | Class::FlyStart => return None,
+        Class::Marker | Class::Cue | Class::Effect => return None,
         Class::Checkpoint => EntityKind::Checkpoint { reach: fields.number("Reach") },
         Class::Ending => EntityKind::Ending { text: fields.text("Text") },
         Class::MovingPlatform => {
@@ -41,20 +36,17 @@ pub(super) fn entity(
         Class::Hazard => EntityKind::Hazard,
         Class::Ladder => EntityKind::Ladder,
         Class::LeapOfFaith => EntityKind::LeapOfFaith,
-        Class::Collectible => EntityKind::Collectible(cue(fields)),
-        Class::Cue => EntityKind::Target(cue(fields)),
+        Class::Collectible => EntityKind::Collectible(Pull::of_cue(fields)),
         Class::Target => {
-            route = path(fields, home);
-            let group = labels.group(&fields.text("Group"));
-            let (weight, range) = (fields.number("Weight"), fields.number("Range"));
-            EntityKind::Target(Pull { group, weight, rings: None, range })
+            route = Route::read(fields, home);
+            EntityKind::Target
         }
         Class::Door => EntityKind::Door(door(fields, home)),
-        Class::Switch => EntityKind::Switch(switch(fields, home, scenes)),
-        Class::Trigger => EntityKind::Trigger(trigger(fields, scenes, labels)),
+        Class::Switch => EntityKind::Switch(switch(fields, home, scenes, files)),
+        Class::Trigger => trigger(fields),
         Class::Sign | Class::Talker => EntityKind::Speech(speech(fields)),
         Class::Enemy => {
-            route = path(fields, home);
+            route = Route::read(fields, home);
             facing = self::facing(fields);
             EntityKind::Foe(Foe { patrol: fields.number("Patrol"), ..foe(fields) })
         }
@@ -64,43 +56,18 @@ pub(super) fn entity(
             EntityKind::Foe(Foe { stomp, ..foe(fields) })
         }
         Class::Arena => EntityKind::Arena(Arena::default()),
-        Class::Effect => EntityKind::Effect(effect(fields, home)),
     };
-    let boxy = matches!(object.form, Form::Rectangle | Form::Tile { .. }) && object.rotation == 0.0;
-    let outline = (!boxy && object.points.len() > 1 && object.bounds.size() != [0.0; 2])
-        .then(|| Solid { points: object.points.clone(), closed: object.is_area(), one_way: false });
-    Some(EntityDef { class, object: index, home, outline, route, facing, kind })
-}
-
-pub(super) fn home(object: &Object, class: Class) -> Area {
-    const THINNEST: f64 = 0.05;
-    if object.bounds.size() == [0.0; 2] {
-        return Area::standing_at(object.feet().into(), class.info().size.into());
-    }
-    let area = Area::from(object.bounds);
-    Area { half: area.half.max(DVec2::splat(THINNEST)), ..area }
+    Some(EntityDef { class, object: index, home, outline: outline(object), route, facing, kind })
 }
 
 pub(super) fn facing(fields: &mut Fields) -> f64 {
     if fields.choice("Facing") == "left" { -1.0 } else { 1.0 }
 }
 
-fn path(fields: &mut Fields, home: Area) -> Option<Route> {
-    let speed = fields.number("Speed");
-    let path = &fields.directory.level.objects[fields.link("Path")?];
-    match path.form {
-        Form::Polyline | Form::Polygon | Form::Ellipse => {
-            let points: Vec<DVec2> = path.points.iter().map(|&point| point.into()).collect();
-            Route::new(&points, path.is_area(), speed)
-        }
-        _ => Route::new(&[home.center, path.bounds.center().into()], false, speed),
-    }
-}
-
 fn platform_route(fields: &mut Fields, home: Area) -> Option<Route> {
     let by = DVec2::new(fields.number("MoveX"), fields.number("MoveY"));
     let (wait, phase) = (fields.number("Wait"), fields.number("Phase"));
-    let route = path(fields, home)
+    let route = Route::read(fields, home)
         .or_else(|| Route::new(&[DVec2::ZERO, by], false, fields.number("Speed")));
     if route.is_none() {
         let remedy = "give it a `Path`, `MoveX` or `MoveY`, and a `Speed` above 0";
@@ -110,16 +77,6 @@ fn platform_route(fields: &mut Fields, home: Area) -> Option<Route> {
         (route.wait, route.phase) = (wait, phase);
         route
     })
-}
-
-fn cue(fields: &mut Fields) -> Pull {
-    let (inner, outer) = (fields.number("Inner"), fields.number("Outer"));
-    if inner > outer {
-        let cause = format!("`Inner` ({inner}) is beyond `Outer` ({outer})");
-        fields.note(Problem::warning(cause, "make `Outer` the greater"));
-    }
-    let rings = (outer > 0.0).then_some([inner.min(outer), outer]);
-    Pull { group: CUE, weight: fields.number("Weight"), rings, range: CUE_RANGE.max(outer + 1.0) }
 }
 
 /// The length of the animation of the object's tile.
@@ -149,7 +106,7 @@ fn door(fields: &mut Fields, home: Area) -> Door {
     }
 }
 
-fn switch(fields: &mut Fields, home: Area, scenes: &mut Scenes) -> Switch {
+fn switch(fields: &mut Fields, home: Area, scenes: &mut Scenes, files: &Files) -> Switch {
     let objects = &fields.directory.level.objects;
     let door = fields.link("Door");
     if fields.given("Door").is_none_or(|value| value.number() == Some(0.0)) {
@@ -157,7 +114,7 @@ fn switch(fields: &mut Fields, home: Area, scenes: &mut Scenes) -> Switch {
         fields.note(Problem::warning("this Switch opens no door", remedy));
     }
     let doorway = door.map_or(home, |door| self::home(&objects[door], Class::Door));
-    let scene = scenes.for_switch(fields, home.center, doorway.center);
+    let scene = switch_scene(fields, scenes, files, [home.center, doorway.center]);
     Switch {
         door,
         range: fields.number("Range"),
@@ -167,18 +124,43 @@ fn switch(fields: &mut Fields, home: Area, scenes: &mut Scenes) -> Switch {
     }
 }
 
-fn trigger(fields: &mut Fields, scenes: &mut Scenes, labels: &mut Labels) -> Trigger {
+fn switch_scene(
+    fields: &mut Fields,
+    scenes: &mut Scenes,
+    files: &Files,
+    [switch, door]: [DVec2; 2],
+) -> Option<Scene> {
+    let mut marked = |field: &str, otherwise: DVec2| {
+        let marker = fields.link(field);
+        vec![marker.map_or(Place::at(otherwise.into()), |marker| place(fields, marker))]
+    };
+    let places = [("switch", marked("SwitchMarker", switch)), ("door", marked("DoorMarker", door))];
+    let settings = [
+        ("Return", "Return", fields.choice("Return").into()),
+        ("Easing", "Easing", fields.text("Easing").as_str().into()),
+        ("Cut", "CutIn", Value::from(fields.flag("Cut"))),
+    ];
+    let file = files.shipped("assets/cutscenes/switch.json");
+    let mut cutscene = scenes.cutscene(fields, "switch", Some(file))?;
+    for (field, name, value) in settings {
+        if fields.given(field).is_none() {
+            continue;
+        }
+        match cutscene.with_property(name, value) {
+            Ok(set) => cutscene = set,
+            Err(error) => fields.note_here(error),
+        }
+    }
+    Some(Scene { cutscene, places: places.map(|(name, path)| (name.to_owned(), path)).into() })
+}
+
+/// Another game can act on a bare trigger's event. The demo cannot.
+fn trigger(fields: &mut Fields) -> EntityKind {
     if ["Cutscene", "Door", "Flag"].iter().all(|name| fields.given(name).is_none()) {
         let remedy = "give it a `Cutscene`, a `Door` or a `Flag`";
         fields.note(Problem::warning("this Trigger does nothing", remedy));
     }
-    let flag = fields.text("Flag");
-    Trigger {
-        scene: scenes.for_trigger(fields),
-        once: fields.flag("Once"),
-        door: fields.link("Door"),
-        flag: (!flag.is_empty()).then(|| labels.flag(&flag)),
-    }
+    EntityKind::Trigger
 }
 
 fn speech(fields: &mut Fields) -> Speech {
@@ -203,24 +185,4 @@ fn speech(fields: &mut Fields) -> Speech {
 fn foe(fields: &mut Fields) -> Foe {
     let (health, speed) = (fields.number("Health"), fields.number("Speed"));
     Foe { health, speed, patrol: 0.0, stomp: None, arena: None }
-}
-
-fn effect(fields: &mut Fields, home: Area) -> Effect {
-    let (strength, radius) = (fields.number("Shake"), fields.number("Radius"));
-    let shake = Shake::new(strength, fields.number("Seconds")).on_channel(&fields.text("Channel"));
-    let shake = if radius > 0.0 { shake.at(home.center.into(), radius) } else { shake };
-    let kick = [fields.number("KickX"), fields.number("KickY")];
-    let (punch, roll) = (fields.number("Punch"), fields.number("Roll"));
-    let effects = [
-        (strength > 0.0).then_some(CameraEffect::Shake(shake)),
-        (kick != [0.0; 2]).then_some(CameraEffect::Kick(kick)),
-        (punch != 0.0).then_some(CameraEffect::Punch(punch)),
-        (roll != 0.0).then_some(CameraEffect::Roll(roll)),
-    ];
-    let effects: Vec<CameraEffect> = effects.into_iter().flatten().collect();
-    if effects.is_empty() {
-        let remedy = "give it a `Shake`, `KickX`, `KickY`, `Punch` or `Roll`";
-        fields.note(Problem::warning("this Effect does nothing", remedy));
-    }
-    Effect { every: fields.number("Every"), radius, effects }
 }

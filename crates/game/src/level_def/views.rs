@@ -1,8 +1,8 @@
 //! The objects that set up the 3D views.
 
-use super::fields::Fields;
 use leadroom_camera::{FlyStart, Problem, Rail};
 use leadroom_level::Form;
+use leadroom_level::cast::Fields;
 
 pub(super) fn rail(fields: &mut Fields) -> Option<Rail> {
     let (depths, heights) = (numbers(fields, "Depth"), numbers(fields, "Height"));

@@ -5,7 +5,7 @@ use glam::{DVec2, DVec3};
 use super::Game;
 use super::chase::Scroll;
 use super::story::Story;
-use crate::level_def::{ENEMY, EntityKind, FOCUS, GESTURE, Pull};
+use crate::level_def::{CUE, ENEMY, EntityKind, FOCUS, GESTURE};
 use crate::physics::Solids;
 use crate::{DEPTH, Feed};
 use leadroom_camera::{Controls, DirectorEvent, Subject, Target};
@@ -22,8 +22,12 @@ impl Game {
     pub(super) fn gather_feed(&mut self, run: f64) {
         self.feed.subject = self.subject(run);
         self.feed.held = if self.in_control() { self.held } else { Default::default() };
-        if self.feed.cut {
-            self.feed.flags.clear();
+        let body = self.player.body.area();
+        self.objects.locate(body);
+        self.feed.flags.clear();
+        if self.player.dead.is_none() && !self.setup().peaceful {
+            let raised = self.objects.flags_at(body);
+            self.feed.flags.extend(raised.map(|flag| self.def.labels.map_flags[flag]));
         }
         if self.player.since_shot < GESTURE_SECONDS {
             self.feed.flags.push(GESTURE);
@@ -89,16 +93,13 @@ impl Game {
         groups.iter_mut().for_each(Vec::clear);
         for &index in self.world.awake.iter().filter(|&&index| !self.world.states[index].gone) {
             let entity = &self.def.entities[index];
-            let (EntityKind::Collectible(pull) | EntityKind::Target(pull)) = &entity.kind else {
-                continue;
-            };
-            let &Pull { group, weight, rings, range } = pull;
-            let center = entity.area_at(self.attempt.clock()).center;
-            if weight > 0.0 {
-                let mut target = Target::at(center.into()).weighing(weight).within(range);
-                target.rings = rings;
-                groups[group].push(target);
+            if let EntityKind::Collectible(pull) = &entity.kind {
+                groups[CUE]
+                    .extend((pull.weight > 0.0).then(|| pull.target(entity.home.center, 1.0)));
             }
+        }
+        for (group, target) in self.objects.targets(self.attempt.clock()) {
+            groups[self.def.labels.map_groups[group]].push(target);
         }
         groups[ENEMY].extend(
             self.world.opponents().map(|index| Target::at(self.world.states[index].center.into())),

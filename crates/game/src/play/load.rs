@@ -15,7 +15,7 @@ use crate::space::Area;
 use crate::world::World;
 use crate::{Feed, Input, LoadedPlayer, PlayerConfig, Setup};
 use leadroom_camera::{Camera, Director, Error, Problem, Severity, Tree, View, names};
-use leadroom_level::{Files, Level, Object};
+use leadroom_level::{Files, Level, ObjectRunner};
 
 /// A setup, with all that it names looked up.
 #[derive(Clone)]
@@ -104,6 +104,7 @@ fn configure_director(
     camera.set_default_tree(resolved.default_tree.clone());
     camera.set_zones(def.level.zones.clone())?;
     camera.set_bounds(Some(def.level.extent));
+    camera.set_default_zoom(def.level.zoom());
     director.set_rails(def.rails.clone())?;
     let mut rigs = director.rigs().clone();
     rigs.fly.start = def.fly_start;
@@ -137,6 +138,7 @@ impl Game {
             before: StepStart { player: player.pose(), view: View::default(), clock: 0.0 },
             player,
             world: World::new(def.clone(), setup.peaceful),
+            objects: ObjectRunner::new(def.camera_objects.clone()),
             chase: None,
             story: Story::Playing,
             attempt: Attempt::default(),
@@ -229,7 +231,7 @@ impl Game {
         let was = |index: usize| {
             let object = &def.level.objects[def.entities[index].object];
             let before = *by_id.get(&object.id)?;
-            Some((before, unedited(&old.level.objects[old.entities[before].object], object)))
+            Some((before, object.is_unedited(&old.level.objects[old.entities[before].object])))
         };
         let fresh = World::new(def.clone(), self.resolved.setup.peaceful);
         let old_world = std::mem::replace(&mut self.world, fresh);
@@ -238,6 +240,7 @@ impl Game {
                 state.clone_from(&old_world.states[before]);
             }
         }
+        self.objects.replace(def.camera_objects.clone());
         self.world.bullets = old_world.bullets;
         let all = 0..def.entities.len();
         let is_checkpoint =
@@ -256,8 +259,4 @@ impl Game {
         self.keep_player();
         self.gather_feed(0.0);
     }
-}
-
-fn unedited(old: &Object, new: &Object) -> bool {
-    (&old.class, &old.points, &old.properties) == (&new.class, &new.points, &new.properties)
 }

@@ -22,7 +22,7 @@ use super::{Event, EventKind, Feed, Input, PlayerConfig, PlayerPose, Setup};
 use crate::world::{Turn, World};
 use attempt::Attempt;
 use leadroom_camera::{Director, Problem, STEP, Tree, View, ViewKind};
-use leadroom_level::Level;
+use leadroom_level::{Level, ObjectRunner};
 use story::Story;
 
 /// A level being played. A clone goes on exactly as the original would, and is cheap: the level
@@ -33,6 +33,7 @@ pub struct Game {
     resolved: Arc<load::ResolvedSetup>,
     player: Player,
     world: World,
+    objects: ObjectRunner,
     chase: Option<chase::Scroll>,
     story: Story,
     attempt: Attempt,

@@ -20,6 +20,7 @@ const CRUSH_DEPTH: f64 = 0.15;
 impl Game {
     pub(super) fn restart(&mut self) {
         self.world = World::new(self.def.clone(), self.setup().peaceful);
+        self.objects.restart();
         (self.attempt, self.story) = (Attempt::default(), Story::Playing);
         self.director.cancel();
         // If the start's zone asks for another view than this zone does, the director follows it.

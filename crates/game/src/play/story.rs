@@ -209,7 +209,7 @@ impl Game {
         let to_go = self.mark().map_or(0.0, |mark| mark.center.x - x);
         let walking = to_go.abs() > 0.01;
         let toward = sign(entity.home.center.x - x);
-        let turns = !walking && toward != 0.0 && !matches!(entity.kind, EntityKind::Trigger(_));
+        let turns = !walking && toward != 0.0 && !matches!(entity.kind, EntityKind::Trigger);
         PlayerIntent {
             run: if walking {
                 (to_go * 10.0 / self.config().run_speed).clamp(-0.6, 0.6)

@@ -4,11 +4,12 @@ use glam::DVec2;
 
 use super::Game;
 use super::story::Story;
-use crate::EventKind;
 use crate::level_def::{EntityDef, EntityKind};
 use crate::space::{Area, approach};
 use crate::world::GRACE;
+use crate::{Event, EventKind};
 use leadroom_camera::{Rect, STEP};
+use leadroom_level::Presence;
 
 const CHECKPOINT_SECONDS: f64 = 0.3;
 
@@ -18,7 +19,6 @@ impl Game {
         let body = self.player.body.area();
         let alive = self.player.dead.is_none();
         let mut harmed = def.hazard_tiles.touch(&def.level, body, GRACE);
-        self.feed.flags.clear();
         for &index in near.iter() {
             let locked = self.locked();
             let (entity, state) = (&def.entities[index], &mut self.world.states[index]);
@@ -43,26 +43,33 @@ impl Game {
                     self.story = Story::Ended { entity: index, age: 0.0 };
                     self.emit(EventKind::Ending, entity.home.center);
                 }
-                EntityKind::Trigger(trigger) => {
-                    let inside = entity.touches(body);
-                    self.feed.flags.extend(trigger.flag.filter(|_| inside));
-                    state.entered &= inside;
-                    // One that is entered during another scene waits its turn.
-                    let due = inside && !state.entered && !(state.on && trigger.once);
-                    if due && !locked && !self.flying() {
-                        (self.world.states[index].on, self.world.states[index].entered) =
-                            (true, true);
-                        self.start_scene(index, trigger.scene.as_ref(), trigger.door);
-                    }
-                }
-                EntityKind::Effect(effect) => {
-                    self.in_world(|world, turn| world.run_effect(turn, index, entity, effect, body))
-                }
                 _ => {}
             }
         }
+        self.run_camera_objects(alive.then_some(body));
         if harmed && !self.locked() {
             self.player.die(&mut self.events);
+        }
+    }
+
+    /// Gives the map's triggers and effects their step. `body` is `None` for a dead player.
+    fn run_camera_objects(&mut self, body: Option<Area>) {
+        if self.setup().peaceful {
+            return;
+        }
+        let is_busy = self.locked() || self.flying();
+        self.objects.step(self.attempt.clock(), body.map(|body| Presence { body, is_busy }));
+        for (at, effect) in self.objects.jolts() {
+            self.feed.effects.extend(effect);
+            self.events.push(Event::new(EventKind::Effect, at));
+        }
+        let def = self.def.clone();
+        for index in self.objects.acted().to_vec() {
+            let Some(trigger) = def.camera_objects.trigger(index) else { continue };
+            let door = trigger.door.as_ref().and_then(|door| def.entity_of(door.object));
+            if let Some(entity) = def.entity_of(trigger.object) {
+                self.start_scene(entity, trigger.scene.as_ref(), door);
+            }
         }
     }
 

@@ -3,7 +3,6 @@
 
 mod arena;
 mod doors;
-mod effects;
 mod foes;
 mod prompts;
 mod shots;

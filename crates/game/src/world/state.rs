@@ -9,7 +9,7 @@ use crate::physics::Hit;
 /// The state of one entity. Each kind of entity uses the fields that it needs.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct EntityState {
-    /// A door is to be open, a switch is pressed, a checkpoint lit, a trigger spent, a foe awake.
+    /// A door is to be open, a switch is pressed, a checkpoint lit, a foe awake.
     pub on: bool,
     /// It is collected or defeated.
     pub gone: bool,
@@ -17,7 +17,7 @@ pub(crate) struct EntityState {
     pub entered: bool,
     /// From 0 to 1, following `on`.
     pub progress: f64,
-    /// Seconds that a door has been open, that a foe has been at its action, or since an effect.
+    /// Seconds that a door has been open, or that a foe has been at its action.
     pub timer: f64,
     /// The opacity of its prompt or caption, or a foe's flash.
     pub glow: f64,
@@ -48,12 +48,10 @@ impl EntityState {
                 Self { on, progress: on.into(), solid: !on, ..state }
             }
             EntityKind::Foe(foe) => Self { health: foe.health, gone: peaceful, ..state },
-            EntityKind::Trigger(_)
-            | EntityKind::Speech(_)
+            EntityKind::Speech(_)
             | EntityKind::Arena(_)
             | EntityKind::Ending { .. }
-            | EntityKind::Switch(_)
-            | EntityKind::Effect(_) => Self { gone: peaceful, ..state },
+            | EntityKind::Switch(_) => Self { gone: peaceful, ..state },
             _ => state,
         }
     }

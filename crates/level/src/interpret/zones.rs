@@ -7,7 +7,7 @@ use super::roles::{self, BOUNDS_CLASS, MODIFIER_CLASS};
 use super::zone_trees::{TreeName, ZoneTrees, is_meant_as_tree};
 use super::zone_values::Links;
 use crate::{Custom, Form, Level, Object, Properties, Role, Room, Source};
-use leadroom_camera::{Problem, Property, Shape, Tree, Value, Zone, names};
+use leadroom_camera::{DEFAULT_ZOOM, Problem, Property, Shape, Tree, Value, Zone, names};
 
 /// The shape of the view against which zones are checked.
 const ASPECT: f64 = 16.0 / 9.0;
@@ -52,7 +52,21 @@ pub fn add(
         made_for_leadroom,
     ));
     problems.extend(modifier_problems(&zones, &sources));
+    problems.extend(unusable_zoom(level));
     (level.zones, level.zone_sources) = (zones, sources);
+}
+
+/// A map made for another game may mean something else by `Zoom`, so this is only a warning.
+fn unusable_zoom(level: &Level) -> Option<Problem> {
+    let given = level.properties.get("Zoom").filter(|_| level.rooms.is_empty())?;
+    let not_a_number = || Some(Problem::error("`Zoom` is not a number", "give it in tiles"));
+    let mut problem = given.number().map_or_else(not_a_number, refuse_zoom)?;
+    problem.cause = format!("the map's {}, so it is passed over", problem.cause);
+    Some(problem.into_warning().in_file(level.path.display()))
+}
+
+fn refuse_zoom(zoom: f64) -> Option<Problem> {
+    Tree::default().setting("Zoom")?.accept(&zoom.into()).err()
 }
 
 struct ZoneMaker<'a> {
@@ -120,6 +134,12 @@ impl ZoneMaker<'_> {
             .rooms
             .iter()
             .find(|room| std::sync::Arc::ptr_eq(&room.source.file, &object.source.file));
+        let sets_zoom = zone.properties.iter().any(|(name, _)| names::same(name, "Zoom"))
+            || tree.value("Zoom", []) != Some(DEFAULT_ZOOM.into());
+        let room_zoom = room.and_then(|room| room.properties.number("Zoom"));
+        if let Some(zoom) = room_zoom.filter(|&zoom| !sets_zoom && refuse_zoom(zoom).is_none()) {
+            zone = zone.with("Zoom", zoom);
+        }
         match room.filter(|_| !says_where_to_confine(&zone) && tree.property("Bounds").is_none()) {
             Some(room) if !confines_by_default(&tree) => {
                 zone.with("Bounds", Value::Points(Shape::Rect(room.area).outline()))

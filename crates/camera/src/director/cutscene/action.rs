@@ -62,6 +62,15 @@ impl Action {
         }
     }
 
+    /// The places that are given as numbers.
+    pub fn points_mut(&mut self) -> impl Iterator<Item = &mut [f64; 3]> {
+        let stops = match self {
+            Self::Move(Move { goal: Goal::Route { stops, .. }, .. }) => &mut stops[..],
+            _ => &mut [],
+        };
+        stops.iter_mut().filter_map(|stop| if let Stop::At(at) = stop { Some(at) } else { None })
+    }
+
     /// The names of the places that the game must supply.
     pub fn places(&self) -> impl Iterator<Item = &str> {
         let stops = match self {

@@ -37,7 +37,7 @@ use crate::{Error, Problem, Value, names};
 #[derive(Clone, Debug)]
 pub struct Cutscene(Arc<Script>);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Script {
     name: String,
     source: String,
@@ -75,6 +75,15 @@ impl Cutscene {
         let mut overrides = self.0.overrides.clone();
         overrides.push((name.to_owned(), value.into()));
         Self::read(&self.0.name, &self.0.source, overrides)
+    }
+
+    /// The same cutscene with each place that it gives as numbers moved, as from a map's tiles to
+    /// the game's world. Set its properties first.
+    #[must_use]
+    pub fn mapped(&self, point: impl Fn([f64; 3]) -> [f64; 3]) -> Self {
+        let mut script = Script::clone(&self.0);
+        script.actions.iter_mut().flat_map(Action::points_mut).for_each(|at| *at = point(*at));
+        Self(Arc::new(script))
     }
 
     fn read(name: &str, json: &str, overrides: Vec<(String, Value)>) -> Result<Self, Error> {

@@ -9,7 +9,6 @@ use crate::director::curve;
 use crate::director::pose::Pose;
 use crate::names;
 use crate::space::angle::nearest_turn;
-use crate::space::view::height_per_distance;
 
 /// Seconds in which the picture goes dark, and as many to come back, round a cut that stands in
 /// for a move.
@@ -67,7 +66,8 @@ impl SceneCamera {
     }
 
     pub fn pose(&self, ctx: &SceneContext) -> Option<Pose> {
-        let zoomed = |reach| within_map(self.held.unwrap_or(ctx.live).dollied(reach), ctx);
+        let zoomed =
+            |reach| self.held.unwrap_or(ctx.live).dollied(reach).within(ctx.bounds, ctx.aspect);
         self.zoomed.map(zoomed).or(self.held)
     }
 
@@ -189,19 +189,7 @@ fn framing(place: &Place, ctx: &SceneContext) -> Pose {
     let flat = if yaw == 0.0 && pitch == 0.0 { 1.0 } else { 0.0 };
     let (reach, fov) = (place.zoom.unwrap_or(ctx.side.reach), place.fov.unwrap_or(ctx.side.fov));
     let pose = Pose { yaw, pitch, flat, reach, fov, ..ctx.side };
-    within_map(pose.focused_on(place.position.into()), ctx)
-}
-
-/// A straight-on pose moved so that it shows nothing beyond the map.
-fn within_map(mut pose: Pose, ctx: &SceneContext) -> Pose {
-    let Some(bounds) = ctx.bounds.filter(|_| pose.flat == 1.0) else { return pose };
-    let half_height = pose.reach * height_per_distance(pose.fov) / 2.0;
-    for (axis, half) in [half_height * ctx.aspect, half_height].into_iter().enumerate() {
-        let slack = (bounds.size()[axis] / 2.0 - half).max(0.0);
-        let center = bounds.center()[axis];
-        pose.eye[axis] = pose.eye[axis].max(center - slack).min(center + slack);
-    }
-    pose
+    pose.focused_on(place.position.into()).within(ctx.bounds, ctx.aspect)
 }
 
 /// How far apart two poses feel, in tiles. Never 0, so that every stop has a time of its own.

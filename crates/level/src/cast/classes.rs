@@ -1,4 +1,4 @@
-//! The classes of Tiled object that the game runs, and their properties. The game, `check`, the
+//! The classes of Tiled object and their properties. The runtime, the demo, `check`, the
 //! Tiled project's types and the manual all go by this table.
 
 use leadroom_camera::names;

@@ -2,11 +2,14 @@
 
 use glam::DVec2;
 
+use super::{Area, Fields};
+use crate::Form;
+
 /// Seconds that it takes to get up to speed at an end, so that a rider is not jerked.
 const RAMP: f64 = 0.4;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Route {
+pub struct Route {
     /// Each point, measured from the first, and the length of the path up to it.
     points: Vec<(DVec2, f64)>,
     pub round: bool,
@@ -29,6 +32,19 @@ impl Route {
         }
         let route = Self { points: measured, round, speed, wait: 0.0, phase: 0.0 };
         (route.points.len() > 1 && speed > 1e-6).then_some(route)
+    }
+
+    /// The route that an object's `Path` and `Speed` give it.
+    pub fn read(fields: &mut Fields, home: Area) -> Option<Self> {
+        let speed = fields.number("Speed");
+        let path = &fields.directory.level.objects[fields.link("Path")?];
+        match path.form {
+            Form::Polyline | Form::Polygon | Form::Ellipse => {
+                let points: Vec<DVec2> = path.points.iter().map(|&point| point.into()).collect();
+                Self::new(&points, path.is_area(), speed)
+            }
+            _ => Self::new(&[home.center, path.bounds.center().into()], false, speed),
+        }
     }
 
     pub fn offsets(&self) -> impl Iterator<Item = DVec2> + '_ {

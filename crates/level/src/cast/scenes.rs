@@ -3,22 +3,18 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use glam::DVec2;
+use super::{Class, Fields};
+use crate::{Custom, Files, Form, Level, paths};
+use leadroom_camera::{Cutscene, Director, Error, Place, Problem, names};
 
-use super::fields::Fields;
-use crate::Class;
-use crate::Shipped;
-use leadroom_camera::{Cutscene, Director, Error, Place, Problem, Value, names};
-use leadroom_level::{Custom, Files, Form, Level};
-
-const SHIPPED: &str = "assets/cutscenes";
+const ASSETS: &str = "assets/cutscenes";
 const MOST_NODES: usize = 1000;
 
 /// A cutscene with its places.
-#[derive(Clone)]
-pub(crate) struct Scene {
+#[derive(Clone, Debug)]
+pub struct Scene {
     pub cutscene: Cutscene,
-    places: Vec<(String, Vec<Place>)>,
+    pub places: Vec<(String, Vec<Place>)>,
 }
 
 impl Scene {
@@ -31,7 +27,7 @@ impl Scene {
 }
 
 /// What an event that a cutscene sends asks of the game.
-pub(crate) enum SceneCommand<'a> {
+pub enum SceneCommand<'a> {
     PressSwitch,
     /// Open, or close, the door of this name, or else that of the switch or trigger.
     Door {
@@ -57,43 +53,19 @@ impl<'a> SceneCommand<'a> {
 }
 
 /// The cutscenes read so far, each only once.
-pub(super) struct Scenes<'a> {
+pub struct Scenes<'a> {
     files: &'a Files,
-    folders: [PathBuf; 3],
+    /// The first two are `cutscenes` beside the map, and the map's own.
+    folders: Vec<PathBuf>,
     read: HashMap<String, Option<Cutscene>>,
 }
 
 impl<'a> Scenes<'a> {
     pub fn new(files: &'a Files, level: &Level) -> Self {
-        let beside = level.path.parent().map(PathBuf::from).unwrap_or_default();
-        let folders = [beside.join("cutscenes"), beside, files.shipped(SHIPPED)];
+        let beside = paths::folder(&level.path);
+        let mut folders = vec![beside.join("cutscenes"), beside.to_owned()];
+        folders.extend(files.home().map(|home| home.join(ASSETS)));
         Self { files, folders, read: HashMap::new() }
-    }
-
-    pub fn for_switch(&mut self, fields: &mut Fields, switch: DVec2, door: DVec2) -> Option<Scene> {
-        let mut marked = |field: &str, otherwise: DVec2| {
-            let marker = fields.link(field);
-            vec![marker.map_or(Place::at(otherwise.into()), |marker| place(fields, marker))]
-        };
-        let places =
-            [("switch", marked("SwitchMarker", switch)), ("door", marked("DoorMarker", door))];
-        let settings = [
-            ("Return", "Return", fields.choice("Return").into()),
-            ("Easing", "Easing", fields.text("Easing").as_str().into()),
-            ("Cut", "CutIn", Value::from(fields.flag("Cut"))),
-        ];
-        let file = self.files.shipped(&format!("{SHIPPED}/switch.json"));
-        let mut cutscene = self.cutscene(fields, "switch", Some(file))?;
-        for (field, name, value) in settings {
-            if fields.given(field).is_none() {
-                continue;
-            }
-            match cutscene.clone().with_property(name, value) {
-                Ok(set) => cutscene = set,
-                Err(error) => note_here(fields, error),
-            }
-        }
-        Some(Scene { cutscene, places: places.map(|(name, path)| (name.to_owned(), path)).into() })
     }
 
     pub fn for_trigger(&mut self, fields: &mut Fields) -> Option<Scene> {
@@ -108,7 +80,7 @@ impl<'a> Scenes<'a> {
         for wanted in cutscene.places() {
             let wanted = wanted.to_string();
             match directory.named(&wanted) {
-                Some(index) => places.push((wanted, path(fields, index))),
+                Some(index) => places.push((wanted, path_of(fields, index))),
                 None => {
                     let cause = format!("the cutscene `{name}` needs an object named `{wanted}`");
                     fields.note(Problem::error(cause, directory.suggest(&wanted)));
@@ -130,7 +102,8 @@ impl<'a> Scenes<'a> {
         complete.then_some(Scene { cutscene, places })
     }
 
-    fn cutscene(
+    /// The cutscene in `file`, or else the one of this name.
+    pub fn cutscene(
         &mut self,
         fields: &mut Fields,
         name: &str,
@@ -141,6 +114,7 @@ impl<'a> Scenes<'a> {
         }
         let cutscene = match file.map_or_else(|| self.find(name), Ok) {
             Ok(path) => {
+                self.files.need(&path);
                 let text = self.files.read_text(&path).map_err(Error::from);
                 let parsed = text.and_then(|text| Cutscene::parse(name, &text));
                 let problems =
@@ -151,10 +125,7 @@ impl<'a> Scenes<'a> {
                 }));
                 parsed.ok()
             }
-            Err(problem) => {
-                fields.note(problem);
-                None
-            }
+            Err(problem) => Cutscene::builtin(name).map_err(|_| fields.note(problem)).ok(),
         };
         self.read.insert(name.to_owned(), cutscene.clone());
         cutscene
@@ -162,10 +133,18 @@ impl<'a> Scenes<'a> {
 
     fn find(&self, name: &str) -> Result<PathBuf, Problem> {
         let by_path = self.folders[1].join(name.replace('\\', "/"));
-        if by_path.extension().is_some() && self.files.exists(&by_path) {
-            return Ok(by_path);
+        if by_path.extension().is_some() {
+            self.files.need(&by_path);
+            if self.files.exists(&by_path) {
+                return Ok(by_path);
+            }
         }
         let name = name.strip_suffix(".json").unwrap_or(name);
+        for folder in &self.folders {
+            for stem in [name, &names::kebab(name)] {
+                self.files.need(&folder.join(format!("{stem}.json")));
+            }
+        }
         let listed = self.folders.iter().flat_map(|folder| self.files.list(folder, "json"));
         let stem = |path: &PathBuf| path.file_stem().unwrap_or_default().display().to_string();
         let known: Vec<(String, PathBuf)> = listed.map(|path| (stem(&path), path)).collect();
@@ -181,25 +160,20 @@ impl<'a> Scenes<'a> {
     }
 }
 
-fn note_here(fields: &mut Fields, error: Error) {
-    for mut problem in error.into_problems() {
-        problem.file = None;
-        fields.note(problem);
-    }
-}
-
-fn place(fields: &mut Fields, index: usize) -> Place {
+/// The object at `index`, as a place to look at.
+pub fn place(fields: &mut Fields, index: usize) -> Place {
     let mut marker = fields.of(index, Class::Marker);
     let mut place = Place::at(marker.object.bounds.center());
     place.zoom = Some(marker.number("Zoom")).filter(|zoom| *zoom > 0.0);
     (place.yaw, place.pitch) = (marker.optional("Yaw"), marker.optional("Pitch"));
     if let Err(error) = place.check() {
-        note_here(&mut marker, error);
+        marker.note_here(error);
     }
     place
 }
 
-fn path(fields: &mut Fields, index: usize) -> Vec<Place> {
+/// The object at `index`, as a path: a polyline's points, or else its one place.
+pub fn path_of(fields: &mut Fields, index: usize) -> Vec<Place> {
     let (object, place) = (&fields.directory.level.objects[index], place(fields, index));
     if object.form != Form::Polyline {
         return vec![place];

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::{CLASSES, Class, FieldKind};
-use leadroom_camera::{Problem, names};
-use leadroom_level::{Custom, Level, Object};
+use super::{CLASSES, Class, FieldKind};
+use crate::{Custom, Form, Level, Object};
+use leadroom_camera::{Error, Problem, names};
 
 /// The level's objects by id and by name.
-pub(super) struct Directory<'a> {
+pub struct Directory<'a> {
     pub level: &'a Level,
     by_id: HashMap<u32, usize>,
     by_name: HashMap<String, usize>,
@@ -38,7 +38,7 @@ impl<'a> Directory<'a> {
 }
 
 /// The properties of one object. A wrong value is noted, and the default given in its place.
-pub(super) struct Fields<'a> {
+pub struct Fields<'a> {
     pub directory: &'a Directory<'a>,
     pub object: &'a Object,
     pub class: Class,
@@ -49,6 +49,14 @@ impl<'a> Fields<'a> {
     pub fn note(&mut self, problem: Problem) {
         self.problems
             .push(self.object.locate(problem).in_file(self.directory.level.path.display()));
+    }
+
+    /// Notes an error's problems as this object's.
+    pub fn note_here(&mut self, error: Error) {
+        for mut problem in error.into_problems() {
+            problem.file = None;
+            self.note(problem);
+        }
     }
 
     /// The same reader, for the properties of another object.
@@ -151,7 +159,7 @@ impl<'a> Fields<'a> {
         let known = || info.fields.iter().map(|field| field.name);
         let level = self.directory.level;
         let tile = match self.object.form {
-            leadroom_level::Form::Tile { tile, .. } => Some(&level.tiles[tile].properties),
+            Form::Tile { tile, .. } => Some(&level.tiles[tile].properties),
             _ => None,
         };
         for (name, _) in self.object.properties.iter() {
@@ -165,7 +173,7 @@ impl<'a> Fields<'a> {
 }
 
 /// The class that an object's unknown class is probably a slip for.
-pub(super) fn meant_class(class: &str) -> Option<&'static str> {
+pub fn meant_class(class: &str) -> Option<&'static str> {
     let typed = names::fold(class);
     let close = |name: &&str| strsim::damerau_levenshtein(&typed, &names::fold(name)) == 1;
     CLASSES.iter().map(|info| info.name).find(close).filter(|_| (4..32).contains(&typed.len()))

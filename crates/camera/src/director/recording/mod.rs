@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{Subject, Units, is_sane};
+use crate::{Camera, Director, Event, Subject, Terrain, Units, View, is_sane};
 
 /// The limits of a target file, with room to spare on its size.
 const MAX_SECONDS: f64 = 10.0 * 3600.0;
@@ -27,6 +27,8 @@ pub struct TraceRecorder {
     samples: Vec<RecordedSubject>,
     clock: f64,
     cut_pending: bool,
+    /// Where the last update left the side camera.
+    left_at: Option<View>,
 }
 
 /// One sample of a [`TraceRecorder`].
@@ -64,6 +66,32 @@ impl TraceRecorder {
             let cut = std::mem::take(&mut self.cut_pending) && !self.samples.is_empty();
             self.samples.push(RecordedSubject { t: self.clock, subject, cut });
         }
+    }
+
+    /// Looks at a camera just before its update, to notice a warp or a restored state.
+    #[doc(hidden)]
+    pub fn before_update(&mut self, camera: &Camera) {
+        const ROUNDING: f64 = 1e-6;
+        let now = camera.steady_view();
+        let has_moved =
+            |left: View| (0..2).any(|axis| (left.center[axis] - now.center[axis]).abs() > ROUNDING);
+        // A screen of another shape can move the view too.
+        self.cut_pending |=
+            self.left_at.filter(|left| left.size == now.size).is_some_and(has_moved);
+    }
+
+    /// As [`record`](Self::record), for a director that has just been updated with this.
+    #[doc(hidden)]
+    pub fn after_update(
+        &mut self,
+        dt: f64,
+        subject: &Subject,
+        director: &Director,
+        _lent: Option<&dyn Terrain>,
+    ) {
+        self.cut_pending |= director.camera().events().contains(&Event::Cut);
+        self.left_at = Some(director.camera().steady_view());
+        self.record(dt, subject);
     }
 
     /// Marks the next sample as a respawn or a warp. Call it beside
