@@ -23,9 +23,14 @@ export function setOptions(select, options) {
   if (options.some((option) => option.value === chosen)) select.value = chosen;
 }
 
-/** @type {(name: string, text: string) => void} */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text]));
+/** Leaves the same text alone, so that a screen reader does not say it again. @type {(holder: HTMLElement, text: string) => void} */
+export function setText(holder, text) {
+  if (holder.textContent !== text) holder.textContent = text;
+}
+
+/** @type {(name: string, content: BlobPart) => void} */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -16,6 +16,22 @@ export const ask = (request, files = new Map()) =>
 /** Calls `watcher` on every frame. @type {(watcher: (status: Status) => void) => void} */
 export const watch = (watcher) => void watchers.push(watcher);
 
+/**
+ * Calls `watcher` with a part of the status, at first and whenever that part has changed.
+ * @template T
+ * @param {(status: Status) => T} partOf
+ * @param {(part: T) => unknown} watcher
+ */
+export function watchPart(partOf, watcher) {
+  let before = "";
+  watch((status) => {
+    const part = partOf(status);
+    const now = JSON.stringify(part);
+    if (now !== before) watcher(part);
+    before = now;
+  });
+}
+
 /** What the game may tell the page. @type {Record<string, (text: string, name: string) => void>} */
 export const listeners = {
   status(text) {
@@ -25,7 +41,6 @@ export const listeners = {
   reply: (text) => pending.shift()?.resolve(JSON.parse(text)),
   log: (text) => console.info(text),
   store: (text, name) => storage.set(name, text),
-  download: (text, name) => download(name, text),
 };
 
 /** What the game may ask of it. @type {Record<string, (name: string) => string | Uint8Array | null | undefined>} */
@@ -55,7 +70,8 @@ let answer = new Uint8Array();
 export const imports = {
   leadroom_tell(topic, topicLength, text, length) {
     const [verb, name] = topicAt(topic, topicLength);
-    listeners[verb](textAt(text, length), name);
+    if (verb === "download") download(name, bytesAt(text, length).slice());
+    else listeners[verb](textAt(text, length), name);
   },
   leadroom_ask(topic, topicLength) {
     const [verb, name] = topicAt(topic, topicLength);

@@ -16,7 +16,7 @@ function fail(why) {
 }
 
 /** @type {(name: string) => Promise<Response>} */
-export async function fetchOk(name) {
+async function fetchOk(name) {
   const response = await fetch(name);
   if (!response.ok) throw new Error(`${name}: the server answered ${response.status}`);
   return response;

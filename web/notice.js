@@ -5,6 +5,7 @@ import { ask } from "./game.js";
 
 const notice = element("notice", HTMLElement);
 const text = element("notice-text", HTMLElement);
+const offer = element("choose-ground", HTMLButtonElement);
 const MILLISECONDS_A_LETTER = 60;
 let timer = 0;
 
@@ -14,6 +15,7 @@ export function say(message, severity) {
   text.textContent = message;
   notice.hidden = !message;
   notice.className = severity ?? "";
+  offer.hidden = true;
   if (!severity) timer = setTimeout(() => (notice.hidden = true), 3000 + MILLISECONDS_A_LETTER * message.length);
 }
 
@@ -21,9 +23,10 @@ export function say(message, severity) {
 export const hasError = (problems) => problems.some((problem) => problem.severity === "error");
 
 /** @type {(reply: Reply) => void} */
-export function show({ messages, problems }) {
+export function show({ messages, problems, guessed_ground }) {
   const lines = [...messages, ...problems.map((problem) => problem.text)];
   say(lines.join("\n").trim(), hasError(problems) ? "error" : problems[0]?.severity);
+  offer.hidden = !guessed_ground;
 }
 
 function dismiss() {

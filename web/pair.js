@@ -1,67 +1,48 @@
-// Two cameras side by side. On the demo the fox runs by itself until the visitor takes over.
+// Two cameras side by side: what each does, and which is doing better.
 
-import { element, messageOf, setOptions } from "./dom.js";
-import { ask, watch } from "./game.js";
-import { fetchOk } from "./loading.js";
-import { hasError, say, show } from "./notice.js";
+import { element, setOptions, setText } from "./dom.js";
+import { ask, watchPart } from "./game.js";
+import { hasError, show } from "./notice.js";
 
-const USUAL_PAIR = ["window-focus", "foresight"];
-const bar = element("pair", HTMLElement);
+const panel = element("pair", HTMLElement);
 const selects = ["first-tree", "second-tree"].map((id) => element(id, HTMLSelectElement));
-/** The script that is playing over and over. @type {string | null} */
-let tour = null;
-let isStarting = false;
+const descriptions = ["first-does", "second-does"].map((id) => element(id, HTMLElement));
 
-/** @type {(trees: string[]) => void} */
-export function offerPairs(trees) {
-  selects.forEach((select, index) => {
-    const options = trees.map((tree) => new Option(tree, tree, false, tree === USUAL_PAIR[index]));
-    const isFirstTime = select.options.length === 0;
-    setOptions(select, [new Option("each zone's own", ""), ...options]);
-    if (isFirstTime) select.value = USUAL_PAIR[index];
+/** @type {(figure: Pair["figures"][number]) => HTMLElement} */
+function rowOf({ label, values, better }) {
+  const row = document.createElement("tr");
+  const [first, second] = values.map((value, camera) =>
+    Object.assign(document.createElement("td"), { textContent: value, className: camera === better ? "better" : "" }));
+  row.append(first, Object.assign(document.createElement("th"), { textContent: label, scope: "row" }), second);
+  return row;
+}
+
+/** @type {(running: string[], trees: string[]) => void} */
+function showTrees(running, trees) {
+  selects.forEach((select, pane) => {
+    const names = new Set(["", ...trees, running[pane]]);
+    setOptions(select, [...names].map((name) => new Option(name || "each zone's own", name)));
+    select.value = running[pane];
   });
 }
 
-async function showChosen() {
-  const reply = await ask({ do: "side-by-side", trees: [selects[0].value, selects[1].value] });
-  if (hasError(reply.problems)) show(reply);
-}
+selects.forEach((select, pane) => {
+  select.onchange = async () => {
+    canvas.focus();
+    const reply = await ask({ do: "choose", pane, tree: select.value });
+    if (!hasError(reply.problems)) return;
+    show(reply);
+    select.value = window.leadroom?.pair?.trees[pane] ?? "";
+  };
+});
+element("take-over", HTMLButtonElement).onclick = () => void ask({ do: "take-over" });
 
-/** @type {(script: string) => Promise<void>} */
-async function playTour(script) {
-  isStarting = true;
-  await Promise.all([ask({ do: "tour", script }), showChosen()]);
-  isStarting = false;
-}
-
-export async function startPair() {
-  // The visitor's own tree is what they came to compare.
-  if (window.leadroom?.forced) selects[0].value = window.leadroom.forced;
-  await showChosen();
-  if (window.leadroom?.map) return;
-  try {
-    const script = await (await fetchOk("tour.txt")).text();
-    if (window.leadroom?.side_by_side) await playTour((tour = script));
-  } catch (error) {
-    say(`The run could not be downloaded (${messageOf(error)}), so play it yourself.`, "warning");
-  }
-}
-
-export function takeOver() {
-  if (tour) void ask({ do: "take-over" });
-  tour = null;
-}
-
-export async function endPair() {
-  takeOver();
-  if (window.leadroom?.side_by_side) await ask({ do: "side-by-side", trees: null });
-}
-
-bar.onchange = () => void showChosen().then(() => canvas.focus());
-
-watch(({ side_by_side, scripted, map }) => {
-  bar.hidden = !side_by_side;
-  if (map || (!side_by_side && !isStarting)) tour = null;
-  element("tour-hint", HTMLElement).hidden = !tour;
-  if (tour && !scripted && !isStarting) void playTour(tour);
+watchPart(({ pair, choices }) => ({ running: pair?.trees, trees: choices.trees }), ({ running, trees }) => running && showTrees(running, trees));
+watchPart(({ touring, scripted }) => touring && scripted, (runsItself) => document.body.classList.toggle("tour", runsItself));
+watchPart(({ pair }) => pair, (pair) => {
+  panel.hidden = !pair;
+  if (!pair) return;
+  setText(element("verdict", HTMLElement), pair.verdict);
+  descriptions.forEach((description, pane) => setText(description, pair.descriptions[pane]));
+  element("figures", HTMLElement).replaceChildren(...pair.figures.map(rowOf));
 });

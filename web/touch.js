@@ -1,8 +1,7 @@
-// Touch controls: a stick, buttons, and dragging on the game to turn a 3D view.
+// Touch controls: a stick, buttons, and dragging on the game to peek or to turn a 3D view.
 
 import { element } from "./dom.js";
 import { watch } from "./game.js";
-import { canTurn } from "./window.js";
 
 /** A thumb this many pixels from the stick's middle tilts it fully. */
 const REACH = 40;
@@ -82,14 +81,17 @@ for (const button of controls.querySelectorAll("button")) {
   };
 }
 
+/** The menu and the lab take touches for themselves. */
+const isPlaying = () => !window.leadroom?.paused && !window.leadroom?.lab;
+
 canvas.addEventListener("pointerdown", (down) => {
-  if (down.pointerType !== "touch" || !canTurn()) return;
+  if (down.pointerType !== "touch" || !isPlaying()) return;
   follow(canvas, down, ({ x, y }) => (sticks[1] = tilt(x - down.x, y - down.y)), () => (sticks[1] = [0, 0]));
 });
-// The game takes touches for the mouse, whose every leap would spin a 3D view.
+// The game takes touches for the mouse, which would fire, and spin a 3D view at every leap.
 for (const type of ["touchstart", "touchmove"]) {
   addEventListener(type, (event) => {
-    if (event.target !== canvas || !canTurn()) return;
+    if (event.target !== canvas || !isPlaying()) return;
     event.stopPropagation();
     event.preventDefault();
   }, { capture: true, passive: false });
@@ -106,6 +108,7 @@ watch((status) => {
   controls.classList.toggle("lab", status.lab);
   element("skip", HTMLElement).hidden = !status.locked;
   element("dash", HTMLElement).hidden = !status.can_dash;
+  element("sink", HTMLElement).hidden = status.view !== "fly";
 });
 
 /** Call once a frame. @type {() => TouchSample & {sticks: [Stick, Stick]}} */

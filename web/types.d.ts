@@ -28,13 +28,37 @@ interface Status {
   overrides: number;
   side_by_side: boolean;
   scripted: boolean;
+  /** Whether the game is set aside for the run that the fox makes under two cameras. */
+  touring: boolean;
   can_dash: boolean;
   /** Whether anything of the visitor's is in place of the demo. */
   changed: boolean;
+  /** The visitor's map, if they have left it for the demo. */
+  left_map: string | null;
   /** The tree that runs in every zone. */
   forced: string | null;
   /** Which of that tree's values the zone beats, as a sentence. */
   beaten: string | null;
+  pair: Pair | null;
+  choices: Choices;
+}
+
+/** Two cameras side by side. */
+interface Pair {
+  /** An empty name is each zone's own tree. */
+  trees: [string, string];
+  descriptions: [string, string];
+  verdict: string;
+  figures: { label: string; values: [string, string]; better: number | null }[];
+}
+
+interface Choices {
+  trees: string[];
+  /** The paths of the visitor's maps. */
+  maps: string[];
+  /** The layers of the map that is playing, and those of them that are ground. */
+  layers: string[];
+  ground: string[];
 }
 
 interface Problem {
@@ -53,16 +77,15 @@ interface TreeFile {
 }
 
 type GameRequest =
-  | { do: "open"; paths: string[] }
+  | { do: "open"; paths: string[]; keep_editor: boolean }
   | { do: "play-map"; path: string }
-  | { do: "demo" }
-  | { do: "side-by-side"; trees: [string, string] | null }
-  | { do: "tour"; script: string }
-  | { do: "take-over" }
-  | { do: "list" }
+  | { do: "set-ground"; layers: string[] }
+  | { do: "demo" | "resume" | "take-over" }
+  | { do: "side-by-side"; on: boolean }
+  | { do: "choose"; pane: number; tree: string }
   | { do: "read-tree"; name: string }
-  | { do: "run-tree"; name: string; text: string }
-  | { do: "compare"; scale: number; y_up: boolean; zoom: number | null }
+  | { do: "draft"; tree: TreeFile; runs: boolean }
+  | { do: "compare"; scale: number; y_up: boolean; zoom: number | null; in_map: boolean }
   | { do: "fullscreen"; on: boolean }
   | { do: "dismiss" }
   | { do: "labels" };
@@ -71,9 +94,10 @@ interface Reply {
   /** A sentence each. */
   messages: string[];
   problems: Problem[];
-  /** The names of the trees that can run, and the paths of the visitor's maps. */
-  trees: string[];
-  maps: string[];
+  opened_map: boolean;
+  guessed_ground: boolean;
+  /** Nothing was opened, because it would replace the editor's text. */
+  needs_editor: boolean;
   tree: TreeFile | null;
   /** The name of the trace that was opened. */
   trace: string | null;

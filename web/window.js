@@ -4,14 +4,34 @@ import { ask, imports } from "./game.js";
 
 /** gl.js would keep these from the browser: find, reload, the address bar and so on. */
 const BROWSER_KEYS = new Set(["F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10"]);
+/** Where keys have a use of their own. */
+const FIELDS = "input:not([type=checkbox]), textarea, select, dialog";
 /** @type {Set<string>} */
 const held = new Set();
 let wantsPointer = false;
 
+/** Whether a key that is pressed outside the game means nothing there. @type {(event: KeyboardEvent) => boolean} */
+function isForGame({ target, key, ctrlKey, metaKey, altKey }) {
+  if (!(target instanceof Element) || target.closest(FIELDS) || ctrlKey || metaKey || altKey) return false;
+  const pressesControl = target.closest("button, a, summary, input") && (key === "Enter" || key === " ");
+  return !pressesControl && !["Tab", "Shift", "Escape"].includes(key) && !BROWSER_KEYS.has(key);
+}
+
+// After a click the keys go back to the game, so that Space jumps and does not click again.
+addEventListener("click", ({ target, detail }) => {
+  const keepsFocus = target instanceof Element && target.closest(`${FIELDS}, #editor`);
+  if (detail > 0 && !keepsFocus && getSelection()?.isCollapsed) canvas.focus();
+});
+
 addEventListener(
   "keydown",
   (event) => {
-    if (event.target !== canvas) return;
+    if (event.target !== canvas) {
+      if (!window.leadroom || !isForGame(event)) return;
+      event.preventDefault();
+      canvas.focus();
+      return canvas.dispatchEvent(new KeyboardEvent("keydown", event));
+    }
     // Only the lab has fields to tab through. Otherwise Tab leads on to the rest of the page.
     const leavesGame = event.key === "Tab" && !window.leadroom?.lab;
     if (BROWSER_KEYS.has(event.key) || leavesGame) return event.stopPropagation();
@@ -49,9 +69,6 @@ function capturePointer() {
   const usesMouse = !document.body.classList.contains("touch") && document.activeElement === canvas;
   if (wantsPointer && usesMouse && !document.pointerLockElement) canvas.requestPointerLock()?.catch(() => {});
 }
-
-/** Whether the view is one that the pointer turns. */
-export const canTurn = () => wantsPointer;
 
 imports.sapp_set_cursor_grab = (grab) => {
   wantsPointer = Boolean(grab);

@@ -8,7 +8,6 @@ mod course;
 mod failure;
 pub mod flags;
 mod follow;
-mod mapped;
 mod new;
 pub mod output;
 mod play;

@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use leadroom_camera::{Camera, Comfort, Error, Problem, Rect, Tree, Trees, Value};
-use leadroom_game::{Played, Script};
+use leadroom_game::{MappedRun, Played, Script};
 use leadroom_level::{Files, Level};
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay, Stop};
 
 use super::flags::{self, FrameFlags, MapFlags, TargetFlags, TreeFlags};
-use super::mapped::MappedRun;
 use super::progress::ProgressLine;
 use super::targets::{self, TargetRun};
 use super::tree_finder::{TreeFinder, check_settings};

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use leadroom_camera::{Camera, Error, Problem, Rect, Tree};
+use leadroom_game::{LoadedMap, MappedRun, misplaced};
 use leadroom_level::{Files, Ground, Level, Options};
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay, Stop, TargetFile, Trace, TraceReplay};
 
 use super::flags::TargetFlags;
-use super::mapped::{LoadedMap, MappedRun};
 use super::progress::ProgressLine;
 use super::runs::LoadedRun;
 use super::{Failure, output};
@@ -118,7 +118,7 @@ pub fn read(
         };
         if !flags.map.is_empty() {
             if !loaded.contains_key(&**map) {
-                loaded.insert(map, LoadedMap::read(map, solid, aspect)?);
+                loaded.insert(map, read_map(map, solid, aspect)?);
             }
             let map = loaded[&**map].clone();
             output::warn(misplaced(&replay, &map.level).as_slice());
@@ -154,21 +154,11 @@ fn read_level(path: &Path, solid: &[String]) -> Result<Level, Error> {
     Ok(level)
 }
 
-/// A level that the target is not in would mislead the camera, with no other sign.
-fn misplaced(replay: &TraceReplay, level: &Level) -> Option<Problem> {
-    let samples = replay.trace().samples();
-    let is_astray = |[x, y]: [f64; 2]| {
-        let Rect { min, max } = level.extent;
-        let is_inside = (min[0]..=max[0]).contains(&x) && (min[1]..=max[1]).contains(&y);
-        // A target given by its feet is on the edge of the ground, and not in it.
-        !is_inside || level.ground.cells.get([x.floor() as i32, (y - 0.25).floor() as i32])
-    };
-    let astray = samples.iter().filter(|sample| is_astray(sample.position)).count();
-    (astray > samples.len() / 2).then(|| {
-        Problem::warning(
-            format!("the target is mostly outside {}, or inside its ground", level.path.display()),
-            "give the level that it was played in, with --scale and --y-up to put it in that map's tiles",
-        )
-        .in_file(replay.name())
-    })
+/// Reads a map for `--map`, and shows its warnings.
+fn read_map(path: &Path, solid: &[String], aspect: f64) -> Result<LoadedMap, Error> {
+    let options = Options { solid: solid.to_vec(), cast: leadroom_game::cast_names(), trees: None };
+    let level = leadroom_level::load(&Files::disk(), path, &options)?;
+    output::warn(&level.zone_problems);
+    level.guesses.iter().for_each(output::message);
+    LoadedMap::new(Arc::new(level), aspect)
 }

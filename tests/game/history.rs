@@ -85,7 +85,7 @@ fn only_the_last_minute_is_kept() {
 fn a_second_camera_chosen_late_has_the_path_and_figures_of_one_that_ran_all_along() {
     let calm = Tree::builtin("calm").unwrap();
     let (mut split, mut history) = played(600, game());
-    history.set_rival(&split, Some((calm.clone(), &[])));
+    history.set_rival(&split, Some((Some(calm.clone()), &[])));
     play_to(900, &mut split, &mut history);
     let mut alone = game();
     alone.force_tree(Some(calm));
@@ -96,4 +96,25 @@ fn a_second_camera_chosen_late_has_the_path_and_figures_of_one_that_ran_all_alon
     let first = history.figures(&split, |tick| Some(tick.frame)).unwrap();
     let expected = its_history.figures(&alone, |tick| Some(tick.frame)).unwrap();
     assert!((second.accel - expected.accel).abs() < 0.1 && first.accel > 2.0 * second.accel);
+}
+
+#[test]
+fn beside_a_second_camera_the_first_has_the_figures_of_its_present_tree() {
+    for tree in [Tree::builtin("calm").ok(), None] {
+        let (mut split, mut history) = played(300, game());
+        split.force_tree(Tree::builtin("position-lock").ok());
+        history.set_rival(&split, Some((tree.clone(), &[])));
+        play_to(900, &mut split, &mut history);
+        let figures = |history: &History, game: &Game| {
+            (history.figures(game, |tick| Some(tick.frame)), history.figures(game, |t| t.rival))
+        };
+        let (first, second) = figures(&history, &split);
+        assert!((first.unwrap().accel / second.unwrap().accel - 1.0).abs() > 0.2);
+        split.force_tree(tree);
+        history.follow_forced_tree(&split);
+        assert_eq!(figures(&history, &split), (second, second));
+        play_to(1100, &mut split, &mut history);
+        let (first, second) = figures(&history, &split);
+        assert_eq!(first, second);
+    }
 }

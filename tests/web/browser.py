@@ -97,7 +97,7 @@ class Visit(unittest.TestCase):
     def open(self, query="?start=Garden"):
         self.page.goto(address() + query)
         expect(self.page.locator("nav button").first).to_be_enabled()
-        return self.until("leadroom.steps > 0")
+        return self.until("leadroom.steps > 0" if query else "true")
 
     def until(self, condition):
         self.page.wait_for_function(f"window.leadroom && ({condition})")
@@ -105,6 +105,14 @@ class Visit(unittest.TestCase):
 
     def play_on(self, steps=30):
         return self.until(f"leadroom.steps > {self.page.evaluate('leadroom.steps') + steps}")
+
+    def run_with(self, key):
+        """Runs some way to the right, and stops."""
+        start = self.page.evaluate("leadroom.player[0]")
+        self.page.keyboard.down(key)
+        self.until(f"leadroom.player[0] > {start + 1}")
+        self.page.keyboard.up(key)
+        return self.play_on(40)
 
     def frames(self, count=2):
         self.page.evaluate(

@@ -1,14 +1,14 @@
 """What the page offers. Run tools/web/build.py, then `python3 -m unittest discover tests/web`."""
 
-import json
-import math
 import re
+import runpy
+import shutil
 from pathlib import Path
+from urllib.parse import unquote
 
-from browser import SITE, STARTER, Visit, address, expect
+from browser import ROOT, SITE, Visit, address, expect
 
-CLOSE_TREE = json.dumps({"version": 1, "properties": {"Zoom": 9}, "behavior": {"follow": "both"}})
-BROKEN_TREE = '{"version": 1,\n"behavior": {"folow": "both"}}'
+offer_downloads = runpy.run_path(str(ROOT / "tools" / "web" / "build.py"))["offer_downloads"]
 
 
 class Landing(Visit):
@@ -17,9 +17,11 @@ class Landing(Visit):
         expect(self.page.locator("#landing")).to_contain_text("game camera that people can design")
         offers = self.page.locator("#offers b").all_inner_texts()
         self.assertEqual(offers, ["Play", "Side by side", "Try your own"])
+        expect(self.page.locator("#engines")).to_contain_text("Godot, Phaser, Bevy, LÖVE and C")
         self.picture("landing")
+        self.assertEqual(self.page.evaluate("leadroom.steps"), 0)
         self.click("#offers [data-go=play]")
-        self.play_on()
+        self.until("leadroom.locked && leadroom.steps > 0")
         start = self.until("!leadroom.locked")
         before = self.picture("start")
         self.assertGreater(len(before.getcolors(1 << 24)), 30)
@@ -47,23 +49,40 @@ class Landing(Visit):
         expect(self.page.locator("#offers button").first).to_be_enabled()
 
     def test_every_link_and_picture_of_the_manual_is_on_the_site(self):
-        pages = [SITE / "index.html", *(SITE / "manual").rglob("*.html")]
+        pages = list(SITE.rglob("*.html"))
         self.assertGreater(len(pages), 10)
         for page in pages:
             for link in re.findall(r'(?:href|src)="([^":#]+)[^":]*"', page.read_text("utf-8")):
-                self.assertTrue((page.parent / link).is_file(), f"{page.name} links to {link}")
+                self.assertTrue(
+                    (page.parent / unquote(link)).is_file(), f"{page.name} links to {link}"
+                )
 
-    def test_side_by_side_runs_by_itself_until_the_visitor_moves(self):
-        start = self.open("")
-        self.click("#offers [data-go=side-by-side]")
-        self.until(f"leadroom.side_by_side && leadroom.player[0] > {start['player'][0] + 10}")
-        self.picture("pair")
-        self.page.select_option("#first-tree", "lerp")
-        self.until("leadroom.tree == 'lerp' && leadroom.scripted")
-        self.page.keyboard.press("ArrowLeft")
-        self.until("!leadroom.scripted && leadroom.side_by_side")
-        self.click("nav [data-go=play]")
-        self.until("!leadroom.side_by_side && !leadroom.forced")
+    def test_the_manual_offers_the_files_that_it_links_to(self):
+        for file in ("bindings/c/include/leadroom.h", "assets/tree.schema.json"):
+            self.assertEqual((SITE / "manual" / file).read_bytes(), (ROOT / file).read_bytes())
+
+    def test_a_release_is_offered_for_download(self):
+        site = self.folder / "site"
+        site.mkdir()
+        shutil.copy(ROOT / "web" / "index.html", site)
+        self.assertFalse(offer_downloads(site, self.folder / "no-release"))
+        self.write("leadroom godot.zip", "the addon")
+        self.assertTrue(offer_downloads(site, self.folder))
+        self.page.route(
+            "**/*.html", lambda route: route.fulfill(path=site / Path(route.request.url).name)
+        )
+        self.page.goto(address() + "index.html")
+        expect(self.page.get_by_role("link", name="Download")).to_have_attribute(
+            "href", "downloads.html"
+        )
+        self.page.goto(address() + "downloads.html")
+        link = self.page.get_by_role("link", name="leadroom godot.zip").get_attribute("href")
+        self.assertEqual((site / unquote(link)).read_text(), "the addon")
+
+    def test_a_start_in_the_address_is_where_that_zone_begins(self):
+        self.open("?start=Vista")
+        x, y = self.play_on(60)["player"]
+        self.assertTrue(x < 170 and y < 26, f"{x}, {y} is not on the aqueduct")
 
 
 class WithoutWebGL(Visit):
@@ -77,71 +96,6 @@ class WithoutWebGL(Visit):
         expect(manual.value.locator("h1")).to_have_text("leadroom")
 
 
-class YourOwn(Visit):
-    size = (800, 600)
-
-    def downloaded(self, button):
-        with self.page.expect_download() as download:
-            self.page.click(button)
-        return download.value.suggested_filename, Path(download.value.path()).read_text("utf-8")
-
-    def test_a_tree_is_edited_as_text_with_its_error_on_its_line_and_downloaded(self):
-        self.open("?start=Garden")
-        self.click("nav [data-go=own]")
-        self.page.fill("#tree-text", BROKEN_TREE)
-        expect(self.page.locator("#tree-problems")).to_contain_text(
-            re.compile("Line 2: .*`follow`")
-        )
-        expect(self.page.locator("#lines div").nth(1)).to_have_class("error")
-        self.picture("editor")
-        self.page.evaluate("text => navigator.clipboard.writeText(text)", CLOSE_TREE)
-        self.page.keyboard.press("Control+a")
-        self.page.keyboard.press("Control+v")
-        self.until("leadroom.tree == 'my-window-focus' && leadroom.size[1] < 9.5")
-        expect(self.page.locator("#tree-problems")).to_be_empty()
-        self.assertEqual(self.downloaded("#download-tree"), ("my-window-focus.json", CLOSE_TREE))
-        self.open()
-        expect(self.page.locator("#tree-text")).to_have_value(CLOSE_TREE)
-
-    def test_a_dropped_tree_runs_and_a_broken_one_opens_in_the_editor(self):
-        self.open()
-        self.drop(self.write("nähe.json", BROKEN_TREE))
-        self.assertIn("nähe.json, line 2", self.until("leadroom.error")["error"])
-        expect(self.page.locator("#lines .error")).to_be_visible()
-        self.drop(self.write("nähe.json", CLOSE_TREE))
-        self.assertIsNone(self.until("leadroom.tree == 'nähe' && leadroom.size[1] < 9.5")["error"])
-
-    def test_a_picked_map_waits_for_its_tileset_and_the_demo_is_a_click_away(self):
-        self.open()
-        self.page.set_input_files("#files", STARTER / "level.tmx")
-        expect(self.notice).to_contain_text("tiles.tsx")
-        rest = [STARTER / "tiles.tsx", STARTER / "tiles.png", *(STARTER / "cameras").iterdir()]
-        self.page.set_input_files("#files", rest)
-        start = self.until("leadroom.map == 'level.tmx' && !leadroom.error")
-        self.page.keyboard.down("d")
-        self.until(f"leadroom.player[0] > {start['player'][0] + 2}")
-        self.click("#back")
-        self.until("leadroom.map === null")
-        self.page.set_input_files("#folder", STARTER)
-        self.until("leadroom.map == 'starter/level.tmx'")
-
-    def test_a_trace_gets_the_report_in_its_own_units(self):
-        self.open()
-        rows = [f"{n / 30},{n * 80},{-500 * abs(math.sin(n / 9))}" for n in range(150)]
-        self.drop(self.write("<b>run.csv", "\n".join(["t,x,y", *rows])))
-        report = self.page.frame_locator("#report-page")
-        expect(report.locator("h1")).to_contain_text("<b>run.csv")
-        expect(self.page.locator("#report-problems")).to_contain_text("warning")
-        self.page.fill("#tile", "256")
-        self.page.keyboard.press("Tab")
-        expect(self.page.locator("#report-problems")).to_be_empty()
-        self.assertIn("window-focus", report.locator("section h2").all_inner_texts())
-        self.picture("report")
-        self.assertIn("calm", self.downloaded("#download-report")[1])
-        self.drop(self.write("bad.csv", "t,x,y\n0,1,2\n1,oops,2\n2,3,4"))
-        expect(self.page.locator("#report-problems")).to_contain_text("bad.csv, line 3")
-
-
 class Devices(Visit):
     def test_a_gamepad_runs_and_pauses(self):
         self.page.add_init_script("""
@@ -152,6 +106,28 @@ class Devices(Visit):
         self.until(f"leadroom.player[0] > {start['player'][0] + 2}")
         self.page.evaluate("pad.buttons[9] = {pressed: true}")
         self.until("leadroom.paused")
+
+    def test_a_double_click_binds_nothing_and_a_command_with_no_key_is_named(self):
+        self.open()
+        self.page.keyboard.press("p")
+        self.click_label("Controls")
+        x, y = self.labels()["Skip a scene"]
+        for _ in range(2):
+            self.click_at((x + 60, y))
+            self.frames(1)
+        self.page.keyboard.press("t")
+        self.assertIn('"Next tree" has no key', self.labels())
+        self.picture("no-key")
+
+    def test_a_character_with_a_dash_can_use_it(self):
+        self.open()
+        starter = self.starter()
+        self.write("starter/player.json", '{"version": 1, "dash_speed": 26}')
+        self.drop(starter)
+        self.until("leadroom.can_dash")
+        start = self.play_on()
+        self.page.keyboard.press("Shift")
+        self.until(f"leadroom.player[0] > {start['player'][0] + 2}")
 
     def test_a_jump_is_heard(self):
         self.page.add_init_script("""
@@ -178,29 +154,3 @@ class Devices(Visit):
         self.assertEqual(status["tree"], "calm")
         self.page.keyboard.press("v")
         self.until("leadroom.view == 'orbit'")
-
-
-class Landscape(Visit):
-    size = (740, 360)
-    touch = True
-
-    def test_two_thumbs_run_and_jump_and_the_menu_takes_taps(self):
-        start = self.open()
-        for control in self.page.locator("#touch button:visible, #stick, nav > *").all():
-            expect(control).to_be_in_viewport(ratio=0.99)
-        x, y = self.middle("#stick")
-        self.fingers("touchStart", (x + 45, y))
-        self.until(f"leadroom.player[0] > {start['player'][0] + 1}")
-        self.fingers("touchStart", (x + 45, y), self.middle("[data-action=jump]"))
-        self.until(f"leadroom.player[1] < {start['player'][1] - 1}")
-        self.picture("touch")
-        self.fingers("touchEnd")
-        self.click("[data-action=pause]")
-        self.until("leadroom.paused")
-        self.picture("menu")
-        self.click_label("Resume")
-        self.until("!leadroom.paused")
-
-
-class Portrait(Landscape):
-    size = (360, 700)

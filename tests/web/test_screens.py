@@ -1,9 +1,10 @@
 """Things that have gone wrong on some screen, each tried at every pixel ratio and by touch."""
 
 import json
+import shutil
 from pathlib import Path
 
-from browser import Visit, expect
+from browser import STARTER, Visit, expect
 
 
 class Ratio1(Visit):
@@ -78,7 +79,7 @@ class Ratio1(Visit):
     def files_of_no_use_are_named(self):
         self.drop(self.write("notes.xyz", "?"))
         expect(self.notice).to_contain_text("notes.xyz: this file is of an unknown kind")
-        self.drop(self.write("grass.png", ""))
+        self.drop(shutil.copy(STARTER / "tiles.png", self.folder / "grass.png"))
         expect(self.notice).to_contain_text("grass.png is an image. To see it, also give a map")
 
     def set_zoom(self, starter, zoom):
@@ -102,7 +103,7 @@ class Ratio1(Visit):
 
     def a_broken_map_does_not_block_the_next_drop(self, starter):
         self.drop(self.write("level.tmx", "<map"))
-        expect(self.notice).to_contain_text("error: starter/level.tmx")
+        expect(self.notice).to_contain_text("error: level.tmx")
         self.drop(self.write("jump.wav", "RIFF"))
         expect(self.notice).to_contain_text("jump.wav: this file is a sound")
         self.click("#dismiss")

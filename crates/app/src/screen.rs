@@ -54,6 +54,7 @@ impl Screen {
         let (game, history) = (&session.game, session.lab.history());
         let (canvas, picture) = (&mut self.canvas, game.picture(share));
         canvas.clear();
+        self.hud.can_dash = game.config().dash_speed > 0.0;
         let viewports = match history.rival() {
             _ if session.lab.is_open() => session.lab.viewports().to_vec(),
             Some(_) if has_area(window) => {

@@ -18,6 +18,8 @@ pub struct Session {
     /// The camera lab, which remembers the last steps even while it is closed.
     pub lab: Lab,
     script: Option<Script>,
+    /// Whether the script plays over and over until the player moves.
+    repeats: bool,
     #[cfg(not(target_arch = "wasm32"))]
     recorder: Option<leadroom_game::Recorder>,
     /// Time that has passed and is not yet played, in steps. Below 1 between frames.
@@ -40,6 +42,7 @@ impl Session {
             files,
             lab: Lab::new(),
             script,
+            repeats: false,
             #[cfg(not(target_arch = "wasm32"))]
             recorder: None,
             owed: 0.0,
@@ -55,7 +58,14 @@ impl Session {
 
     /// Whether the script has steps left.
     pub fn is_scripted(&self) -> bool {
-        self.script.as_ref().is_some_and(|script| self.game.steps() < script.steps())
+        self.script
+            .as_ref()
+            .is_some_and(|script| self.repeats || self.game.steps() < script.steps())
+    }
+
+    /// Plays the script over and over, until the player runs or jumps. It must end in a restart.
+    pub fn repeat_script(&mut self) {
+        self.repeats = true;
     }
 
     /// Hands the controls to the player.
@@ -78,8 +88,9 @@ impl Session {
     }
 
     /// Shows a second camera on the same run, with the tree of this name or file, or stops.
+    /// The name `""` leaves it to the zones.
     pub fn show_beside(&mut self, tree: Option<&str>) -> Result<(), Error> {
-        let tree = tree.map(|name| self.tree(name)).transpose()?;
+        let tree = tree.map(|name| self.tree_or_zones(name)).transpose()?;
         self.lab.set_second_camera(&self.game, tree);
         Ok(())
     }
@@ -99,6 +110,17 @@ impl Session {
         }
     }
 
+    /// As [`tree`](Self::tree), with `None` for the name `""`.
+    pub fn tree_or_zones(&self, name: &str) -> Result<Option<Tree>, Error> {
+        (!name.is_empty()).then(|| self.tree(name)).transpose()
+    }
+
+    /// A tree that is worth comparing with the running one.
+    pub fn usual_second_tree(&self) -> &'static str {
+        let running = self.game.director().camera().tree().name();
+        if running == "foresight" { "window-focus" } else { "foresight" }
+    }
+
     /// How many steps to take, now that `seconds` have passed.
     pub fn steps_due(&mut self, seconds: f64) -> u32 {
         self.owed += seconds.clamp(0.0, LONGEST_FRAME) * self.lab.time_scale() / STEP;
@@ -115,10 +137,13 @@ impl Session {
     /// Takes one step, with the script's input or else `live`. If the recording fails, it ends
     /// and the game goes on.
     pub fn step(&mut self, live: Input) -> Result<(), Problem> {
+        if self.repeats && (live.jump || live.stick != [0.0; 2]) {
+            self.stop_script();
+        }
         let input = match self.script.as_ref().filter(|_| self.is_scripted()) {
             Some(script) => {
                 script.change_conditions(&mut self.game);
-                script.input(self.game.steps())
+                script.input(self.game.steps() % script.steps())
             }
             None => self.lab.input(&self.game, live),
         };

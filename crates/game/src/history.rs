@@ -11,6 +11,8 @@ use leadroom_measure::{CameraFrame, Figures};
 const SPACING: u64 = 120;
 /// Copies kept, and so seconds.
 const MOST_COPIES: usize = 61;
+/// Steps in which a camera has blended from one tree to another.
+const BLEND_STEPS: u32 = 240;
 /// A path that differs by less than this many tiles is the same path.
 const SAME_PLACE: f64 = 0.01;
 
@@ -28,15 +30,14 @@ pub struct Tick {
 
 /// A second camera on the same player.
 pub struct Rival {
-    tree: Tree,
     camera: Camera,
     view_before: View,
 }
 
 impl Rival {
-    /// The tree that it runs in every zone.
-    pub fn tree(&self) -> &Tree {
-        &self.tree
+    /// The tree that it runs in every zone, or `None` for each zone's own.
+    pub fn tree(&self) -> Option<&Tree> {
+        self.camera.forced_tree()
     }
 
     /// The camera itself.
@@ -49,14 +50,18 @@ impl Rival {
         self.view_before.lerp(&self.camera.view(), share)
     }
 
-    fn follow(&mut self, tick: &mut Tick) {
+    /// Takes the tick's step, and gives what it shows then.
+    fn follow(&mut self, tick: &Tick) -> CameraFrame {
         let before = self.camera.view();
         let view = tick.feed.update(&mut self.camera, STEP);
         let cut = super::played::has_cut(&self.camera);
         self.view_before = if cut { view } else { before };
-        tick.rival = Some(tick.frame.seen_through(&view).counted_if(!cut));
+        tick.frame.seen_through(&view).counted_if(!cut)
     }
 }
+
+/// A tree to run in every zone or `None` for each zone's own, and values that beat every zone's.
+pub type CameraChoice<'a> = (Option<Tree>, &'a [(String, Value)]);
 
 /// Bounded memory of a game. Make every step of the game through [`step`](Self::step).
 #[derive(Default)]
@@ -67,6 +72,13 @@ pub struct History {
     rival: Option<Rival>,
     /// Whether the camera has come to the present by another way than the ticks show.
     jumped: bool,
+    /// The tree that the game was made to run in the last tick.
+    forced: Option<Tree>,
+    /// Whether earlier ticks show another.
+    is_mixed: bool,
+    /// The camera that made up the first one's past, and for how many more steps it is measured in
+    /// that one's place. The blend from the old tree is no fault of the new one.
+    stand_in: Option<(Rival, u32)>,
 }
 
 impl History {
@@ -95,6 +107,7 @@ impl History {
         if self.input_at(game.steps()) != Some(*input) {
             self.forget_future(game);
         }
+        self.follow_forced_tree(game);
         let index = self.index(game);
         game.step(input);
 
@@ -102,8 +115,13 @@ impl History {
         frame.counts &= !std::mem::take(&mut self.jumped);
         let mut tick =
             Tick { input: *input, feed: game.feed().clone(), frame, earlier: None, rival: None };
+        if let Some((stand_in, steps_left)) = &mut self.stand_in {
+            tick.frame = stand_in.follow(&tick);
+            *steps_left -= 1;
+        }
+        self.jumped |= self.stand_in.take_if(|(_, steps_left)| *steps_left == 0).is_some();
         if let Some(rival) = &mut self.rival {
-            rival.follow(&mut tick);
+            tick.rival = Some(rival.follow(&tick));
         }
         match self.ticks.get_mut(index) {
             Some(old) => {
@@ -132,7 +150,7 @@ impl History {
             then.step(&input);
         }
         *game = then;
-        self.jumped = true;
+        (self.jumped, self.stand_in) = (true, None);
         self.rerun_rival(game);
     }
 
@@ -148,11 +166,12 @@ impl History {
     /// Drops everything: for when the level has changed under the game.
     pub fn restart(&mut self, game: &Game) {
         self.ticks.clear();
+        self.stand_in = None;
         self.copies = VecDeque::from([game.clone()]);
-        if let Some(Rival { tree, .. }) = &mut self.rival
-            && let Ok(reread) = game.level().trees.get(tree.name())
+        if let Some(Rival { camera, .. }) = &mut self.rival
+            && let Some(Ok(reread)) = camera.forced_tree().map(|t| game.level().trees.get(t.name()))
         {
-            *tree = reread;
+            camera.force_tree(Some(reread));
         }
         self.rerun_rival(game);
     }
@@ -164,22 +183,42 @@ impl History {
 
     /// Starts, changes or ends the second camera. It has always been there: its past is made up
     /// from the player's, so that both cameras' figures cover the same play.
-    pub fn set_rival(&mut self, game: &Game, choice: Option<(Tree, &[(String, Value)])>) {
+    pub fn set_rival(&mut self, game: &Game, choice: Option<CameraChoice>) {
         self.ticks.iter_mut().for_each(|tick| tick.rival = None);
-        self.rival = choice.map(|(tree, set)| {
-            let present = game.director().camera();
-            let mut camera = self.copies.front().unwrap_or(game).director().camera().clone();
-            camera.set_aspect(present.view().aspect);
-            camera.set_comfort(present.comfort());
-            camera.force_tree(Some(tree.clone()));
-            set_overrides(&mut camera, set);
-            camera.rest();
-            Rival { tree, view_before: camera.view(), camera }
-        });
+        self.rival = choice.map(|choice| self.camera_at_start(game, choice));
         let present = self.index(game);
         if let Some(rival) = &mut self.rival {
-            self.ticks.iter_mut().take(present).for_each(|tick| rival.follow(tick));
+            let past = self.ticks.iter_mut().take(present);
+            past.for_each(|tick| tick.rival = Some(rival.follow(tick)));
         }
+        self.follow_forced_tree(game);
+    }
+
+    /// Beside a second camera, the first one's past is made up too when its tree has changed, so
+    /// that its figures are those of the tree that it is labelled with.
+    pub fn follow_forced_tree(&mut self, game: &Game) {
+        if self.forced.as_ref() != game.forced_tree() {
+            self.forced = game.forced_tree().cloned();
+            self.is_mixed = !self.ticks.is_empty();
+        }
+        if self.rival.is_some() && std::mem::take(&mut self.is_mixed) {
+            let choice = (self.forced.clone(), game.director().camera().overrides());
+            let (mut first, present) = (self.camera_at_start(game, choice), self.index(game));
+            self.ticks.iter_mut().take(present).for_each(|tick| tick.frame = first.follow(tick));
+            self.stand_in = Some((first, BLEND_STEPS));
+        }
+    }
+
+    /// A camera at rest before the first tick, on the game's present screen.
+    fn camera_at_start(&self, game: &Game, (tree, set): CameraChoice) -> Rival {
+        let present = game.director().camera();
+        let mut camera = self.copies.front().unwrap_or(game).director().camera().clone();
+        camera.set_aspect(present.view().aspect);
+        camera.set_comfort(present.comfort());
+        camera.force_tree(tree);
+        set_overrides(&mut camera, set);
+        camera.rest();
+        Rival { view_before: camera.view(), camera }
     }
 
     /// The figures of one of the cameras up to the game's present, at 60 frames a second.
@@ -192,8 +231,8 @@ impl History {
 
     /// Brings the second camera to the game's present, screen and comfort settings.
     fn rerun_rival(&mut self, game: &Game) {
-        if let Some(Rival { tree, camera, .. }) = self.rival.take() {
-            self.set_rival(game, Some((tree, camera.overrides())));
+        if let Some(Rival { camera, .. }) = self.rival.take() {
+            self.set_rival(game, Some((camera.forced_tree().cloned(), camera.overrides())));
         }
     }
 

@@ -9,6 +9,7 @@ mod feed;
 mod history;
 mod input;
 mod level_def;
+mod mapped;
 mod physics;
 mod picture;
 mod play;
@@ -29,6 +30,7 @@ pub use history::{History, Rival, Tick, set_overrides};
 pub use input::Input;
 pub use leadroom_level::cast::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use level_def::{check, check_with_player};
+pub use mapped::{LoadedMap, MappedRun, misplaced};
 pub use picture::{
     Actor, BulletPose, Caption, Chase, Dialogue, FoeAction, Picture, PlayerMotion, PlayerPose,
     Prompt, Status,

@@ -32,7 +32,7 @@ pub use figures::Figures;
 pub use follow::{follow, follow_with};
 pub use frame::{CameraFrame, StepFrame, frames_at_rate, leave_out_falls};
 pub use moments::{BadMoment, Fault, worst_moments};
-pub use ranking::best_camera_sentence;
+pub use ranking::{best_camera, best_camera_sentence};
 pub use replay::{Replay, TraceReplay};
 pub use requirement::Requirement;
 pub use rest::{Rest, Stop};

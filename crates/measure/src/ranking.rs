@@ -28,7 +28,7 @@ pub fn best_camera_sentence(cameras: &[(&str, Figures)]) -> Option<String> {
     if cameras.iter().all(|(_, figures)| figures.rounded() == first.rounded()) {
         return Some("The cameras did equally well.".to_owned());
     }
-    let (best, best_figures) = best(cameras)?;
+    let (best, best_figures) = best_camera(cameras)?;
     let (mut merits, mut others) = (Vec::new(), Vec::<(&str, Vec<String>)>::new());
     for (figure, notable, words) in MERITS {
         let Some([(leader, value), (_, next)]) = leading_two(cameras, figure) else { continue };
@@ -54,7 +54,8 @@ pub fn best_camera_sentence(cameras: &[(&str, Figures)]) -> Option<String> {
     Some(text + ".")
 }
 
-fn best<'a>(cameras: &[(&'a str, Figures)]) -> Option<(&'a str, Figures)> {
+/// The best of these named cameras, by the rule of [`best_camera_sentence`].
+pub fn best_camera<'a>(cameras: &[(&'a str, Figures)]) -> Option<(&'a str, Figures)> {
     let mut kept = cameras.to_vec();
     for (figure, enough) in [(Figure::Lost, 0.1), (Figure::Blind, BLIND_ENOUGH)] {
         let least = kept.iter().map(|(_, figures)| figures[figure]).fold(f64::INFINITY, f64::min);

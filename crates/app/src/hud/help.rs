@@ -43,23 +43,28 @@ const SECTIONS: [Section; 2] = [
     ),
 ];
 
-pub fn draw(ui: &mut Ui, legend: Legend) {
-    let row = ui.line_height() + 1.0;
-    let keys =
-        SECTIONS.map(|(_, rows)| rows.iter().map(|(_, a)| keys(legend, a)).collect::<Vec<_>>());
-    let rows = SECTIONS.iter().zip(&keys).flat_map(|((_, rows), keys)| rows.iter().zip(keys));
-    let widest =
-        rows.map(|((label, _), keys)| ui.width(label) + ui.width(keys)).fold(0.0, f64::max);
-    let section = dvec2(widest + 4.0 * MARGIN, (SECTIONS[0].1.len() + 1) as f64 * row + MARGIN);
+/// Each section's rows, as a label and its keys.
+fn rows(legend: Legend, can_dash: bool) -> [Vec<(&'static str, String)>; 2] {
+    SECTIONS.map(|(_, rows)| {
+        let possible = rows.iter().filter(|(_, actions)| can_dash || **actions != [Boost]);
+        possible.map(|(label, actions)| (*label, keys(legend, actions))).collect()
+    })
+}
+
+pub fn draw(ui: &mut Ui, legend: Legend, can_dash: bool) {
+    let (row, rows) = (ui.line_height() + 1.0, rows(legend, can_dash));
+    let widths = rows.iter().flatten().map(|(label, keys)| ui.width(label) + ui.width(keys));
+    let (widest, most_rows) = (widths.fold(0.0, f64::max), rows[0].len().max(rows[1].len()));
+    let section = dvec2(widest + 4.0 * MARGIN, (most_rows + 1) as f64 * row + MARGIN);
     let onward =
         if 2.0 * section.x > ui.size.x && ui.size.y > ui.size.x { DVec2::Y } else { DVec2::X };
     let size = section + section * onward + DVec2::Y * MARGIN;
     let mut corner = ((ui.size - size) / 2.0).round().max(DVec2::ZERO);
     ui.panel(corner, size, MUTED);
-    for ((title, rows), keys) in SECTIONS.iter().zip(&keys) {
+    for ((title, _), rows) in SECTIONS.iter().zip(&rows) {
         let mut at = corner + dvec2(1.5 * MARGIN, MARGIN - 2.0);
         ui.text(at, title, TEAL);
-        for ((label, _), keys) in rows.iter().zip(keys) {
+        for (label, keys) in rows {
             at.y += row;
             ui.text(at, label, PAPER);
             ui.aligned(at + DVec2::X * (section.x - 3.0 * MARGIN), 1.0, keys, GOLD);
@@ -72,11 +77,19 @@ pub fn draw(ui: &mut Ui, legend: Legend) {
 fn keys(legend: Legend, actions: &[Action]) -> String {
     let on_keyboard = legend.device == Device::Keyboard;
     if !on_keyboard && actions.len() > 2 {
-        return "right stick".to_owned();
+        return legend.fill("{peek}");
     }
     let firsts: Vec<String> = actions.iter().map(|action| legend.first(*action)).collect();
     let seconds = actions.iter().filter_map(|action| legend.key(*action, 1));
     let seconds: Vec<String> = seconds.filter(|_| on_keyboard).collect();
     let groups = [firsts, seconds].into_iter().filter(|group| !group.is_empty());
     groups.map(|group| group.join(" ")).collect::<Vec<_>>().join(" / ")
+}
+
+#[test]
+fn the_card_lists_a_dash_only_for_a_character_who_has_one() {
+    let (settings, layout) = (&Default::default(), &Default::default());
+    let legend = Legend { settings, layout, device: Device::Keyboard };
+    let lists_dash = |can_dash| rows(legend, can_dash)[0].iter().any(|row| row.0 == "Dash");
+    assert_eq!([false, true].map(lists_dash), [false, true]);
 }

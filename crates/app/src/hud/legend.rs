@@ -7,6 +7,9 @@ use leadroom_camera::names;
 /// Stands before and after a key's name, which is drawn in gold. It has no width.
 pub const KEY_MARK: char = '\u{1}';
 
+/// What a finger does in place of the right stick.
+const DRAG: &str = "Dragging the picture";
+
 /// Names the controls of the device that the player holds.
 #[derive(Clone, Copy)]
 pub struct Legend<'a> {
@@ -36,15 +39,15 @@ impl Legend<'_> {
 
     fn named(&self, name: &str) -> Option<String> {
         use Action::{Down, Left, PeekDown, PeekLeft, PeekRight, PeekUp, Right, Up};
-        let (stick, actions) = match &*names::fold(name) {
-            "move" => ("left stick", [Up, Left, Down, Right]),
-            "peek" => ("right stick", [PeekUp, PeekLeft, PeekDown, PeekRight]),
+        let (stick, finger, actions) = match &*names::fold(name) {
+            "move" => ("left stick", "stick", [Up, Left, Down, Right]),
+            "peek" => ("right stick", DRAG, [PeekUp, PeekLeft, PeekDown, PeekRight]),
             _ => return Some(self.first(Action::named(name)?)),
         };
-        Some(if self.device != Device::Keyboard {
-            stick.to_owned()
-        } else {
-            actions.map(|a| self.first(a)).join(" ")
+        Some(match self.device {
+            Device::Keyboard => actions.map(|a| self.first(a)).join(" "),
+            Device::Gamepad => stick.to_owned(),
+            Device::Touch => finger.to_owned(),
         })
     }
 
@@ -62,7 +65,7 @@ impl Legend<'_> {
             Device::Gamepad => {
                 self.settings.buttons.of(action).first().map(|b| b.label()).or(stick)
             }
-            Device::Touch => stick.or(action.label().split([',', ' ']).next()),
+            Device::Touch => return stick.map_or_else(|| by_touch(action), str::to_owned),
         };
         let key = || self.key(action, 0).unwrap_or("(no key)".to_owned());
         button.map_or_else(key, str::to_owned)
@@ -72,6 +75,30 @@ impl Legend<'_> {
     pub fn key(&self, action: Action, slot: usize) -> Option<String> {
         self.settings.keys.of(action).get(slot).map(|key| self.layout.label(*key))
     }
+}
+
+/// The action's button in `web/index.html`, or else the way to it.
+fn by_touch(action: Action) -> String {
+    use Action::*;
+    let button = match action {
+        Jump => "Jump",
+        Fire => "Fire",
+        Use => "Use",
+        Skip => "Skip",
+        Boost => "Dash",
+        Sink => "Down",
+        Tree => "Tree",
+        View => "View",
+        Lab => "Lab",
+        Pause => "Menu",
+        Left | Right | Up | Down => "stick",
+        PeekLeft | PeekRight | PeekUp | PeekDown => DRAG,
+        Restart | Fullscreen => return format!("Menu → {}", action.label()),
+        Fly | PreviousTree | Overlay | Compare | Reset | Help => {
+            return format!("Menu → Camera → {}", action.label());
+        }
+    };
+    button.to_owned()
 }
 
 #[cfg(test)]
@@ -95,5 +122,24 @@ mod tests {
             "*Right shift* opens, *C J K L* looks, {nonsense} {stays"
         );
         assert_eq!(fill(Device::Gamepad), "*B* opens, *right stick* looks, {nonsense} {stays");
+    }
+
+    #[test]
+    fn by_touch_a_prompt_names_a_button_of_the_page_or_a_row_of_the_menu() {
+        use crate::hud::menu_items::Page;
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/index.html");
+        let page = std::fs::read_to_string(page).unwrap();
+        let has = |menu: Page, label: &str| menu.items().iter().any(|item| item.label() == label);
+        for action in Action::ALL {
+            let name = by_touch(*action);
+            let exists = match name.split(" → ").collect::<Vec<_>>()[..] {
+                ["Menu", "Camera", row] => has(Page::Camera, row),
+                ["Menu", row] => has(Page::Main, row),
+                _ => {
+                    ["stick", DRAG].contains(&&*name) || page.contains(&format!(">{name}</button>"))
+                }
+            };
+            assert!(exists, "{name}");
+        }
     }
 }

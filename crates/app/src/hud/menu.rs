@@ -15,6 +15,10 @@ use crate::settings::Settings;
 const REPEAT: [f64; 2] = [0.4, 0.07];
 /// Seconds to wait for a new key or button. Every button can be bound, so none is left to cancel.
 const LISTENING: f64 = 5.0;
+/// Seconds in which a click is the second half of the double click that began the wait.
+const DOUBLE_CLICK: f64 = 0.5;
+/// Pixels of the font that a finger may slip in a tap.
+const SLIP: f64 = 7.0;
 /// A row of the Controls page has a column for each key, and then this one for the gamepad.
 pub(super) const BUTTON_COLUMN: usize = Key::PER_ACTION;
 pub(super) const COLUMNS: usize = BUTTON_COLUMN + 1;
@@ -127,7 +131,9 @@ impl Menu {
 
     /// Binds what is pressed. Esc, a tap, or a control of the wrong kind keeps the old one.
     fn listen(&mut self, sample: &InputSample, action: Action, settings: &mut Settings) {
-        let key = sample.pressed.iter().copied().find(|key| key.name().is_some());
+        let is_early = self.listening > LISTENING - DOUBLE_CLICK;
+        let is_meant = |key: &Key| !(is_early && *key == MouseButton::Left.into());
+        let key = sample.pressed.iter().copied().filter(is_meant).find(|key| key.name().is_some());
         let button = sample.pads.pressed.first().copied();
         match (key, button) {
             (_, Some(button)) if self.column == BUTTON_COLUMN => {
@@ -170,19 +176,25 @@ impl Menu {
             self.column = ((share * COLUMNS as f64) as usize).min(COLUMNS - 1);
         }
         if pressed {
-            let on_slider =
-                hovered.is_some() && share > -0.1 && matches!(items[self.row], Item::Slide(_));
-            self.drag = Some(if on_slider { Drag::Slider } else { Drag::Press(at) });
+            self.drag = Some(Drag::Press(at));
         }
-        match (self.drag, &items[self.row]) {
-            (Some(Drag::Slider), Item::Slide(dial)) => {
-                let [least, most] = dial.range;
-                dial.set(settings, least + share / Layout::SLIDER * (most - least));
-            }
-            (Some(Drag::Press(from)), _) if (at.y - from.y).abs() > layout.row_height / 2.0 => {
+        if let Some(Drag::Press(from)) = self.drag {
+            let on_slider = layout.row_at(from).is_some()
+                && layout.share_of_control(from) > -0.1
+                && matches!(items[self.row], Item::Slide(_));
+            // A finger on a slider may mean to scroll, until it moves sideways or is lifted.
+            let way = (at - from).abs();
+            let scrolls = way.y > SLIP && way.y >= way.x;
+            let slides = !scrolls && (way.x > SLIP || !sample.held.contains(&button));
+            if on_slider && (slides || !self.for_touch) {
+                self.drag = Some(Drag::Slider);
+            } else if scrolls {
                 self.drag = Some(Drag::Scroll { from_y: from.y, top: self.top });
             }
-            _ => {}
+        }
+        if let (Some(Drag::Slider), Item::Slide(dial)) = (self.drag, &items[self.row]) {
+            let [least, most] = dial.range;
+            dial.set(settings, least + share / Layout::SLIDER * (most - least));
         }
         if let Some(Drag::Scroll { from_y, top }) = self.drag {
             let rows = ((from_y - at.y) / layout.row_height).round() as isize;

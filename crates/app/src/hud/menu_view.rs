@@ -7,8 +7,9 @@ use super::menu::{BUTTON_COLUMN, COLUMNS, Menu};
 use super::menu_items::{Item, Page};
 use super::ui::{MARGIN, Ui};
 use crate::draw::faded;
-use crate::draw::palette::{GOLD, INK, MUTED, PAPER, TEAL};
+use crate::draw::palette::{CORAL, GOLD, INK, MUTED, PAPER, TEAL};
 use crate::input::{Action, Device};
+use crate::settings::Settings;
 
 const ROW: f64 = 17.0;
 const FINGER_ROW: f64 = 33.0;
@@ -72,8 +73,11 @@ impl Menu {
         ui.panel(corner, size, MUTED);
         let middle = corner + DVec2::X * (size.x / 2.0).round();
         ui.title(middle + DVec2::Y * 2.0, self.page.title(), GOLD);
-        let hint = self.hint(legend.device, rows < items.len());
-        ui.aligned(middle + DVec2::Y * (size.y - FOOT + 6.0), 0.5, hint, MUTED);
+        let foot = middle + DVec2::Y * (size.y - FOOT + 6.0);
+        match self.warning(legend.settings) {
+            Some(warning) => ui.aligned(foot, 0.5, &warning, CORAL),
+            None => ui.aligned(foot, 0.5, self.hint(legend.device, rows < items.len()), MUTED),
+        }
         for (index, item) in items.iter().enumerate().skip(self.top).take(rows) {
             let at = corner + dvec2(MARGIN, HEAD + (index - self.top) as f64 * row_height);
             let chosen = index == self.row;
@@ -89,6 +93,18 @@ impl Menu {
             let at = corner + dvec2(size.x - 5.0, HEAD + self.top as f64 * per_item);
             ui.fill(at, dvec2(2.0, rows as f64 * per_item), MUTED);
         }
+    }
+
+    /// Names a command whose only key or button has been given to another.
+    pub fn warning(&self, settings: &Settings) -> Option<String> {
+        let lost = settings.keys.lost().map(|action| (action, "key"));
+        let lost = lost.chain(settings.buttons.lost().map(|action| (action, "button")));
+        let lost: Vec<_> = lost.filter(|_| self.listening <= 0.0).collect();
+        let (first, control) = lost.first()?;
+        let others =
+            if lost.len() > 1 { format!(" (and {} more)", lost.len() - 1) } else { String::new() };
+        (self.page == Page::Controls)
+            .then(|| format!("\"{}\" has no {control}{others}", first.label()))
     }
 
     fn hint(&self, device: Device, scrolls: bool) -> &'static str {

@@ -55,6 +55,8 @@ pub struct Hud {
     pub menu: Option<Menu>,
     /// Errors and passing messages.
     pub notices: Notices,
+    /// Whether the character has a dash for the help card to list.
+    pub(crate) can_dash: bool,
     overlay: Overlay,
 }
 
@@ -85,9 +87,12 @@ impl Hud {
         }
         if !self.bare {
             status::draw(ui, game, &picture.status, legend);
-            if game.director().view_kind() != ViewKind::Fly {
-                speech::draw_in_world(ui, picture, &pane.view, legend);
-            }
+        }
+        if self.device == Device::Touch {
+            ui.enlarge_for_phone();
+        }
+        if !self.bare && game.director().view_kind() != ViewKind::Fly {
+            speech::draw_in_world(ui, picture, &pane.view, legend);
         }
         speech::draw_story(ui, picture, legend);
     }
@@ -103,7 +108,7 @@ impl Hud {
         let ui = &mut Ui::new(canvas, art, window);
         match &self.menu {
             Some(menu) => menu.draw(ui, self.legend(settings)),
-            None if self.shows_help => help::draw(ui, self.legend(settings)),
+            None if self.shows_help => help::draw(ui, self.legend(settings), self.can_dash),
             None => {}
         }
         self.notices.draw(ui, self.legend(settings));

@@ -57,7 +57,11 @@ impl Notices {
 fn shortened(mut lines: Vec<&str>) -> Vec<&str> {
     if lines.len() > MOST_LINES {
         lines.truncate(MOST_LINES - 1);
-        lines.push("… the rest is on the terminal");
+        lines.push(if cfg!(target_arch = "wasm32") {
+            "… the rest is in the browser's console"
+        } else {
+            "… the rest is on the terminal"
+        });
     }
     lines
 }

@@ -7,7 +7,7 @@ use macroquad::math::Rect;
 use super::ui::{Ui, scale_for};
 use crate::draw::palette::{GOLD, INK, MUTED, PANEL, PAPER, TEAL};
 use crate::draw::{Art, Canvas, faded};
-use leadroom_camera::STEP;
+use leadroom_camera::{STEP, Tree};
 use leadroom_game::{Game, History, Tick};
 use leadroom_measure::{CameraFrame, Figure, Figures};
 
@@ -32,7 +32,8 @@ const STEPS_PER_POINT: usize = 4;
 #[derive(Default)]
 pub struct SideBySide {
     figures: [Option<Figures>; 2],
-    period: Option<u64>,
+    /// The period and the trees that they are of.
+    basis: Option<(u64, [Option<Tree>; 2])>,
 }
 
 /// One camera's share of the window, in pixels of the font: a caption, the pane, then the plots.
@@ -69,19 +70,22 @@ impl SideBySide {
         game: &Game,
         history: &History,
     ) -> [Rect; 2] {
-        let period = Some(game.steps() / STEPS_BETWEEN_FIGURES);
-        if std::mem::replace(&mut self.period, period) != period {
+        let trees = [game.forced_tree(), history.rival().and_then(|rival| rival.tree())];
+        let basis = (game.steps() / STEPS_BETWEEN_FIGURES, trees.map(Option::<&Tree>::cloned));
+        // A page gives the figures itself, in plain words.
+        if self.basis.as_ref() != Some(&basis) && cfg!(not(target_arch = "wasm32")) {
             self.figures = FRAMES.map(|frames| history.figures(game, frames));
+            self.basis = Some(basis);
         }
         let ui = &mut Ui::new(canvas, art, window);
         ui.fill(DVec2::ZERO, ui.size, INK);
         let cells = cells(ui.size);
-        let own = match game.forced_tree() {
+        let default = Tree::default();
+        let names = trees.map(|tree| match tree {
             Some(tree) => tree.name(),
-            None if game.level().zones.is_empty() => game.director().camera().tree().name(),
-            None => "zones' own",
-        };
-        let names = [own, history.rival().map_or("", |rival| rival.tree().name())];
+            None if game.level().zones.is_empty() => default.name(),
+            None => "each zone's own",
+        });
         let ticks = history.ticks();
         let ticks: Vec<&Tick> = ticks.range(ticks.len().saturating_sub(STEPS_PLOTTED)..).collect();
         let speeds = FRAMES.map(|frames| Speeds::of(&ticks, frames));

@@ -16,7 +16,16 @@ pub const MARGIN: f64 = 8.0;
 
 /// The window's pixels in one of the font's.
 pub fn scale_for(viewport: Rect) -> f64 {
-    (DVec2::new(viewport.w.into(), viewport.h.into()) / ROOMY).min_element().round().max(1.0)
+    let fitting = (DVec2::new(viewport.w.into(), viewport.h.into()) / ROOMY).min_element();
+    fitting.max(pixel_ratio()).round().max(1.0)
+}
+
+/// The window's pixels in a CSS pixel. On a phone they are too small to draw letters with.
+fn pixel_ratio() -> f64 {
+    cfg_select! {
+        target_arch = "wasm32" => { f64::from(macroquad::miniquad::window::dpi_scale()) }
+        _ => { 1.0 }
+    }
 }
 
 /// Draws on one part of the window.
@@ -35,6 +44,12 @@ impl<'a> Ui<'a> {
         let scale = scale_for(viewport);
         let size = DVec2::new(viewport.w.into(), viewport.h.into()) / scale;
         Self { canvas, art, size, opacity: 1.0, scale }
+    }
+
+    /// Makes what is drawn from now on large enough to read in passing on a phone.
+    pub fn enlarge_for_phone(&mut self) {
+        let scale = self.scale.max((1.4 * pixel_ratio()).round());
+        (self.size, self.scale) = (self.size * self.scale / scale, scale);
     }
 
     pub fn line_height(&self) -> f64 {

@@ -60,6 +60,13 @@ impl<C: Control> Bindings<C> {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
+    /// The actions that have a control at first, and have none now.
+    pub fn lost(&self) -> impl Iterator<Item = Action> {
+        let is_lost =
+            |action: &Action| self.of(*action).is_empty() && !C::defaults(*action).is_empty();
+        Action::ALL.iter().copied().filter(is_lost)
+    }
+
     /// Makes `control` the action's first or second. An action that this would leave with none
     /// gets the one that was replaced.
     pub fn bind(&mut self, action: Action, slot: usize, control: C) {

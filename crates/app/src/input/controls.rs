@@ -79,7 +79,7 @@ impl Controls {
             look: if turnable { second } else { [0.0; 2] },
             mouse: mouse.into(),
             jump: on(Action::Jump),
-            dash: false,
+            dash: on(Action::Boost),
             fire: on(Action::Fire),
             interact: on(Action::Use),
             view: on(Action::View),

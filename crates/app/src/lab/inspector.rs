@@ -55,7 +55,7 @@ impl Inspector {
         }
         if let Some(values) = edited {
             match history.rival().filter(|_| self.on_rival) {
-                Some(rival) => history.set_rival(game, Some((rival.tree().clone(), &values))),
+                Some(rival) => history.set_rival(game, Some((rival.tree().cloned(), &values))),
                 None => {
                     set_overrides(game.director_mut().camera_mut(), &values);
                     game_changed = true;
@@ -83,9 +83,13 @@ impl Inspector {
             }
             ui.end_row();
             self.tab(ui, true, "Side by side", history);
-            if let Some(tree) = self.pick(ui, game, history.rival().map(|r| r.tree()), "off") {
+            let second = history
+                .rival()
+                .map(|rival| rival.camera())
+                .map(|camera| camera.forced_tree().unwrap_or(camera.tree()));
+            if let Some(tree) = self.pick(ui, game, second, "off") {
                 self.on_rival &= tree.is_some();
-                history.set_rival(game, tree.map(|tree| (tree, &[][..])));
+                history.set_rival(game, tree.map(|tree| (Some(tree), &[][..])));
             }
             ui.end_row();
         });

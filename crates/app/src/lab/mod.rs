@@ -74,6 +74,7 @@ impl Lab {
     /// While they are `covered` by a menu they take no input.
     pub fn interact(&mut self, game: &mut Game, covered: bool) -> Taken {
         self.labels.clear();
+        self.follow_forced_tree(game);
         if covered || !self.open {
             self.gui.iter().for_each(Gui::ignore_input);
         }
@@ -128,15 +129,20 @@ impl Lab {
         &self.history
     }
 
-    /// Starts, changes or ends the second camera.
-    pub fn set_second_camera(&mut self, game: &Game, tree: Option<Tree>) {
+    /// Starts, changes or ends the second camera. `Some(None)` runs each zone's own tree.
+    pub fn set_second_camera(&mut self, game: &Game, tree: Option<Option<Tree>>) {
         self.history.set_rival(game, tree.map(|tree| (tree, &[][..])));
+    }
+
+    /// Brings the first camera's figures up to date, if its tree has changed beside a second.
+    pub fn follow_forced_tree(&mut self, game: &Game) {
+        self.history.follow_forced_tree(game);
     }
 
     /// Gives the second camera the first one's new shape.
     pub fn refresh_second_camera(&mut self, game: &Game) {
         if let Some(rival) = self.history.rival() {
-            let (tree, overrides) = (rival.tree().clone(), rival.camera().overrides().to_vec());
+            let (tree, overrides) = (rival.tree().cloned(), rival.camera().overrides().to_vec());
             self.history.set_rival(game, Some((tree, &overrides)));
         }
     }
@@ -144,7 +150,7 @@ impl Lab {
     /// Puts every slider back, for both cameras.
     pub fn reset_sliders(&mut self, game: &mut Game) {
         game.director_mut().camera_mut().clear_properties();
-        self.set_second_camera(game, self.history.rival().map(|rival| rival.tree().clone()));
+        self.set_second_camera(game, self.history.rival().map(|rival| rival.tree().cloned()));
     }
 
     /// Where the open lab leaves room for each camera.

@@ -15,7 +15,7 @@ use super::settings::{Settings, Store};
 use super::sound::{Sound, Speaker};
 use super::{noises, window};
 use crate::messages::message;
-use leadroom_camera::{Error, Problem, ViewKind};
+use leadroom_camera::{Problem, ViewKind};
 
 /// Seconds. Where nothing waits for the screen, this keeps the loop from spinning.
 const SHORTEST_FRAME: f64 = 1.0 / 500.0;
@@ -30,6 +30,8 @@ pub struct App {
     pub screen: Screen,
     /// What the player has chosen.
     pub settings: Settings,
+    /// Whether something lies over the whole game, which waits meanwhile.
+    pub is_covered: bool,
     store: Store,
     controls: Controls,
     /// Whether Esc has let the mouse go in the fly view.
@@ -51,6 +53,7 @@ impl App {
             session,
             screen,
             settings,
+            is_covered: false,
             store,
             controls,
             mouse_freed,
@@ -110,15 +113,6 @@ impl App {
         self.session.save_recording().unwrap_or_else(message);
     }
 
-    /// Shows two trees side by side, or stops. The name `""` leaves the first pane to the zones.
-    pub fn side_by_side(&mut self, trees: Option<[&str; 2]>) -> Result<(), Error> {
-        let Some([first, second]) = trees else { return self.session.show_beside(None) };
-        let first = (!first.is_empty()).then(|| self.session.tree(first)).transpose()?;
-        self.session.show_beside(Some(second))?;
-        self.session.game.force_tree(first);
-        Ok(())
-    }
-
     /// Whether the pause menu is open.
     pub fn is_paused(&self) -> bool {
         self.screen.hud.menu.is_some()
@@ -132,7 +126,11 @@ impl App {
     /// The words on the menu, or else on the lab's panels. The window must be open.
     pub fn labels(&self) -> Vec<Label> {
         match &self.screen.hud.menu {
-            Some(menu) => menu.labels(window::area()),
+            Some(menu) => {
+                let center = window::area().center().into();
+                let warning = menu.warning(&self.settings).map(|text| Label { text, center });
+                menu.labels(window::area()).into_iter().chain(warning).collect()
+            }
             None => self.session.lab.labels().to_vec(),
         }
     }
@@ -189,7 +187,7 @@ impl App {
         }
         let paused = self.is_paused();
         let held = |session: &Session| session.lab.time_scale() == 0.0;
-        let due = if paused { 0 } else { self.session.steps_due(seconds) };
+        let due = if paused || self.is_covered { 0 } else { self.session.steps_due(seconds) };
         for steps_left in (1..=due).rev() {
             let input = self.controls.next(steps_left, self.can_turn());
             self.session.step(input).unwrap_or_else(|problem| self.complain(problem));

@@ -43,11 +43,20 @@ impl App {
         Ok(())
     }
 
-    /// Plays another session in place of this one.
-    pub fn replace(&mut self, session: Session) {
-        (self.session, self.handling_due, self.screen.hud.notices.error) = (session, true, None);
+    /// Plays another session in place of this one, which is given back.
+    pub fn replace(&mut self, session: Session) -> Session {
+        let before = std::mem::replace(&mut self.session, session);
+        let hud = &mut self.screen.hud;
+        (self.handling_due, hud.notices.error, hud.menu) = (true, None, None);
         let image_warnings = self.screen.scene.follow(&self.session.game, &self.session.files);
-        self.report(image_warnings);
+        self.reported = self.session.game.warnings().to_vec();
+        self.reported.extend(image_warnings);
+        before
+    }
+
+    /// The warnings about the files as they were last read, images included.
+    pub fn warnings(&self) -> &[Problem] {
+        &self.reported
     }
 
     /// Writes the warnings that are new since the files were last read.

@@ -7,9 +7,6 @@ use crate::beaten_by_zone;
 use crate::input::{Action, InputSample};
 use leadroom_camera::{Trees, ViewKind};
 
-/// The second pane runs the first of these that the first pane is not running.
-const SECOND_TREES: [&str; 2] = ["foresight", "window-focus"];
-
 impl App {
     pub(super) fn obey_keys(&mut self, sample: &InputSample) {
         self.mouse_freed &= self.is_flying();
@@ -81,9 +78,7 @@ impl App {
     }
 
     fn toggle_side_by_side(&mut self) {
-        let running = self.session.game.director().camera().tree().name();
-        let other = SECOND_TREES.into_iter().find(|name| *name != running);
-        let second = other.filter(|_| !self.session.is_side_by_side());
+        let second = (!self.session.is_side_by_side()).then(|| self.session.usual_second_tree());
         self.session.show_beside(second).unwrap_or_else(|error| self.complain(error));
     }
 }

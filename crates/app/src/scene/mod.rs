@@ -15,6 +15,9 @@ mod swatch;
 mod tiles;
 mod walls;
 
+#[cfg(target_arch = "wasm32")]
+pub(crate) use self::pictures::decode_image;
+
 use std::sync::Arc;
 
 use glam::DVec2;

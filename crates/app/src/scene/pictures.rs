@@ -1,5 +1,7 @@
 //! A level's images, decoded into the atlas.
 
+use std::path::Path;
+
 use image::{Rgba, RgbaImage};
 
 use crate::draw::{Atlas, Patch};
@@ -62,19 +64,25 @@ impl Pictures {
     }
 }
 
-fn decode(image: &Image) -> Option<Result<RgbaImage, Problem>> {
-    let bytes = image.bytes.as_ref()?;
+/// The picture in an image file, or why there is none.
+pub fn decode_image(path: &Path, bytes: &[u8]) -> Result<RgbaImage, String> {
     // TGA has no signature to know it by.
-    let format = image::guess_format(bytes).or_else(|_| image::ImageFormat::from_path(&image.path));
-    let decoded = format.and_then(|format| image::load_from_memory_with_format(bytes, format));
-    let unreadable = |cause: &dyn std::fmt::Display| {
-        let cause = format!("the image cannot be read, so a placeholder is drawn: {cause}");
-        Problem::warning(cause, "save it again as a PNG").in_file(image.path.display())
-    };
-    let mut picture = match decoded {
-        Ok(picture) if picture.width() > 0 && picture.height() > 0 => picture.into_rgba8(),
-        Ok(_) => return Some(Err(unreadable(&"it is empty"))),
-        Err(error) => return Some(Err(unreadable(&error))),
+    let format = image::guess_format(bytes).or_else(|_| image::ImageFormat::from_path(path));
+    match format.and_then(|format| image::load_from_memory_with_format(bytes, format)) {
+        Ok(picture) if picture.width() > 0 && picture.height() > 0 => Ok(picture.into_rgba8()),
+        Ok(_) => Err("it is empty".to_owned()),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+fn decode(image: &Image) -> Option<Result<RgbaImage, Problem>> {
+    let mut picture = match decode_image(&image.path, image.bytes.as_ref()?) {
+        Ok(picture) => picture,
+        Err(cause) => {
+            let cause = format!("the image cannot be read, so a placeholder is drawn: {cause}");
+            let warning = Problem::warning(cause, "save it again as a PNG");
+            return Some(Err(warning.in_file(image.path.display())));
+        }
     };
     if let Some(clear) = image.transparent {
         picture.pixels_mut().filter(|pixel| pixel.0[..3] == clear).for_each(|pixel| pixel.0[3] = 0);

@@ -2,17 +2,19 @@
 
 use super::protocol::{Reply, TraceOptions};
 use super::shelf::Upload;
+use crate::Session;
 use leadroom_camera::{Error, Problem, Tree, Value};
+use leadroom_game::{LoadedMap, MappedRun, Setup, misplaced};
 use leadroom_measure::{Candidate, Comparison, FileUnits, Replay, TargetFile, TraceReplay};
 
 /// Every camera's frames are kept, and the page waits while they are made.
 const LONGEST_SECONDS: f64 = 3600.0;
 
-/// Compares the usual trees, and the visitor's `own` if it is another.
+/// Compares the usual trees, and the one that the visitor is running if it is another.
 pub fn compare(
     file: &Upload,
     options: TraceOptions,
-    own: Option<&Tree>,
+    session: &Session,
     reply: &mut Reply,
 ) -> Result<(), Error> {
     let name = file.path.display().to_string();
@@ -21,20 +23,28 @@ pub fn compare(
     let TargetFile { trace, warnings, .. } = TargetFile::parse(&name, &file.bytes, units)?;
     reply.problems.extend(warnings);
     if trace.seconds() > LONGEST_SECONDS {
-        let remedy = "give a shorter one, or use `leadroom compare`";
+        let remedy = "give a shorter one";
         return Err(Problem::error("it lasts over an hour", remedy).in_file(name).into());
     }
-    let replay = TraceReplay::new(name, trace);
-    let replays: [&dyn Replay; 1] = [&replay];
-    let mut comparison = Comparison::new(&replays);
+    let (replay, level) = (TraceReplay::new(name, trace), session.game.level());
+    let run: Box<dyn Replay> = if options.in_map {
+        reply.problems.extend(misplaced(&replay, level));
+        Box::new(MappedRun::new(replay, LoadedMap::new(level.clone(), Setup::default().aspect)?))
+    } else {
+        Box::new(replay)
+    };
+    let own = session.game.forced_tree();
     let usual = Comparison::USUAL_TREES.iter().filter(|name| own.map(Tree::name) != Some(name));
-    for tree in usual.map(|name| Tree::builtin(name)).chain(own.cloned().map(Ok)) {
-        let mut candidate = Candidate::new(tree?);
-        candidate
-            .properties
-            .extend(options.zoom.map(|zoom| ("Zoom".to_owned(), Value::from(zoom))));
+    let trees = usual.map(|name| Tree::builtin(name)).chain(own.cloned().map(Ok));
+    let zones = (options.in_map && !level.zones.is_empty()).then(|| Ok(Candidate::zones()));
+    let mut comparison = Comparison::new(&[&*run]);
+    for candidate in trees.map(|tree| tree.map(Candidate::new)).chain(zones) {
+        let mut candidate = candidate?;
+        let zoom = options.zoom.map(|zoom| ("Zoom".to_owned(), Value::from(zoom)));
+        candidate.properties.extend(zoom);
         comparison.add(&candidate)?;
     }
+    reply.messages.extend(comparison.summary());
     reply.report = Some(comparison.to_html());
     Ok(())
 }

@@ -40,13 +40,16 @@ impl FileKind {
                     Ok(Kind::Tree) | Err(_) => Self::Tree,
                 }
             }
-            "txt" | "log" => {
+            kind @ ("txt" | "log" | "rec") => {
                 files.insert(path, bytes);
                 if Script::read(&files, path).is_ok_and(|script| script.steps() > 0) {
                     Self::Script
                 } else if leadroom_measure::TargetFile::parse("", bytes, Default::default()).is_ok()
                 {
                     Self::Trace
+                } else if kind == "rec" {
+                    // A broken one, whose error is shown when it is played.
+                    Self::Script
                 } else {
                     Self::Foreign("text that is neither a script nor a trace")
                 }

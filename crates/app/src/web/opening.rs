@@ -3,27 +3,29 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Visit;
 use super::file_kind::FileKind;
-use super::protocol::{Reply, TreeFile};
+use super::protocol::Reply;
 use super::shelf::{Shelf, Upload};
+use super::{Visit, wording};
 use crate::{App, Session};
 use leadroom_camera::{Error, Problem};
 use leadroom_game::{Script, Setup};
-
-/// Where a tree is found by every map, and by the key that cycles through them.
-const TREES: &str = "assets/cameras";
+use leadroom_measure::TargetFile;
 
 /// A map that would not load, with the files that came for it. What it lacks may come next.
+#[derive(Clone)]
 pub struct WaitingMap {
     path: PathBuf,
     uploads: Vec<Upload>,
+    /// Whether it is another project's, for which the files in play are of no use.
+    is_apart: bool,
 }
 
 impl Visit {
     pub(super) fn open(
         &mut self,
         uploads: Vec<Upload>,
+        keep_editor: bool,
         app: &mut App,
         reply: &mut Reply,
     ) -> Result<(), Error> {
@@ -32,69 +34,102 @@ impl Visit {
         if uploads.is_empty() {
             return Err(refusal(&foreign));
         }
-        // A level's folder often holds other things too, such as its layers as CSV.
-        let has_map = uploads.iter().any(|upload| upload.kind == FileKind::Map);
-        let mut take = |kind: FileKind| -> Option<Upload> {
-            let is_meant = |upload: &Upload| !has_map || upload.path.iter().count() == 1;
-            let mut all = uploads.extract_if(.., |upload| upload.kind == kind).filter(is_meant);
-            let first = all.next();
-            let others = all.map(|other| format!("{} is left out.", other.path.display()));
-            reply.messages.extend(others.map(|news| news + " Give one of its kind at a time."));
-            first
-        };
-        let (trace, script) = (take(FileKind::Trace), take(FileKind::Script));
-        if !uploads.is_empty() {
-            self.open_level_files(uploads, app, reply)?;
-        }
-        if let Some(script) = script {
-            self.play_script(&script, app, reply)?;
-        }
+        let (trace, script) = take_runs(&mut uploads, &mut reply.messages);
         if let Some(trace) = trace {
             reply.trace = Some(trace.path.clone());
             self.trace = Some(trace);
         }
-        Ok(())
+        if !uploads.is_empty() {
+            self.open_level_files(uploads, keep_editor, app, reply)?;
+        }
+        script.filter(|_| !reply.needs_editor).map_or(Ok(()), |s| self.play_script(&s, app, reply))
     }
 
     fn open_level_files(
         &mut self,
         mut uploads: Vec<Upload>,
+        keep_editor: bool,
         app: &mut App,
         reply: &mut Reply,
     ) -> Result<(), Error> {
         let playing = app.session.game.setup().map.clone();
-        let known = self.shelf.with(self.waiting.iter().flat_map(|map| &map.uploads));
-        let map_in_mind = self.waiting.as_ref().map(|map| &*map.path).or(playing.as_deref());
-        for upload in &mut uploads {
-            if let Some(path) = known.earlier_path(&upload.path, map_in_mind) {
+        if uploads.iter().any(|upload| upload.kind == FileKind::Map) {
+            let map = self.map_among(uploads, playing.as_deref());
+            return self.try_map(map, app, reply);
+        }
+        if let Some(map) = self.waiting_map_for(&uploads) {
+            return self.try_map(map, app, reply);
+        }
+        self.put_in_place(&mut uploads, playing.as_deref());
+        if !uploads.iter().all(|upload| upload.kind == FileKind::Tree) {
+            return self.add_parts(&uploads, app, reply);
+        }
+        reply.needs_editor = keep_editor;
+        if keep_editor { Ok(()) } else { self.open_trees(&uploads, app, reply) }
+    }
+
+    /// Gives each new version of a file in play that file's path.
+    fn put_in_place(&self, uploads: &mut [Upload], map: Option<&Path>) {
+        for upload in uploads {
+            if let Some(path) = self.shelf.earlier_path(&upload.path, map) {
                 upload.path = path.to_owned();
             }
         }
-        let is_in_play = |upload: &Upload| self.shelf.uploads().any(|u| u.path == upload.path);
-        let are_edits = uploads.iter().all(is_in_play);
-        let are_trees = uploads.iter().all(|upload| upload.kind == FileKind::Tree);
-        if let Some(map) = chosen_map(&uploads, playing.as_deref()) {
-            // The tileset may have come first, for an earlier try at this map.
-            let earlier = self.waiting.take().filter(|waiting| waiting.path == map);
-            let uploads = earlier.into_iter().flat_map(|map| map.uploads).chain(uploads).collect();
-            return self.try_map(WaitingMap { path: map, uploads }, app, reply);
+    }
+
+    /// The map to play of a drop that has at least one.
+    fn map_among(&mut self, mut uploads: Vec<Upload>, playing: Option<&Path>) -> WaitingMap {
+        let maps = uploads.iter().filter(|upload| upload.kind == FileKind::Map);
+        let namesakes: Vec<bool> = maps
+            .filter_map(|map| {
+                let earlier = self.shelf.get(self.shelf.earlier_path(&map.path, playing)?)?;
+                Some(map.resembles(earlier))
+            })
+            .collect();
+        let are_edits = namesakes.contains(&true);
+        let is_apart = !are_edits && !namesakes.is_empty();
+        if are_edits {
+            self.put_in_place(&mut uploads, playing);
         }
-        if let Some(WaitingMap { path, uploads: earlier }) = &self.waiting {
-            let map = WaitingMap { path: path.clone(), uploads: [&earlier[..], &uploads].concat() };
-            let mends = || setup(&map.path).level(&self.shelf.with(&map.uploads).files()).is_ok();
-            if !(are_edits || are_trees) || mends() {
-                return self.try_map(map, app, reply);
-            }
-        }
-        if are_trees {
-            self.open_trees(&uploads, app, reply)
-        } else {
-            self.add_parts(&uploads, app, reply)
-        }
+        let path = chosen_map(&uploads, playing.filter(|_| !is_apart)).unwrap_or_default();
+        // The tileset may have come first, for an earlier try at this map.
+        let earlier = self.waiting.take().filter(|map| map.path.ends_with(&path));
+        let Some(mut map) = earlier.filter(|map| map.is_apart == is_apart) else {
+            return WaitingMap { path, uploads, is_apart };
+        };
+        map.add(&uploads);
+        map
+    }
+
+    /// The waiting map with these files, if they are meant for it.
+    fn waiting_map_for(&self, uploads: &[Upload]) -> Option<WaitingMap> {
+        let before = self.waiting.as_ref()?;
+        let mut after = before.clone();
+        after.add(uploads);
+        let faults = |map: &WaitingMap| {
+            let error = setup(&map.path).level(&self.shelf_for(map).files()).err()?;
+            Some(error.into_problems().into_iter().map(|p| (p.file, p.cause)).collect::<Vec<_>>())
+        };
+        // An image mends nothing by itself, so it goes with the map only while the error shows.
+        let is_its_image = |upload: &Upload| {
+            let is_edit = self.shelf.earlier_path(&upload.path, None).is_some() && !before.is_apart;
+            upload.kind == FileKind::Image && !is_edit && self.last_error.is_some()
+        };
+        (uploads.iter().all(is_its_image) || faults(&after) != faults(before)).then_some(after)
+    }
+
+    fn shelf_for(&self, map: &WaitingMap) -> Shelf {
+        let at_hand = if map.is_apart { Shelf::default() } else { self.shelf.clone() };
+        at_hand.with(&map.uploads)
     }
 
     fn try_map(&mut self, map: WaitingMap, app: &mut App, reply: &mut Reply) -> Result<(), Error> {
-        let played = self.play_map(&map.path, self.shelf.with(&map.uploads), app, reply);
+        let shelf = self.shelf_for(&map);
+        let played = if map.is_apart {
+            self.start_map(&map.path, shelf, app, reply)
+        } else {
+            self.play_map(&map.path, shelf, app, reply)
+        };
         self.waiting = played.is_err().then_some(map);
         played
     }
@@ -107,24 +142,30 @@ impl Visit {
         app: &mut App,
         reply: &mut Reply,
     ) -> Result<(), Error> {
-        if app.session.game.setup().map.as_deref() == Some(map) {
-            self.reload(shelf, app)?;
-            reply.messages.push(format!("Reloaded {}.", map.display()));
-        } else {
-            app.replace(Session::start(shelf.files(), &setup(map), None)?);
-            self.shelf = shelf;
-            reply.messages.push(format!("Playing {}.", map.display()));
-            reply.messages.extend(app.session.game.level().guesses.iter().cloned());
+        if app.session.game.setup().map.as_deref() != Some(map) {
+            return self.start_map(map, shelf, app, reply);
         }
-        reply.problems.extend_from_slice(app.session.game.warnings());
+        self.reload(shelf, app)?;
+        reply.opened_map = true;
+        reply.messages.push(format!("Reloaded {}.", map.display()));
+        reply.problems.extend_from_slice(app.warnings());
         Ok(())
     }
 
-    fn reload(&mut self, shelf: Shelf, app: &mut App) -> Result<(), Error> {
-        app.reload_from(shelf.files())?;
-        // The page says what was reloaded.
-        app.screen.hud.notices.say("");
-        self.shelf = shelf;
+    fn start_map(
+        &mut self,
+        map: &Path,
+        shelf: Shelf,
+        app: &mut App,
+        reply: &mut Reply,
+    ) -> Result<(), Error> {
+        self.switch_to(Session::start(shelf.files(), &setup(map), None)?, shelf, app);
+        let guesses = &app.session.game.level().guesses;
+        reply.opened_map = true;
+        reply.guessed_ground = guesses.iter().any(|guess| guess.contains("--solid"));
+        reply.messages.push(format!("Playing {}.", map.display()));
+        reply.messages.extend(guesses.iter().map(|guess| wording::reword_guess(guess)));
+        reply.problems.extend_from_slice(app.warnings());
         Ok(())
     }
 
@@ -135,12 +176,13 @@ impl Visit {
         app: &mut App,
         reply: &mut Reply,
     ) -> Result<(), Error> {
+        parts.iter().filter(|part| part.kind == FileKind::Image).try_for_each(check_image)?;
         let earlier = self.shelf.clone();
         self.reload(earlier.with(parts), app)?;
         let game = &app.session.game;
         let is_drawn = |part: &Upload| game.level().images.iter().any(|i| i.path == part.path);
         for part in parts {
-            let is_edit = earlier.uploads().any(|upload| upload.path == part.path);
+            let is_edit = earlier.has(&part.path);
             let (name, map) = (part.path.display(), game.setup().map.as_deref().map(Path::display));
             reply.messages.push(match (part.kind, map) {
                 (FileKind::Image, None) => format!(
@@ -159,76 +201,81 @@ impl Visit {
                 _ => format!("Reloaded {name}."),
             });
         }
-        reply.problems.extend_from_slice(game.warnings());
+        reply.problems.extend_from_slice(app.warnings());
         Ok(())
     }
 
-    /// A map's own tree is reloaded where it is used. Any other runs in every zone.
-    fn open_trees(
+    fn play_script(
         &mut self,
-        trees: &[Upload],
+        script: &Upload,
         app: &mut App,
         reply: &mut Reply,
     ) -> Result<(), Error> {
-        let Some((last, others)) = trees.split_last() else { return Ok(()) };
-        let shelf = self.shelf.with(trees);
-        let files = shelf.files();
-        reply.tree = Some(TreeFile { name: last.stem(), text: files.read_text(&last.path)? });
-        let is_the_maps = |tree: &Upload| {
-            !tree.path.starts_with(TREES) && self.shelf.uploads().any(|u| u.path == tree.path)
-        };
-        if !trees.iter().all(is_the_maps) {
-            self.run_tree(last, others, app, reply)?;
-            reply.messages.push(format!("{} runs in every zone.", last.stem()));
-            return Ok(());
-        }
-        for tree in trees {
-            leadroom_level::read_tree(&files, &app.session.game.level().trees, &tree.path)?;
-        }
-        self.reload(shelf, app)?;
-        reply
-            .messages
-            .extend(trees.iter().map(|tree| format!("Reloaded {}.", tree.path.display())));
-        reply.problems.extend_from_slice(app.session.game.warnings());
-        Ok(())
-    }
-
-    /// Runs `tree` in every zone. It may include the `others` that came with it.
-    pub(super) fn run_tree(
-        &mut self,
-        tree: &Upload,
-        others: &[Upload],
-        app: &mut App,
-        reply: &mut Reply,
-    ) -> Result<(), Error> {
-        let given = Shelf::default().with(others).with([tree]);
-        let read =
-            leadroom_level::read_tree(&given.files(), &app.session.game.level().trees, &tree.path)?;
-        let map = app.session.game.setup().map.clone();
-        let shelved = |upload: &Upload| {
-            let name = Path::new(upload.path.file_name().unwrap_or_default());
-            // A tree of this name beside the map would hide one that is put anywhere else.
-            let earlier = self.shelf.earlier_path(name, map.as_deref()).filter(|_| map.is_some());
-            let paths =
-                earlier.map(Path::to_owned).into_iter().chain([Path::new(TREES).join(name)]);
-            paths.map(|path| Upload { path, ..upload.clone() }).collect::<Vec<_>>()
-        };
-        let shelved: Vec<Upload> = given.uploads().flat_map(shelved).collect();
-        self.reload(self.shelf.with(&shelved), app)?;
-        reply.problems.extend_from_slice(read.warnings());
-        app.session.game.force_tree(Some(read));
-        Ok(())
-    }
-
-    fn play_script(&self, script: &Upload, app: &mut App, reply: &mut Reply) -> Result<(), Error> {
         let files = self.shelf.with([script]).files();
         let read = Script::read(&files, &script.path)?;
-        let setup = Setup { map: app.session.game.setup().map.clone(), ..Setup::default() };
-        app.replace(Session::start(files, &setup, Some(read))?);
+        let Setup { map, solid, .. } = app.session.game.setup().clone();
+        let session = Session::start(files, &Setup { map, solid, ..Setup::default() }, Some(read))?;
+        self.switch_to(session, self.shelf.clone(), app);
         reply.messages.push(format!("Playing {}.", script.path.display()));
-        reply.problems.extend_from_slice(app.session.game.warnings());
+        reply.problems = app.warnings().to_vec();
         Ok(())
     }
+}
+
+impl WaitingMap {
+    /// A file of a name that it has already replaces that one.
+    fn add(&mut self, uploads: &[Upload]) {
+        let known = Shelf::default().with(&self.uploads);
+        self.uploads.extend(uploads.iter().map(|upload| {
+            let path = known.earlier_path(&upload.path, Some(&self.path)).unwrap_or(&upload.path);
+            Upload { path: path.to_owned(), ..upload.clone() }
+        }));
+    }
+}
+
+/// Takes the traces and scripts out of a drop, and gives the one of each to use.
+fn take_runs(
+    uploads: &mut Vec<Upload>,
+    messages: &mut Vec<String>,
+) -> (Option<Upload>, Option<Upload>) {
+    const MOST_NAMED: usize = 3;
+    let has_map = uploads.iter().any(|upload| upload.kind == FileKind::Map);
+    let is_meant = |run: &Upload| match run.kind {
+        _ if !has_map || run.path.iter().count() == 1 => true,
+        // A level's folder often holds its layers as CSV too.
+        FileKind::Trace => TargetFile::parse("", &run.bytes, Default::default()).is_ok(),
+        _ => false,
+    };
+    let (mut trace, mut script, mut left_out) = (None, None, Vec::new());
+    for run in
+        uploads.extract_if(.., |file| matches!(file.kind, FileKind::Trace | FileKind::Script))
+    {
+        let slot = if run.kind == FileKind::Trace { &mut trace } else { &mut script };
+        if slot.is_none() && is_meant(&run) {
+            *slot = Some(run);
+        } else {
+            left_out.push(run.path.display().to_string());
+        }
+    }
+    if !left_out.is_empty() {
+        let more = if left_out.len() > MOST_NAMED { ", …" } else { "" };
+        left_out.truncate(MOST_NAMED);
+        let names = left_out.join(", ");
+        messages.push(format!(
+            "Left out: {names}{more}. To use a trace or a recording, drop it alone."
+        ));
+    }
+    (trace, script)
+}
+
+/// A level would draw such an image as a magenta check.
+fn check_image(upload: &Upload) -> Result<(), Problem> {
+    let decoded = crate::scene::decode_image(&upload.path, &upload.bytes);
+    decoded.map(drop).map_err(|cause| {
+        let problem =
+            Problem::error(format!("the image cannot be read: {cause}"), "save it again as a PNG");
+        problem.in_file(upload.path.display())
+    })
 }
 
 fn setup(map: &Path) -> Setup {
@@ -251,8 +298,7 @@ fn chosen_map(uploads: &[Upload], playing: Option<&Path>) -> Option<PathBuf> {
 /// Says what the files are, none of which is of any use.
 fn refusal(foreign: &[Upload]) -> Error {
     const MOST_NAMED: usize = 3;
-    const REMEDY: &str =
-        "give a Tiled map with its tilesets and images, a tree (.json) or a trace (.csv)";
+    const REMEDY: &str = "give a Tiled map with its tilesets and images, a tree (.json), a trace (.csv) or a recording (.rec)";
     let mut problems = Vec::new();
     for upload in foreign.iter().take(MOST_NAMED) {
         if let FileKind::Foreign(what) = upload.kind {

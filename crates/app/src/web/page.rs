@@ -14,7 +14,8 @@ unsafe extern "C" {
     fn leadroom_take_answer(into: *mut u8);
 }
 
-fn tell(topic: &str, text: &str) {
+fn tell(topic: &str, text: &(impl AsRef<[u8]> + ?Sized)) {
+    let text = text.as_ref();
     // SAFETY: the page only reads the two strings, and only during the call.
     unsafe { leadroom_tell(topic.as_ptr(), topic.len(), text.as_ptr(), text.len()) }
 }
@@ -48,8 +49,8 @@ pub fn store(name: &str, text: &str) {
 }
 
 /// Gives the user a file, as a download.
-pub fn download(name: &str, text: &str) {
-    tell(&format!("download {name}"), text);
+pub fn download(name: &str, content: impl AsRef<[u8]>) {
+    tell(&format!("download {name}"), &content);
 }
 
 /// Writes to the browser's console what would go to the terminal.
@@ -70,6 +71,11 @@ pub fn fail(why: &str) {
 /// Sets `window.leadroom`, from which the page round the game can tell how it stands.
 pub fn publish(status: &serde_json::Value) {
     tell("status", &status.to_string());
+}
+
+/// Whether the landing page or a report lies over the game.
+pub fn covers_game() -> bool {
+    ask("covered").is_some()
 }
 
 /// The oldest request that has had no reply.

@@ -11,24 +11,27 @@ use leadroom_camera::Problem;
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Request {
-    /// Opens files that were dropped or picked together.
-    Open { paths: Vec<PathBuf> },
+    /// Opens files that were dropped or picked together. With `keep_editor`, a tree for the editor
+    /// is not opened, and the reply says so.
+    Open { paths: Vec<PathBuf>, keep_editor: bool },
     /// Plays another of the visitor's maps.
     PlayMap { path: PathBuf },
-    /// Forgets the visitor's files, and starts the demo.
+    /// Starts the map again with these layers as its ground, or with none, as the map has it.
+    SetGround { layers: Vec<String> },
+    /// Goes back to the demo, without the visitor's files and trees.
     Demo,
-    /// Shows two trees, or one camera again. An empty name is each zone's own tree.
-    SideBySide { trees: Option<[String; 2]> },
-    /// Plays a script on the demo's ground, with nothing in the way.
-    Tour { script: String },
+    /// Goes back to the map that was left for the demo.
+    Resume,
+    /// Shows two cameras, or one again.
+    SideBySide { on: bool },
+    /// Chooses the tree of one of the two. An empty name is each zone's own.
+    Choose { pane: usize, tree: String },
     /// Stops the script.
     TakeOver,
-    /// Changes nothing. Every reply lists the trees and the maps.
-    List,
     /// Gives a tree's text.
     ReadTree { name: String },
-    /// Runs a tree in every zone.
-    RunTree { name: String, text: String },
+    /// Checks the editor's tree, and perhaps runs it in every zone.
+    Draft { tree: TreeFile, runs: bool },
     /// Compares cameras on the trace that was opened last.
     Compare(TraceOptions),
     /// Tells that the browser has entered or left full screen.
@@ -45,6 +48,8 @@ pub struct TraceOptions {
     pub scale: f64,
     pub y_up: bool,
     pub zoom: Option<f64>,
+    /// Whether it was played in the map that is playing.
+    pub in_map: bool,
 }
 
 /// What came of a request.
@@ -53,8 +58,12 @@ pub struct Reply {
     pub messages: Vec<String>,
     #[serde(serialize_with = "with_their_text")]
     pub problems: Vec<Problem>,
-    pub trees: Vec<String>,
-    pub maps: Vec<PathBuf>,
+    /// Whether a map of the visitor's was started or reloaded.
+    pub opened_map: bool,
+    /// Whether its ground had to be guessed.
+    pub guessed_ground: bool,
+    /// Whether nothing was opened, because it would replace the editor's text.
+    pub needs_editor: bool,
     /// A tree for the editor.
     pub tree: Option<TreeFile>,
     /// The name of a trace that can now be compared on.
@@ -64,7 +73,7 @@ pub struct Reply {
     pub labels: Vec<Label>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Deserialize, Serialize)]
 pub struct TreeFile {
     pub name: String,
     pub text: String,

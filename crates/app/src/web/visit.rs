@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
-use super::comparing;
-use super::file_kind::FileKind;
 use super::opening::WaitingMap;
 use super::protocol::{Reply, Request, TreeFile};
 use super::shelf::{Shelf, Upload};
+use super::switching::SetAside;
+use super::{comparing, wording};
 use crate::{App, Session};
 use leadroom_camera::{Error, Problem};
-use leadroom_game::{Script, Setup, Start};
-use leadroom_level::Files;
+use leadroom_game::Setup;
 
 #[derive(Default)]
 pub struct Visit {
@@ -20,25 +19,9 @@ pub struct Visit {
     pub(super) trace: Option<Upload>,
     /// Why the last files were refused, until that is dismissed or others come.
     pub(super) last_error: Option<String>,
-}
-
-/// Starts the demo as the page's address asks. What cannot be had is left out, and explained.
-pub fn first_session(
-    tree: Option<String>,
-    start: Option<String>,
-) -> Result<(Session, Vec<Error>), Error> {
-    let start = start.map(Start::Zone);
-    let session = |tree: &Option<String>, start: &Option<Start>| {
-        let setup = Setup { tree: tree.clone(), start: start.clone(), ..Setup::default() };
-        Session::start(Files::memory(), &setup, None)
-    };
-    if let Ok(session) = session(&tree, &start) {
-        return Ok((session, Vec::new()));
-    }
-    let (bad_tree, bad_start) = (session(&tree, &None).err(), session(&None, &start).err());
-    let (tree, start) =
-        (tree.filter(|_| bad_tree.is_none()), start.filter(|_| bad_start.is_none()));
-    Ok((session(&tree, &start)?, bad_tree.into_iter().chain(bad_start).collect()))
+    /// The game that the tour has interrupted.
+    pub(super) before_tour: Option<Session>,
+    pub(super) set_aside: Option<SetAside>,
 }
 
 impl Visit {
@@ -48,18 +31,8 @@ impl Visit {
         if let Err(error) = self.obey(request, read, app, &mut reply) {
             reply.problems.extend(error.into_problems());
         }
-        reply.trees = app.session.game.level().trees.names();
-        reply.trees.sort();
-        let maps = self.shelf.uploads().filter(|upload| upload.kind == FileKind::Map);
-        reply.maps = maps.map(|map| map.path.clone()).collect();
+        reply.problems.iter_mut().for_each(wording::reword);
         reply
-    }
-
-    /// Whether anything is other than in the demo as it first opens.
-    pub fn has_changed(&self, app: &App) -> bool {
-        let game = &app.session.game;
-        let is_forced = game.forced_tree().is_some() && !app.session.is_side_by_side();
-        is_forced || !self.shelf.is_empty()
     }
 
     fn obey(
@@ -70,44 +43,42 @@ impl Visit {
         reply: &mut Reply,
     ) -> Result<(), Error> {
         match request {
-            Request::Open { paths } => {
+            Request::Open { paths, keep_editor } => {
                 let uploads = paths.into_iter().map(|path| Upload::new(path.clone(), &read(&path)));
-                let opened = self.open(uploads.collect(), app, reply);
+                let opened = self.open(uploads.collect(), keep_editor, app, reply);
                 self.last_error = opened.as_ref().err().map(Error::to_string);
                 opened?;
             }
             Request::PlayMap { path } => self.play_map(&path, self.shelf.clone(), app, reply)?,
-            Request::Demo => {
-                *self = Self::default();
-                self.start_demo(false, None, app)?;
+            Request::SetGround { layers } => {
+                let setup = Setup { solid: layers, ..app.session.game.setup().clone() };
+                let mut session = Session::start(self.shelf.files(), &setup, None)?;
+                session.game.force_tree(app.session.game.forced_tree().cloned());
+                self.switch_to(session, self.shelf.clone(), app);
+                reply.problems.extend_from_slice(app.warnings());
             }
-            Request::SideBySide { trees: Some([first, second]) } => {
-                app.side_by_side(Some([&first, &second]))?;
+            Request::Demo => self.back_to_demo(app)?,
+            Request::Resume => self.resume(app),
+            Request::SideBySide { on: true } => self.start_pair(app)?,
+            Request::SideBySide { on: false } => {
+                self.end_tour(app);
+                app.session.show_beside(None)?;
             }
-            Request::SideBySide { trees: None } => {
-                app.side_by_side(None)?;
-                if app.session.game.setup().peaceful {
-                    self.start_demo(false, None, app)?;
-                }
+            Request::Choose { pane: 0, tree } => {
+                let tree = app.session.tree_or_zones(&tree)?;
+                app.session.game.force_tree(tree);
             }
-            Request::Tour { script } => {
-                self.start_demo(true, Some(Script::parse("tour.txt", &script)?), app)?;
-            }
+            Request::Choose { tree, .. } => app.session.show_beside(Some(&tree))?,
             Request::TakeOver => app.session.stop_script(),
-            Request::List => {}
             Request::ReadTree { name } => {
                 let text = app.session.game.level().trees.get(&name)?.to_json_with(&[]);
                 reply.tree = Some(TreeFile { name, text });
             }
-            Request::RunTree { name, text } => {
-                let path = format!("{name}.json").into();
-                let tree = Upload { path, kind: FileKind::Tree, bytes: text.as_bytes().into() };
-                self.run_tree(&tree, &[], app, reply)?;
-            }
+            Request::Draft { tree, runs } => self.set_draft(tree, runs, app, reply)?,
             Request::Compare(options) => {
                 let missing = || Problem::error("there is no trace", "drop a CSV file");
                 let trace = self.trace.as_ref().ok_or_else(missing)?;
-                comparing::compare(trace, options, app.session.game.forced_tree(), reply)?;
+                comparing::compare(trace, options, &app.session, reply)?;
             }
             Request::Fullscreen { on } => app.settings.fullscreen = on,
             Request::Dismiss => (self.last_error, app.screen.hud.notices.error) = (None, None),
@@ -116,14 +87,13 @@ impl Visit {
         Ok(())
     }
 
-    fn start_demo(
-        &self,
-        peaceful: bool,
-        script: Option<Script>,
-        app: &mut App,
-    ) -> Result<(), Error> {
-        let setup = Setup { peaceful, ..Setup::default() };
-        app.replace(Session::start(self.shelf.files(), &setup, script)?);
+    /// Reads the game again from `shelf`, and keeps the player's place.
+    pub(super) fn reload(&mut self, shelf: Shelf, app: &mut App) -> Result<(), Error> {
+        self.end_tour(app);
+        app.reload_from(shelf.files())?;
+        // The page says what was reloaded.
+        app.screen.hud.notices.say("");
+        self.shelf = shelf;
         Ok(())
     }
 }

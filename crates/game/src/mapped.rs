@@ -1,41 +1,39 @@
 //! A target file played through a map, as `--map` asks.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use leadroom_camera::{Camera, Error, Event, Rect, STEP, Tree};
-use leadroom_level::{Files, Level, Options};
+use leadroom_camera::{Camera, Error, Event, Problem, Rect, STEP, Tree};
+use leadroom_level::Level;
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay, Stop, TraceReplay, follow_with, leave_out_falls};
-
-use super::output;
 
 /// A level, with the camera that a game gets by loading it.
 #[derive(Clone)]
 pub struct LoadedMap {
+    /// The map.
     pub level: Arc<Level>,
     camera: Arc<Camera>,
 }
 
 impl LoadedMap {
-    /// Reads the map, and shows its warnings.
-    pub fn read(path: &Path, solid: &[String], aspect: f64) -> Result<Self, Error> {
-        let options =
-            Options { solid: solid.to_vec(), cast: leadroom_game::cast_names(), trees: None };
-        let level = leadroom_level::load(&Files::disk(), path, &options)?;
-        output::warn(&level.zone_problems);
-        level.guesses.iter().for_each(output::message);
+    /// The camera is for a screen of this width over height.
+    pub fn new(level: Arc<Level>, aspect: f64) -> Result<Self, Error> {
         let mut camera = Camera::new(level.trees.get(Tree::default().name())?);
         camera.set_aspect(aspect);
-        camera.set_zones(level.zones.clone()).map_err(|error| error.in_file(path.display()))?;
+        camera
+            .set_zones(level.zones.clone())
+            .map_err(|error| error.in_file(level.path.display()))?;
         camera.set_bounds(Some(level.extent));
         camera.set_terrain(Some(Arc::new(level.ground.clone())));
-        Ok(Self { level: Arc::new(level), camera: Arc::new(camera) })
+        Ok(Self { level, camera: Arc::new(camera) })
     }
 }
 
+/// A target that cameras can follow through a map.
 pub struct MappedRun {
+    /// What the target did.
     pub target: TraceReplay,
+    /// Where it did that.
     pub map: LoadedMap,
     /// Whether each step counts for the figures.
     counted: Vec<bool>,
@@ -108,6 +106,25 @@ impl Replay for MappedRun {
     }
 
     fn scenery(&self, area: Rect) -> Scenery {
-        leadroom_game::scenery(&self.map.level, area)
+        crate::scenery(&self.map.level, area)
     }
+}
+
+/// A level that the target is not in would mislead the camera, with no other sign.
+pub fn misplaced(replay: &TraceReplay, level: &Level) -> Option<Problem> {
+    let samples = replay.trace().samples();
+    let is_astray = |[x, y]: [f64; 2]| {
+        let Rect { min, max } = level.extent;
+        let is_inside = (min[0]..=max[0]).contains(&x) && (min[1]..=max[1]).contains(&y);
+        // A target given by its feet is on the edge of the ground, and not in it.
+        !is_inside || level.ground.cells.get([x.floor() as i32, (y - 0.25).floor() as i32])
+    };
+    let astray = samples.iter().filter(|sample| is_astray(sample.position)).count();
+    (astray > samples.len() / 2).then(|| {
+        Problem::warning(
+            format!("the target is mostly outside {}, or inside its ground", level.path.display()),
+            "give the level that it was played in, with --scale and --y-up to put it in that map's tiles",
+        )
+        .in_file(replay.name())
+    })
 }
