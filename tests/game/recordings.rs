@@ -87,7 +87,9 @@ fn a_kill_loses_under_a_second_and_a_torn_last_line_is_harmless() {
     let saved = std::fs::read(&path).unwrap();
     for torn in [0, 9] {
         std::fs::write(&path, &saved[..saved.len() - torn]).unwrap();
-        let replayed = replay(&path, &level()).1;
+        let (game, replayed) = replay(&path, &level());
+        let is_torn = saved[saved.len() - torn - 1] != b'\n';
+        assert_eq!(game.warnings().iter().any(|w| w.cause.contains("cut off")), is_torn);
         assert!(replayed.len() > played.len() - 120 && played.starts_with(&replayed));
     }
 }

@@ -188,6 +188,9 @@ fn a_null_property_is_a_warning() {
         ));
         assert_mentions(&warnings(&level), &["line 2: object 7", "`Zoom` is `null`"]);
     }
+    let nowhere = r#"{"width": 4, "height": 4, "tilewidth": 16, "tileheight": 16,
+        "layers": [{"objects": [{"x": null, "gid": null}]}]}"#;
+    assert_mentions(&refusal(nowhere), &["`x` is `null`"]);
     let empty = load(with_zones(&zone("", &["Zoom:float="])));
     assert_mentions(&warnings(&empty), &["`Zoom` is empty"]);
 }

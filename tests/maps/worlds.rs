@@ -124,6 +124,7 @@ fn a_problem_names_the_map_and_the_id_that_tiled_shows() {
         (r#"{"maps": [{"x": 0}]}"#, "`fileName`"),
         (r#"{"maps": [{"fileName": "w.world"}]}"#, "not a Tiled map"),
         (r#"{"maps": [{"fileName": "west.tmx", "x": 1e300}]}"#, "limit"),
+        (r#"{"maps": [{"fileName": "west.tmx", "x": null}]}"#, "`x` is not a number"),
         (r#"{"patterns": [{"regexp": "("}]}"#, "pattern"),
     ] {
         assert_mentions(&world(text, &[("west.tmx", &west)]).err().unwrap(), &[cause]);

@@ -35,7 +35,10 @@ pub(super) fn parse(text: &str) -> Result<Script, Error> {
     for (number, line) in lines {
         let read = match version {
             // A recording that was cut off may end in half a line.
-            Some(_) if !line.ends_with(ending) => break,
+            Some(_) if !line.ends_with(ending) && !line.trim().is_empty() => Err(Problem::warning(
+                "the last line has no end, so it is taken as cut off and left out",
+                "if it is whole, add a line break after it",
+            )),
             Some(_) => script.add_recorded(line.trim()),
             None => script.add_scripted(line),
         };

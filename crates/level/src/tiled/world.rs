@@ -137,9 +137,10 @@ fn text(json: &mut Json<'_>, key: &str) -> Result<String, Problem> {
 }
 
 fn number(json: &mut Json<'_>, key: &str, default: f64) -> Result<f64, Problem> {
-    match json.take(key) {
-        Json::Null => Ok(default),
-        Json::Number(number) => Ok(number),
-        _ => Err(Problem::error(format!("`{key}` is not a number"), "give it in pixels")),
+    if !json.has(key) {
+        return Ok(default);
     }
+    let number = json.take(key).into_text().and_then(|text| text.parse().ok());
+    (number.filter(|number: &f64| number.is_finite()))
+        .ok_or_else(|| Problem::error(format!("`{key}` is not a number"), "give it in pixels"))
 }

@@ -21,7 +21,12 @@ fn element<'a>(tag: &'a str, mut json: Json<'a>, mut children: Vec<Element<'a>>)
     let line = json.line();
     children.extend(properties(json.take("properties"), json.take("propertytypes")));
     let members = json.into_members().into_iter();
-    let attributes = members.filter_map(|(name, value)| Some((name, value.into_text()?))).collect();
+    let attribute = |(name, value): (Str<'a>, Json<'a>)| match (&*name, value) {
+        // JavaScript writes NaN so. Any other `null` is a value that is not set.
+        ("x" | "y", Json::Null) if tag == "object" => Some((name, "null".into())),
+        (_, value) => Some((name, value.into_text()?)),
+    };
+    let attributes = members.filter_map(attribute).collect();
     Element { attributes, children, ..Element::new(tag, line) }
 }
 
