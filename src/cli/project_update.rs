@@ -28,8 +28,9 @@ pub fn update(project: &mut Json, types: Vec<Json>) -> Option<Vec<Problem>> {
                 known.push(new);
             }
             Some(old) if is_users_own(old, &new, &record[&name]) => {
-                let cause =
-                    format!("the project has a `{name}` of its own, so leadroom's is left out");
+                let cause = format!(
+                    "the project has a type `{name}` of its own, so leadroom's is left out"
+                );
                 warnings
                     .push(Problem::warning(cause, "to have both, rename yours and run this again"));
             }

@@ -1,5 +1,7 @@
 //! Telling ground from a box that lies over the level, such as rain that collides with its floors.
 
+use super::claims::{Claim, labels_say};
+use super::survey::Survey;
 use crate::{Level, Object};
 use leadroom_camera::Shape;
 
@@ -14,21 +16,58 @@ const LONG_FLOOR: f64 = 12.0;
 /// Even a shape that is called ground is none if it buries this share of the floors.
 const NEARLY_ALL: f64 = 0.9;
 
+/// The objects that would be taken for ground, but lie over the level's floors.
+pub fn covers(
+    level: &Level,
+    surveys: &[Survey<'_>],
+    claims: &[Claim],
+    objects_say: &[Option<bool>],
+) -> Vec<usize> {
+    let is_named = |layer: usize| matches!(claims[layer], Claim::Collision | Claim::Ground);
+    let mut candidates: Vec<usize> = (0..objects_say.len()).collect();
+    candidates.retain(|&index| {
+        let layer = level.objects[index].layer;
+        claims[layer] != Claim::Denial && objects_say[index].unwrap_or(is_named(layer))
+    });
+    let mut layers: Vec<_> = surveys.iter().filter(|survey| is_named(survey.layer)).collect();
+    if layers.is_empty() {
+        layers.extend(
+            surveys.iter().max_by(|a, b| a.likelihood(level).total_cmp(&b.likelihood(level))),
+        );
+    }
+    let of_tiles = layers.into_iter().flat_map(|survey| {
+        let [left, top] = level.layers[survey.layer].offset;
+        let middle = move |[x, y]: [i32; 2]| [left + f64::from(x) + 0.5, top + f64::from(y)];
+        survey.tops.iter().map(move |at| Floor {
+            middle: middle(*at),
+            length: survey.scale,
+            object: None,
+        })
+    });
+    let floors = Floors::new(level, of_tiles.collect(), &candidates);
+    candidates.retain(|&index| {
+        let object = &level.objects[index];
+        let is_called_ground = is_named(object.layer) || labels_say(object) == Some(true);
+        floors.are_covered_by(level, index, is_called_ground)
+    });
+    candidates
+}
+
 /// A stretch of something to stand on.
 #[derive(Clone, Copy)]
-pub struct Floor {
-    pub middle: [f64; 2],
-    pub length: f64,
+struct Floor {
+    middle: [f64; 2],
+    length: f64,
     /// The object whose top it is, by its index.
-    pub object: Option<usize>,
+    object: Option<usize>,
 }
 
 /// A sample of the floors of a level.
-pub struct Floors(Vec<Floor>);
+struct Floors(Vec<Floor>);
 
 impl Floors {
     /// Those of tiles, and the tops of `objects`.
-    pub fn new(level: &Level, of_tiles: Vec<Floor>, objects: &[usize]) -> Self {
+    fn new(level: &Level, of_tiles: Vec<Floor>, objects: &[usize]) -> Self {
         const PIECES: u32 = 8;
         let tops = objects.iter().flat_map(|&index| {
             let area = level.objects[index].bounds;
@@ -48,7 +87,7 @@ impl Floors {
     }
 
     /// Whether the object `index` covers so many of them that it cannot be ground itself.
-    pub fn are_covered_by(&self, level: &Level, index: usize, is_called_ground: bool) -> bool {
+    fn are_covered_by(&self, level: &Level, index: usize, is_called_ground: bool) -> bool {
         let object: &Object = &level.objects[index];
         if !object.is_area() || object.bounds.size()[1] < TALL.min(level.extent.size()[1] / 2.0) {
             return false;

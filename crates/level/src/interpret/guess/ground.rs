@@ -1,13 +1,14 @@
 //! Guessing the ground: from the names of layers, from properties and classes, else the main layer.
 
-use super::covers::{Floor, Floors};
+use super::claims::{Claim, claim, object_says, prefer_value_grids};
+use super::covers::covers;
 use super::floor::floor_tiles;
 use super::marks::{collides, marks_a_platform};
 use super::survey::{Colliders, Survey, is_traced};
-use super::words::{BEFORE, BEHIND, COLLISION, EDGES, NOT_GROUND, ONE_WAY, Words};
+use super::words::{BEFORE, BEHIND, EDGES, ONE_WAY, Words};
 use crate::interpret::ground::{Choice, ObjectChoice, TileChoice};
 use crate::interpret::value_grids;
-use crate::{Content, Form, Grid, Ground, Layer, Level, Object, Role, Solid};
+use crate::{Content, Form, Grid, Ground, Layer, Level, Object, Solid};
 
 /// Marks pick among a ground layer's tiles or objects only if they are on this share of them.
 /// Fewer are special cases, such as crates, in a layer that is all ground.
@@ -15,18 +16,6 @@ const MARKED_SHARE: f64 = 0.25;
 
 /// Where this share of a layer's cells have collision shapes, the rest are signs and doors.
 const SHAPED_SHARE: f64 = 0.9;
-
-/// What a layer says of itself.
-#[derive(Clone, Copy, PartialEq)]
-enum Claim {
-    /// It is there to be collided with.
-    Collision,
-    /// It shows ground.
-    Ground,
-    Nothing,
-    /// It does not collide.
-    Denial,
-}
 
 pub struct GuessedGround {
     pub choice: Choice,
@@ -72,82 +61,6 @@ pub fn ground(level: &Level) -> GuessedGround {
     GuessedGround {
         choice: guess.choice,
         explanations: explanation.into_iter().chain(left_out).collect(),
-    }
-}
-
-/// In LDtk a game collides with a grid of values. Other layers are art, unless they add platforms.
-fn prefer_value_grids(level: &Level, surveys: &[Survey<'_>], claims: &mut [Claim]) {
-    let (mut grids, others): (Vec<_>, Vec<_>) = surveys.iter().partition(|s| s.is_value_grid);
-    if grids.iter().any(|grid| claims[grid.layer] != Claim::Nothing) {
-        grids.retain(|grid| claims[grid.layer] != Claim::Nothing);
-    } else {
-        // A grid that fills the map picks a biome or a backdrop.
-        grids.retain(|grid| !grid.words.is_not_ground() && !grid.tops.is_empty());
-        let likeliest =
-            grids.iter().max_by(|a, b| a.likelihood(level).total_cmp(&b.likelihood(level)));
-        grids = Vec::from_iter(likeliest.copied());
-    }
-    grids.iter().for_each(|grid| claims[grid.layer] = Claim::Collision);
-    for other in others.into_iter().filter(|_| !grids.is_empty()) {
-        let may_add = claims[other.layer] != Claim::Nothing
-            && other.words.is_only_ground()
-            && !other.tops.is_empty();
-        claims[other.layer] = if may_add { Claim::Ground } else { Claim::Denial };
-    }
-}
-
-/// The objects that would be taken for ground, but lie over the level's floors.
-fn covers(
-    level: &Level,
-    surveys: &[Survey<'_>],
-    claims: &[Claim],
-    objects_say: &[Option<bool>],
-) -> Vec<usize> {
-    let is_named = |layer: usize| matches!(claims[layer], Claim::Collision | Claim::Ground);
-    let mut candidates: Vec<usize> = (0..objects_say.len()).collect();
-    candidates.retain(|&index| {
-        let layer = level.objects[index].layer;
-        claims[layer] != Claim::Denial && objects_say[index].unwrap_or(is_named(layer))
-    });
-    let mut layers: Vec<_> = surveys.iter().filter(|survey| is_named(survey.layer)).collect();
-    if layers.is_empty() {
-        layers.extend(
-            surveys.iter().max_by(|a, b| a.likelihood(level).total_cmp(&b.likelihood(level))),
-        );
-    }
-    let of_tiles = layers.into_iter().flat_map(|survey| {
-        let [left, top] = level.layers[survey.layer].offset;
-        let middle = move |[x, y]: [i32; 2]| [left + f64::from(x) + 0.5, top + f64::from(y)];
-        survey.tops.iter().map(move |at| Floor {
-            middle: middle(*at),
-            length: survey.scale,
-            object: None,
-        })
-    });
-    let floors = Floors::new(level, of_tiles.collect(), &candidates);
-    candidates.retain(|&index| {
-        let object = &level.objects[index];
-        let is_called_ground = is_named(object.layer) || labels_say(object) == Some(true);
-        floors.are_covered_by(level, index, is_called_ground)
-    });
-    candidates
-}
-
-fn claim(layer: &Layer) -> Claim {
-    if layer.parallax != [1.0; 2] {
-        return Claim::Denial;
-    }
-    match collides(&layer.properties) {
-        Some(true) => return Claim::Ground,
-        Some(false) => return Claim::Denial,
-        None => {}
-    }
-    // The layer's own name counts before that of its group.
-    let mut labels = layer.labels.iter().map(|label| Words::of(label));
-    match labels.find(|words| words.is_ground() || words.is_not_ground()) {
-        Some(words) if words.any(COLLISION) && !words.any(NOT_GROUND) => Claim::Collision,
-        Some(words) if words.is_ground() => Claim::Ground,
-        _ => Claim::Nothing,
     }
 }
 
@@ -388,20 +301,4 @@ impl Guess<'_> {
             tiles: tiles.map(|survey| survey.cells).collect(),
         }
     }
-}
-
-/// Whether an object's properties, class or name say that it is ground, or that it is not.
-fn object_says(level: &Level, object: &Object) -> Option<bool> {
-    let by_labels = labels_say(object);
-    let is_stray_zone =
-        by_labels.is_none() && !object.class.is_empty() && level.trees.contains(&object.class);
-    if object.role != Role::Scenery || matches!(object.form, Form::Text(_)) || is_stray_zone {
-        return Some(false);
-    }
-    collides(&object.properties).or(by_labels)
-}
-
-fn labels_say(object: &Object) -> Option<bool> {
-    let mut labels = [&object.class, &object.name].into_iter().map(|label| Words::of(label));
-    labels.find(|words| words.is_ground() || words.is_not_ground()).map(|words| words.is_ground())
 }

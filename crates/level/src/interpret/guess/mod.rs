@@ -1,5 +1,6 @@
 //! The ground and the start of a map that was not made for leadroom, by what real maps do.
 
+mod claims;
 mod covers;
 mod floor;
 mod ground;
