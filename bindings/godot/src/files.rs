@@ -9,23 +9,25 @@ use leadroom_bindings::TreeFile;
 
 #[derive(Default)]
 pub struct ProjectFiles {
-    /// The checksum of each file that was read. A file's time is only known to the second.
-    checksums: RefCell<BTreeMap<String, GString>>,
+    /// The [`fingerprint`] of each file and folder that was asked for.
+    fingerprints: RefCell<BTreeMap<String, GString>>,
 }
 
 impl ProjectFiles {
     pub fn read(&self, path: &str) -> Option<Vec<u8>> {
         // The map's reader folds the two slashes of `res://` into one.
         let path = path.replacen("://", ":/", 1).replacen(":/", "://", 1);
-        if !FileAccess::file_exists(&path) {
-            return None;
-        }
-        self.checksums.borrow_mut().insert(path.clone(), FileAccess::get_md5(&path));
-        Some(FileAccess::get_file_as_bytes(&path).to_vec())
+        self.note(&path);
+        FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path).to_vec())
+    }
+
+    fn note(&self, path: &str) {
+        self.fingerprints.borrow_mut().insert(path.to_owned(), fingerprint(path));
     }
 
     /// Every JSON file in a folder, which need not exist.
     pub fn trees_in(&self, folder: &GString) -> Vec<TreeFile> {
+        self.note(&folder.to_string());
         let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
         let paths = names.as_slice().iter().map(|name| folder.path_join(name).to_string());
         let read = |path: String| {
@@ -35,15 +37,22 @@ impl ProjectFiles {
         paths.filter(|path| path.ends_with(".json")).filter_map(read).collect()
     }
 
-    /// Whether a file has been edited since it was read, or since this was last asked.
+    /// Whether a file has been edited, added or removed since it was read, or since this was last asked.
     pub fn take_change(&mut self) -> bool {
         let mut has_changed = false;
-        for (path, checksum) in self.checksums.get_mut() {
-            let now = FileAccess::get_md5(path);
-            has_changed |= std::mem::replace(checksum, now) != *checksum;
+        for (path, before) in self.fingerprints.get_mut() {
+            has_changed |= std::mem::replace(before, fingerprint(path)) != *before;
         }
         has_changed
     }
+}
+
+/// A folder's names or a file's checksum. A file's time is only known to the second.
+fn fingerprint(path: &str) -> GString {
+    DirAccess::open(path).map_or_else(
+        || FileAccess::get_md5(path),
+        |folder| GString::from("/").join(&folder.get_files()),
+    )
 }
 
 /// Every file under `folder`, but those in hidden folders such as `.godot`.

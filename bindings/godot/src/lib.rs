@@ -10,7 +10,6 @@ mod zone;
 
 use godot::builtin::ColorChannelOrder;
 use godot::classes::Engine;
-use godot::obj::WithBaseField;
 use godot::prelude::*;
 use leadroom::OverlayMark;
 
@@ -29,16 +28,6 @@ fn to_vector([x, y]: [f64; 2]) -> Vector2 {
 
 fn is_editor() -> bool {
     Engine::singleton().is_editor_hint()
-}
-
-/// Calls `method` on an object at the end of the frame, unless it has been freed by then.
-fn defer<T: WithBaseField>(object: InstanceId, method: fn(&mut T)) {
-    let call = move |_: &[&Variant]| {
-        if let Ok(mut object) = Gd::<T>::try_from_instance_id(object) {
-            method(&mut object.bind_mut());
-        }
-    };
-    Callable::from_fn("deferred", call).call_deferred(&[]);
 }
 
 fn color(mark: OverlayMark) -> Color {

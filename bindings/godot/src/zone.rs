@@ -7,7 +7,7 @@ use godot::classes::notify::CanvasItemNotification;
 use godot::classes::{Area2D, CollisionPolygon2D, CollisionShape2D, IArea2D};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
-use leadroom::{Error, Problem, Property, Shape, Value, Zone};
+use leadroom::{Error, Problem, Property, Shape, Tree, Value, Zone};
 use leadroom_bindings::Follower;
 
 use crate::{editor, inspector, is_editor, shapes};
@@ -101,7 +101,11 @@ impl ZoneReading {
         settings(self).is_some_and(|now| Some(now) == settings(before))
     }
 
-    pub fn to_zone(&self, node: &Node, follower: &Follower) -> Result<Zone, Error> {
+    pub fn to_zone(
+        &self,
+        node: &Node,
+        tree_named: impl FnOnce(&str) -> Result<Tree, Error>,
+    ) -> Result<Zone, Error> {
         let read = || {
             let shape = self.shape.clone().ok_or_else(|| {
                 let remedy = "give it one rectangle, circle or polygon as a collision shape";
@@ -110,7 +114,7 @@ impl ZoneReading {
             let mut zone = Zone::new(self.name.to_string(), shape);
             zone.is_modifier = self.is_modifier;
             if !self.is_modifier && !self.tree.is_empty() {
-                zone.tree = Some(follower.tree(&self.tree.to_string())?);
+                zone.tree = Some(tree_named(&self.tree.to_string())?);
             }
             match &self.properties {
                 Ok(values) => zone.properties.clone_from(values),
@@ -208,7 +212,7 @@ impl IArea2D for LeadroomZone2D {
         };
         let camera = camera.bind();
         let mut trial = camera.follower().camera().clone();
-        let zone = self.read().to_zone(&self.base(), camera.follower());
+        let zone = self.read().to_zone(&self.base(), |name| camera.follower().tree(name));
         let problems = match zone.and_then(|zone| trial.set_zones(vec![zone])) {
             Ok(()) => trial.warnings(),
             Err(error) => error.into_problems(),

@@ -89,3 +89,21 @@ func test_restores_and_records() -> void:
 	camera.advance(0.1)
 	check(camera.global_position == shaken, "it goes on as it did")
 	check(camera.restore_state("{}") != OK, "a state that is none")
+
+
+## The second release saved it, with every setting changed, and showed this view of it.
+func test_opens_a_released_scene() -> void:
+	var level: Node = load("res://released.tscn").instantiate()
+	scene.add_child(level)
+	var camera: LeadroomCamera2D = level.get_node("Camera")
+	var saved: SceneState = load("res://released.tscn").get_state()
+	for node in saved.get_node_count():
+		for index in saved.get_node_property_count(node):
+			var setting := saved.get_node_property_name(node, index)
+			var value: Variant = level.get_node(saved.get_node_path(node)).get(setting)
+			value = camera.get_path_to(value) if value is Node else value
+			check(value == saved.get_node_property_value(node, index), "it keeps " + setting)
+	play(camera, 2)
+	check(camera.get_zone_name() == "Hall" and camera.get_last_error() == "", "its zones are read")
+	check_near(seen().get_center(), Vector2(5071, 181), 0.5, "the centre")
+	check_near(camera.zoom.y, 1.6875, 0.001, "the zoom")

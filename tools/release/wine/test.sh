@@ -8,7 +8,7 @@ binaries=$(realpath "${1:?give the folder of the Windows binaries}")
 linux=$(realpath "${2:?give the program that was built for Linux}")
 repository=$(realpath "$(dirname "$0")/../../..")
 scratch=$(mktemp -d)
-export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winealsa.drv,winemenubuilder.exe='
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 compile=(x86_64-w64-mingw32-gcc -std=c99 -O1)

@@ -245,7 +245,14 @@ impl LeadroomCamera2D {
         self.base_mut().add_to_group(GROUP);
         self.stale = Stale::default();
         if !is_editor() {
-            crate::defer(self.base().instance_id(), Self::start);
+            let id = self.base().instance_id();
+            let start = move |_: &[&Variant]| {
+                // It may have been freed by then.
+                if let Ok(mut camera) = Gd::<Self>::try_from_instance_id(id) {
+                    camera.bind_mut().start();
+                }
+            };
+            Callable::from_fn("start", start).call_deferred(&[]);
         }
     }
 

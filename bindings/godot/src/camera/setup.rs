@@ -9,7 +9,7 @@ use leadroom::{Error, Problem, Value};
 use leadroom_bindings::Axes;
 
 use super::motion::body_of;
-use super::zone_nodes::ZoneChange;
+use super::zone_nodes::{ZoneChange, ZoneNodes};
 use super::{LeadroomCamera2D, screen};
 use crate::terrain::{PhysicsTerrain, TerrainSource, grid_of};
 use crate::zone::LeadroomZone2D;
@@ -111,6 +111,7 @@ impl LeadroomCamera2D {
         }
         let mut added = Ok(());
         if std::mem::take(&mut self.stale.tree_files) {
+            self.zone_nodes = ZoneNodes::default();
             added = self.follower.add_trees(&self.files.trees_in(&self.tree_folder));
         }
         let tree = (self.tree_defaults())

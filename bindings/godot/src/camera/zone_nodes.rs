@@ -3,8 +3,10 @@
 //! Godot tells a zone nothing when its shape or a linked node changes, so they are polled. A zone
 //! is read at once if it has moved or the target is in it, and the others take turns.
 
+use std::collections::BTreeMap;
+
 use godot::prelude::*;
-use leadroom::{Error, Problem, Zone};
+use leadroom::{Error, Problem, Tree, Zone};
 use leadroom_bindings::Follower;
 
 use crate::zone::{self, LeadroomZone2D, ZoneReading};
@@ -26,8 +28,19 @@ pub enum ZoneChange {
     Edited,
 }
 
+/// The trees that zones have named. Reading one costs far more than reading a zone.
+#[derive(Default)]
+struct NamedTrees(BTreeMap<String, Result<Tree, Error>>);
+
+impl NamedTrees {
+    fn get(&mut self, follower: &Follower, name: &str) -> Result<Tree, Error> {
+        self.0.entry(name.to_owned()).or_insert_with(|| follower.tree(name)).clone()
+    }
+}
+
 #[derive(Default)]
 pub struct ZoneNodes {
+    trees: NamedTrees,
     entries: Vec<Entry>,
     /// The [`zone::revision`] at which the entries were listed.
     revision: Option<u64>,
@@ -44,7 +57,11 @@ impl ZoneNodes {
         self.revision = Some(zone::revision());
         let entries = crate::nodes_in::<LeadroomZone2D>(zone::GROUP).filter(counts).map(|node| {
             let reading = node.bind().read();
-            Entry { zone: reading.to_zone(&node, follower), node, reading }
+            Entry {
+                zone: reading.to_zone(&node, |name| self.trees.get(follower, name)),
+                node,
+                reading,
+            }
         });
         self.entries = entries.collect();
     }
@@ -59,7 +76,8 @@ impl ZoneNodes {
                     let is_move = reading.is_moved(&entry.reading);
                     change =
                         change.max(if is_move { ZoneChange::Moved } else { ZoneChange::Edited });
-                    entry.zone = reading.to_zone(&entry.node, follower);
+                    entry.zone =
+                        reading.to_zone(&entry.node, |name| self.trees.get(follower, name));
                     entry.reading = reading;
                 }
             }

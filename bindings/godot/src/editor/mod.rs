@@ -45,6 +45,7 @@ impl LeadroomEditor {
         let scene = EditorInterface::singleton().get_edited_scene_root().map(|r| r.instance_id());
         if camera.is_none() && !zones.is_empty() && (self.scene != scene || !stand_in::exists()) {
             stand_in::make();
+            zones.iter().for_each(|zone| zone.clone().notify_property_list_changed());
         }
         self.scene = scene;
         camera = camera.or_else(|| stand_in::get().filter(|_| !zones.is_empty()));

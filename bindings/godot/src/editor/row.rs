@@ -3,9 +3,10 @@
 //! Godot's own rows with a box can show no default, and take the zero of their type when ticked.
 
 use godot::classes::control::SizeFlags;
+use godot::classes::object::ConnectFlags;
 use godot::classes::{
     CheckBox, Control, EditorProperty, EditorSpinSlider, HBoxContainer, HFlowContainer,
-    IEditorProperty, Label, LineEdit, OptionButton,
+    IEditorProperty, LineEdit, OptionButton,
 };
 use godot::prelude::*;
 use leadroom::{Property, Value, ValueKind};
@@ -68,7 +69,7 @@ impl Field {
             ValueKind::Name | ValueKind::Names | ValueKind::Length | ValueKind::Offset => {
                 let mut line = LineEdit::new_alloc();
                 line.set_select_all_on_focus(true);
-                (Self::Text(line.clone()), line.upcast(), &["text_submitted", "focus_exited"])
+                (Self::Text(line.clone()), line.upcast(), &["text_submitted"])
             }
             _ => {
                 let mut slider = EditorSpinSlider::new_alloc();
@@ -89,7 +90,10 @@ impl Field {
     fn value(&self, property: &Property) -> Value {
         match self {
             Self::Slider(slider) => Value::Number((slider.get_value() * 1e6).round() / 1e6),
-            Self::Text(line) => Value::Text(line.get_text().to_string()),
+            Self::Text(line) => {
+                let text = line.get_text().to_string();
+                Value::Text(text.strip_suffix(&property.unit).unwrap_or(&text).trim().to_owned())
+            }
             Self::Switch(switch) => Value::Bool(switch.is_pressed()),
             Self::Choice(list) => {
                 let chosen = property.choices.get(list.get_selected() as usize);
@@ -107,6 +111,9 @@ impl Field {
         let text = value.to_string();
         match self {
             Self::Slider(slider) => slider.set_value_no_signal(text.parse().unwrap_or_default()),
+            Self::Text(line) if matches!(value, Value::Number(_)) => {
+                line.set_text(&format!("{text} {}", property.unit));
+            }
             Self::Text(line) => line.set_text(&text),
             Self::Switch(switch) => switch.set_pressed_no_signal(*value == Value::Bool(true)),
             Self::Choice(list) => {
@@ -134,24 +141,18 @@ impl LeadroomRow {
         control.set_h_size_flags(SizeFlags::EXPAND_FILL);
         line.add_child(&is_set);
         line.add_child(&control);
-        if matches!(field, Field::Text(_)) && !property.unit.is_empty() {
-            let mut unit = Label::new_alloc();
-            unit.set_text(&property.unit);
-            unit.set_modulate(Color::WHITE.with_alpha(DIMMED));
-            line.add_child(&unit);
-        }
+        let leaves = matches!(field, Field::Text(_))
+            .then(|| Signal::from_object_signal(&control, "focus_exited"));
         let ticks = Signal::from_object_signal(&is_set, "toggled");
         let mut row = Gd::from_init_fn(|base| Self { base, property, is_set, field, control });
         row.add_child(&line);
-        let call = |handler: fn(&mut Self)| {
-            let id = row.instance_id();
-            // Deferred, since a control also signals while the row is showing a value in it.
-            Callable::from_fn("edited", move |_| crate::defer(id, handler))
+        // Deferred, since a control also signals while the row is showing a value in it.
+        let connect = |signal: &Signal, method: &str| {
+            signal.connect_flags(&row.callable(method), ConnectFlags::DEFERRED);
         };
-        ticks.connect(&call(Self::ticked));
-        for edit in edits {
-            edit.connect(&call(Self::edited));
-        }
+        connect(&ticks, "ticked");
+        leaves.iter().for_each(|signal| connect(signal, "left"));
+        edits.iter().for_each(|signal| connect(signal, "edited"));
         row
     }
 
@@ -169,18 +170,33 @@ impl LeadroomRow {
         self.update_property();
     }
 
-    fn ticked(&mut self) {
-        let default =
-            self.is_set.is_pressed().then(|| inspector::to_variant(&self.property.default));
+    /// The value in the field. One that will not do is kept as typed, and the node's warning says why.
+    fn entered(&self) -> Value {
+        let typed = self.field.value(&self.property);
+        self.property.accept(&typed).unwrap_or(typed)
+    }
+}
+
+#[godot_api]
+impl LeadroomRow {
+    #[func]
+    fn ticked(&mut self, is_set: bool) {
+        let default = is_set.then(|| inspector::to_variant(&self.property.default));
         self.store(&default.unwrap_or_default());
     }
 
-    fn edited(&mut self) {
-        // A value that will not do is kept as typed, and the node's warning says why.
-        let typed = self.field.value(&self.property);
-        let value = self.property.accept(&typed).unwrap_or(typed);
-        if value != self.stored().unwrap_or_else(|| self.property.default.clone()) {
-            self.store(&inspector::to_variant(&value));
+    #[func]
+    fn edited(&mut self, _signalled: Variant) {
+        if Some(self.entered()) != self.stored() {
+            self.store(&inspector::to_variant(&self.entered()));
+        }
+    }
+
+    /// Passing through a field sets nothing.
+    #[func]
+    fn left(&mut self) {
+        if self.stored().is_some() || self.entered() != self.property.default {
+            self.edited(Variant::nil());
         }
     }
 }

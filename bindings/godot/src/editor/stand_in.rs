@@ -50,5 +50,6 @@ pub fn make() {
             }
         }
     }
+    camera.bind_mut().refresh();
     STAND_IN.set(Some(camera.instance_id()));
 }
