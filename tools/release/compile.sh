@@ -12,12 +12,12 @@ export CARGO_TARGET_DIR=$PWD/target/release-builds CARGO_PROFILE_RELEASE_STRIP=d
 export MACOSX_DEPLOYMENT_TARGET=11.0
 
 parts=(c godot program)
-build=build
+cargo=cargo
 rust=()
 case $system/$(uname) in
 linux/Linux)
     # Zig links against an old glibc, so that the binaries start on old distributions too.
-    build=zigbuild target=x86_64-unknown-linux-gnu glibc=.2.17
+    cargo=cargo-zigbuild target=x86_64-unknown-linux-gnu glibc=.2.17
     ;;
 windows/Linux)
     target=x86_64-pc-windows-gnu
@@ -29,7 +29,7 @@ windows/MINGW* | windows/MSYS*)
     export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS="-C target-feature=+crt-static"
     ;;
 macos/Linux | macos/Darwin)
-    build=zigbuild target=universal2-apple-darwin
+    cargo=cargo-zigbuild target=universal2-apple-darwin
     rust=(tools/web/with-target.sh x86_64-apple-darwin tools/web/with-target.sh aarch64-apple-darwin)
     # The program needs Apple's own frameworks.
     parts=(c godot)
@@ -41,13 +41,14 @@ macos/Linux | macos/Darwin)
 esac
 [ $# -eq 0 ] || parts=("$@")
 
-if [ $build = zigbuild ]; then
+if [ $cargo = cargo-zigbuild ]; then
     zig=${XDG_CACHE_HOME:-$HOME/.cache}/leadroom/zig
     [ -x "$zig/bin/cargo-zigbuild" ] || { python3 -m venv "$zig" && "$zig/bin/pip" install -q ziglang cargo-zigbuild; }
     PATH=$zig/bin:$PATH
 fi
 
 for part in "${parts[@]}"; do
+    build=build
     case $part in
     c)
         package=(--manifest-path bindings/Cargo.toml --lib -p leadroom-c)
@@ -59,6 +60,8 @@ for part in "${parts[@]}"; do
         ;;
     program)
         package=(--bin leadroom --features devices)
+        # The system's ALSA needs the system's own glibc, which is newer than the one that is linked.
+        [ "$system" != linux ] || build=rustc package+=(-- -C link-arg=-Wl,--allow-shlib-undefined)
         files='leadroom(\.exe)?'
         ;;
     *)
@@ -66,7 +69,7 @@ for part in "${parts[@]}"; do
         exit 1
         ;;
     esac
-    ${rust[@]+"${rust[@]}"} cargo $build --locked --release --target "$target${glibc:-}" "${package[@]}"
+    ${rust[@]+"${rust[@]}"} $cargo $build --locked --release --target "$target${glibc:-}" "${package[@]}"
     mkdir -p "$out/$part"
     for file in "$CARGO_TARGET_DIR/$target"/release/*; do
         if [[ ${file##*/} =~ ^$files$ ]]; then cp "$file" "$out/$part"; fi

@@ -12,9 +12,10 @@ const HARD_LANDING: float = 400.0
 func _physics_process(delta: float) -> void:
 	if camera.freezes_game():
 		return
-	velocity.x = SPEED * Input.get_axis("ui_left", "ui_right")
+	var has_controls: bool = not camera.is_locked()
+	velocity.x = SPEED * Input.get_axis("ui_left", "ui_right") if has_controls else 0.0
 	velocity.y += GRAVITY * delta
-	if is_on_floor() and Input.is_action_pressed("ui_accept"):
+	if has_controls and is_on_floor() and Input.is_action_pressed("ui_accept"):
 		velocity.y = -JUMP
 	var fall_speed: float = velocity.y
 	move_and_slide()

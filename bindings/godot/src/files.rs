@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use godot::classes::{DirAccess, FileAccess, ResourceUid};
 use godot::prelude::*;
-use leadroom_bindings::TreeFile;
+use leadroom_bindings::{GameFiles, TreeFile};
 
 #[derive(Default)]
 pub struct ProjectFiles {
@@ -14,9 +14,21 @@ pub struct ProjectFiles {
 }
 
 impl ProjectFiles {
-    pub fn read(&self, path: &str) -> Option<Vec<u8>> {
-        // The map's reader folds the two slashes of `res://` into one.
-        let path = path.replacen("://", ":/", 1).replacen(":/", "://", 1);
+    /// Lets the library read the project.
+    pub fn lend<T>(&self, borrower: impl FnOnce(GameFiles) -> T) -> T {
+        let list = |folder: &str| {
+            // An exported game has nothing above the project, so the editor must not look there.
+            let is_inside =
+                !folder.is_empty() && folder.split('/').all(|part| !matches!(part, "." | ".."));
+            let names = is_inside.then(|| DirAccess::open(&in_project(&format!("{folder}/"))));
+            let names = names.flatten().map(|folder| folder.get_files()).unwrap_or_default();
+            names.as_slice().iter().map(GString::to_string).collect()
+        };
+        borrower(GameFiles { read: &|path| self.read(path), list: &list })
+    }
+
+    fn read(&self, path: &str) -> Option<Vec<u8>> {
+        let path = in_project(path);
         self.note(&path);
         FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path).to_vec())
     }
@@ -44,6 +56,16 @@ impl ProjectFiles {
             has_changed |= std::mem::replace(before, fingerprint(path)) != *before;
         }
         has_changed
+    }
+}
+
+/// The map's reader folds the two slashes of `res://` into one. A path with a drive stays as it is.
+fn in_project(path: &str) -> String {
+    match path.split_once(":/") {
+        Some((root @ ("res" | "user"), rest)) => {
+            format!("{root}://{}", rest.trim_start_matches('/'))
+        }
+        _ => path.to_owned(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use godot::classes::{
     CircleShape2D, CollisionPolygon2D, CollisionShape2D, ConvexPolygonShape2D, Line2D, Path2D,
-    RectangleShape2D,
+    PhysicsBody2D, RectangleShape2D,
 };
 use godot::prelude::*;
 use leadroom::{Rect, Shape};
@@ -28,6 +28,23 @@ pub fn shape_of(node: &Gd<Node2D>) -> Option<Shape> {
     let is_upright = transform.a.y == 0.0 && transform.b.x == 0.0;
     let local = if is_upright { local } else { Shape::Polygon(local.outline()) };
     Some(local.mapped(|point| to_point(transform * crate::to_vector(point))))
+}
+
+/// The width and height of the box round a body's collision shapes.
+pub fn size_of(body: Gd<PhysicsBody2D>) -> Option<[f64; 2]> {
+    let children = body.get_children();
+    let boxes = children.iter_shared().filter_map(|child| {
+        match_class! { child,
+            node @ CollisionShape2D => {
+                let shape = node.get_shape().filter(|_| !node.is_disabled())?;
+                let area = node.get_global_transform() * shape.get_rect();
+                Some(Rect::new(to_point(area.position), to_point(area.end())))
+            },
+            node @ CollisionPolygon2D => shape_of(&node.upcast()).map(|shape| shape.bounds()),
+            _ => None,
+        }
+    });
+    boxes.reduce(Rect::union).map(|area| area.size())
 }
 
 /// What a link to a node stands for: a path's points, a shape's corners, or else its position.

@@ -5,7 +5,7 @@ set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 cd "${1:?give the folder of the example}"
 shift
-[ $# -gt 0 ] || set -- play drop_in zones threaded editor exported
+[ $# -gt 0 ] || set -- play drop_in zones runtime recipes threaded editor exported
 
 # A script's error or a panic does not end Godot, and would leave its test out unseen.
 godot() {
@@ -17,7 +17,7 @@ godot() {
 # Opening the project in the editor would do the same, more slowly.
 mkdir -p .godot
 echo res://addons/leadroom/leadroom.gdextension >.godot/extension_list.cfg
-cp -r "$here"/*.gd "$here"/files/. .
+cp -r "$here"/*.gd "$here"/files/. "$here"/../../../{tests/stage,docs/godot.md} .
 export XDG_CONFIG_HOME=$PWD/.home XDG_DATA_HOME=$PWD/.home
 trap 'rm -f override.cfg' EXIT
 for test in "$@"; do
@@ -40,7 +40,7 @@ for test in "$@"; do
         cp -r addons/leadroom .exported/addons
         (cd .exported && godot --main-pack game.pck -s exported.gd)
         ;;
-    play | zones)
+    play | zones | runtime)
         # These give the camera bad input.
         forbidden='failed:'
         godot --fixed-fps 144 -s "$test.gd"

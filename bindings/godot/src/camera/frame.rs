@@ -4,12 +4,12 @@ use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::classes::node::PhysicsInterpolationMode;
 use godot::classes::{PhysicsBody2D, RigidBody2D};
 use godot::prelude::*;
-use leadroom::{Comfort, Event, Subject, Target, Terrain};
+use leadroom::{Comfort, RuntimeEvent, Subject, Target, Terrain};
 
 use super::clock::Clock;
 use super::motion::body_of;
 use super::{LeadroomCamera2D, screen, zone_nodes};
-use crate::to_point;
+use crate::{shapes, to_point};
 
 /// Seconds in which the view glides to a target that the game has not handed over to.
 const HAND_OVER: f64 = 0.5;
@@ -98,7 +98,10 @@ impl LeadroomCamera2D {
             return self.subject.map(|last| Subject::at(last.position).moving([0.0; 2]));
         };
         if self.motion.is_new(&target) {
-            self.follower.camera_mut().hand_over(HAND_OVER);
+            self.follower.runtime.hand_over(HAND_OVER);
+        }
+        if !self.motion.has_seen(&target) {
+            self.follower.runtime.set_body_size(body_of(&target).and_then(shapes::size_of));
         }
         if let Some(physics) = &mut self.physics {
             physics.set_mask(Self::ground_mask(self.terrain_mask, Some(&target)));
@@ -123,10 +126,11 @@ impl LeadroomCamera2D {
         let physics = self.physics.as_ref().filter(|physics| physics.is_open());
         self.follower.update(delta, &subject, physics.map(|physics| physics as &dyn Terrain));
 
-        let is_cut = self.follower.camera().events().contains(&Event::Cut);
+        let is_cut = self.follower.runtime.events().contains(&RuntimeEvent::Cut);
         self.game_zoom.advance(delta, self.follower.camera().steady_view().size[1], is_cut);
         self.show_view(is_cut);
         self.draw_overlay();
+        self.draw_bars();
         self.emit_events();
     }
 
@@ -165,14 +169,21 @@ impl LeadroomCamera2D {
 
     fn emit_events(&mut self) {
         // A handler may change the camera, so the names are taken first.
-        let camera = self.follower.camera();
-        let signals = camera.events().iter().filter_map(|&event| match event {
-            Event::Cut => Some(("view_cut", None)),
-            Event::ZoneEntered(zone) => {
-                Some(("zone_entered", Some(camera.zones()[zone].name.to_variant())))
-            }
-            Event::BlendFinished => Some(("blend_finished", None)),
-            _ => None,
+        let zones = self.follower.camera().zones();
+        let signals = self.follower.runtime.events().iter().filter_map(|event| {
+            let (signal, name) = match event {
+                RuntimeEvent::Cut => ("view_cut", None),
+                RuntimeEvent::ZoneEntered(zone) => ("zone_entered", Some(&zones[*zone].name)),
+                RuntimeEvent::BlendFinished => ("blend_finished", None),
+                RuntimeEvent::Triggered(name) => ("triggered", Some(name)),
+                RuntimeEvent::CutsceneStarted(name) => ("cutscene_started", Some(name)),
+                RuntimeEvent::Sent(event) => ("cutscene_event", Some(event)),
+                RuntimeEvent::CutsceneEnded => ("cutscene_ended", None),
+                RuntimeEvent::OpenDoor(name) => ("open_door", Some(name)),
+                RuntimeEvent::CloseDoor(name) => ("close_door", Some(name)),
+                _ => return None,
+            };
+            Some((signal, name.map(String::to_variant)))
         });
         for (signal, argument) in signals.collect::<Vec<_>>() {
             self.base_mut().emit_signal(signal, argument.as_slice());

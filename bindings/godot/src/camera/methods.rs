@@ -32,6 +32,33 @@ impl LeadroomCamera2D {
         self.motion = MotionWatch::default();
     }
 
+    /// A cut after which the map's triggers and effects act as they first did.
+    #[func]
+    fn restart(&mut self) {
+        self.follower.runtime.restart();
+        self.motion = MotionWatch::default();
+    }
+
+    /// Makes another character the target, and glides to them in this many seconds. 0 cuts.
+    #[func]
+    fn hand_over(&mut self, to: Gd<Node2D>, #[opt(default = 1.0)] seconds: f64) {
+        self.set_target(Some(to));
+        self.follower.runtime.hand_over(seconds);
+        self.motion = MotionWatch::default();
+    }
+
+    /// Says which way the target falls. The nearest of down, up, left and right counts. With
+    /// `turn_view`, the picture turns until that is the bottom of the screen.
+    #[func]
+    fn set_gravity(&mut self, down: Vector2, #[opt(default = false)] turn_view: bool) -> Status {
+        let result =
+            leadroom_bindings::gravity(to_point(down), self.follower.axes()).map(|gravity| {
+                self.camera().turn_with_gravity(turn_view);
+                self.camera().set_gravity(gravity);
+            });
+        self.report(result)
+    }
+
     /// Moves the camera with a target who goes through a portal: they keep their place on screen.
     #[func]
     fn warp(&mut self, by: Vector2) {
@@ -60,16 +87,38 @@ impl LeadroomCamera2D {
         self.camera().punch(share);
     }
 
-    /// Starts a shake that moves the view by `pixels` at most.
+    /// Starts a shake that moves the view by `pixels` at most. A zone can `Mute` its channel.
     #[func]
-    fn shake(&mut self, pixels: f64, seconds: f64) {
-        self.camera().shake(Shake::new(pixels, seconds));
+    fn shake(&mut self, pixels: f64, seconds: f64, #[opt(default = "shake")] channel: GString) {
+        self.camera().shake(Shake::new(pixels, seconds).on_channel(&channel.to_string()));
     }
 
     /// Starts a shake at a place. It weakens with the target's distance, to nothing at `radius`.
     #[func]
-    fn shake_at(&mut self, pixels: f64, seconds: f64, source: Vector2, radius: f64) {
-        self.camera().shake(Shake::new(pixels, seconds).at(to_point(source), radius));
+    fn shake_at(
+        &mut self,
+        pixels: f64,
+        seconds: f64,
+        source: Vector2,
+        radius: f64,
+        #[opt(default = "shake")] channel: GString,
+    ) {
+        let shake = Shake::new(pixels, seconds).at(to_point(source), radius);
+        self.camera().shake(shake.on_channel(&channel.to_string()));
+    }
+
+    /// Sets a number that a tree declares under `numbers`, such as the player's health.
+    #[func]
+    fn set_number(&mut self, number_name: String, number: f64) -> Status {
+        self.refresh();
+        let result = self.follower.set_number(&number_name, number);
+        self.report(result)
+    }
+
+    /// Says whether the player holds a button, for the `button` leaf to read.
+    #[func]
+    fn set_button(&mut self, button: String, held: bool) {
+        self.camera().set_button(&button, held);
     }
 
     /// Sets a flag, for the `flag` leaf and a modifier's `When` to read.

@@ -1,7 +1,9 @@
 //! The camera node: its settings and its place in the engine. `setup` reads the settings, `frame`
 //! plays a frame, and `methods` is what scripts call.
 
+mod bars;
 mod clock;
+mod cutscenes;
 mod editing;
 mod frame;
 mod methods;
@@ -14,7 +16,7 @@ mod zone_nodes;
 mod zoom;
 
 use godot::classes::notify::CanvasItemNotification;
-use godot::classes::{Camera2D, ICamera2D, TileMapLayer};
+use godot::classes::{Camera2D, CanvasLayer, ICamera2D, TileMapLayer};
 use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use leadroom::Subject;
@@ -74,13 +76,17 @@ pub struct LeadroomCamera2D {
     /// Draws the zones, the window, the goal and the foreseen path over the game.
     #[export]
     show_overlay: bool,
+    /// Draws a cutscene's bars and fade. Turn it off to draw your own.
+    #[export]
+    #[init(val = true)]
+    show_bars: bool,
     /// Leaves it to you to call `advance`.
     #[export]
     manual: bool,
 
-    /// A Tiled map to take zones and bounds from.
+    /// A Tiled map or world to take zones, bounds, triggers, markers, cues, targets and effects from.
     #[export_group(name = "Level")]
-    #[export(file = "*.tmx,*.tmj,*.json")]
+    #[export(file = "*.tmx,*.tmj,*.json,*.world")]
     #[var(set)]
     map: GString,
     /// Where the map's top left corner is in the world.
@@ -144,6 +150,7 @@ pub struct LeadroomCamera2D {
     /// Counts the times that settings, files or zones were read.
     reads: u64,
     overlay: Option<Gd<Node2D>>,
+    bars: Option<Gd<CanvasLayer>>,
     last_error: GString,
 }
 
@@ -160,6 +167,30 @@ impl LeadroomCamera2D {
     /// A blend to another zone, tree or bounds came to its end.
     #[signal]
     fn blend_finished();
+
+    /// The target set off the map's `Trigger` of this name.
+    #[signal]
+    fn triggered(trigger_name: GString);
+
+    /// A cutscene began.
+    #[signal]
+    fn cutscene_started(cutscene_name: GString);
+
+    /// A cutscene's `send` leaf sent this event.
+    #[signal]
+    fn cutscene_event(event: GString);
+
+    /// A cutscene finished, or was skipped or cancelled.
+    #[signal]
+    fn cutscene_ended();
+
+    /// The map asks the game to open a door. Call `notify_cutscene("door-open")` once it is open.
+    #[signal]
+    fn open_door(door_name: GString);
+
+    /// The map asks the game to close a door.
+    #[signal]
+    fn close_door(door_name: GString);
 
     #[func]
     fn get_target(&self) -> Option<Gd<Node2D>> {
@@ -283,6 +314,7 @@ impl ICamera2D for LeadroomCamera2D {
     fn on_notification(&mut self, what: CanvasItemNotification) {
         match what {
             CanvasItemNotification::ENTER_TREE => self.entered_tree(),
+            CanvasItemNotification::EXIT_TREE => self.remove_bars(),
             CanvasItemNotification::READY => self.became_ready(),
             _ => {}
         }

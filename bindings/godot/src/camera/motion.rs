@@ -39,6 +39,10 @@ impl MotionWatch {
         self.last.is_some_and(|last| last.target != target.instance_id())
     }
 
+    pub fn has_seen(&self, target: &Gd<Node2D>) -> bool {
+        self.last.is_some() && !self.is_new(target)
+    }
+
     pub fn warp(&mut self, by: Vector2) {
         if let Some(last) = &mut self.last {
             last.position += by;

@@ -162,12 +162,8 @@ impl LeadroomCamera2D {
                 Ok(())
             };
         }
-        let read = |path: &str| self.files.read(path);
-        self.follower.load_map(
-            &files::resolve(&self.map),
-            to_point(self.map_position),
-            Some(leadroom_bindings::GameFiles { read: &read, list: &|_| Vec::new() }),
-        )
+        let (path, corner) = (files::resolve(&self.map), to_point(self.map_position));
+        self.files.lend(|files| self.follower.load_map(&path, corner, Some(files)))
     }
 
     fn read_zones(&mut self) -> Result<(), Error> {
