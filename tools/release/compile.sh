@@ -11,6 +11,7 @@ cd "$(dirname "$0")/../.."
 export CARGO_TARGET_DIR=$PWD/target/release-builds CARGO_PROFILE_RELEASE_STRIP=debuginfo
 export MACOSX_DEPLOYMENT_TARGET=11.0
 
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/leadroom
 parts=(c godot program)
 cargo=cargo
 rust=()
@@ -21,7 +22,11 @@ linux/Linux)
     ;;
 windows/Linux)
     target=x86_64-pc-windows-gnu
-    rust=(tools/web/with-target.sh "$target")
+    if ! rustup target add $target >/dev/null 2>&1; then
+        # conda-forge has no standard library for this target, so it is built from its source.
+        [ -d "$cache/rust-src" ] || micromamba create -q -y -p "$cache/rust-src" -c conda-forge rust=1.95.0 rust-src=1.95.0
+        export PATH=$cache/rust-src/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+    fi
     ;;
 windows/MINGW* | windows/MSYS*)
     target=x86_64-pc-windows-msvc
@@ -42,7 +47,7 @@ esac
 [ $# -eq 0 ] || parts=("$@")
 
 if [ $cargo = cargo-zigbuild ]; then
-    zig=${XDG_CACHE_HOME:-$HOME/.cache}/leadroom/zig
+    zig=$cache/zig
     [ -x "$zig/bin/cargo-zigbuild" ] || { python3 -m venv "$zig" && "$zig/bin/pip" install -q ziglang cargo-zigbuild; }
     PATH=$zig/bin:$PATH
 fi
@@ -61,7 +66,7 @@ for part in "${parts[@]}"; do
     program)
         package=(--bin leadroom --features devices)
         # The system's ALSA needs the system's own glibc, which is newer than the one that is linked.
-        [ "$system" != linux ] || build=rustc package+=(-- -C link-arg=-Wl,--allow-shlib-undefined)
+        [ "$system" != linux ] || build=rustc package+=(-- -C "link-arg=-Wl,--allow-shlib-undefined")
         files='leadroom(\.exe)?'
         ;;
     *)

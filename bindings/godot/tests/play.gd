@@ -93,10 +93,11 @@ func test_restores_and_records() -> void:
 
 ## The second release saved it, with every setting changed, and showed this view of it.
 func test_opens_a_released_scene() -> void:
-	var level: Node = load("res://released.tscn").instantiate()
+	var packed: PackedScene = load("res://released.tscn")
+	var level := packed.instantiate()
 	scene.add_child(level)
 	var camera: LeadroomCamera2D = level.get_node("Camera")
-	var saved: SceneState = load("res://released.tscn").get_state()
+	var saved := packed.get_state()
 	for node in saved.get_node_count():
 		for index in saved.get_node_property_count(node):
 			var setting := saved.get_node_property_name(node, index)
