@@ -117,6 +117,34 @@ func test_is_steady_on_either_clock_and_under_a_pivot() -> void:
 	check_near(await tremble_of(node), 0.0, 0.02, "the tremble of a node that is no body")
 
 
+func test_is_steady_on_a_target_that_a_tween_moves() -> void:
+	for clock: int in [Tween.TWEEN_PROCESS_PHYSICS, Tween.TWEEN_PROCESS_IDLE]:
+		var node := Node2D.new()
+		camera_on(node, {"camera_tree": "lerp"})
+		node.create_tween().set_process_mode(clock).tween_property(node, "position:x", 1500, 10)
+		await seconds(4)
+		var places: Array[float] = []
+		for frame in 60:
+			# A new tween runs after the older one.
+			await create_tween().tween_interval(0).finished
+			places.append((root.canvas_transform * node.position).x)
+		check_near(places.max() - places.min(), 0.0, 0.05, "the tremble on clock %d" % clock)
+		node.free()
+
+
+func test_a_state_that_is_restored_at_the_start_holds() -> void:
+	var first := manual_camera("lerp", {"properties": {"Smoothing": 5}})
+	play(first, 0.1)
+	first.get_parent().position.x = 200
+	play(first, 0.1)
+	var state := first.save_state()
+	var target := first.get_parent()
+	first.free()
+	camera_on(target, {"camera_tree": "lerp", "properties": {"Smoothing": 5}}).restore_state(state)
+	await seconds(0.1)
+	check_near(seen().get_center().x, 5.0, 2, "the centre")
+
+
 func test_kicks_cross_limits_and_new_limits_ease_in() -> void:
 	for interpolated: bool in [false, true]:
 		physics_interpolation = interpolated

@@ -17,6 +17,9 @@ pub struct ClockWatch {
     clock: Option<Clock>,
     position: Option<Vector2>,
     still_frames: u8,
+    last_frame: Option<Clock>,
+    /// For each clock, whether the target moved after the camera's turn in its last frame.
+    moved_late: [bool; 2],
 }
 
 impl ClockWatch {
@@ -24,9 +27,23 @@ impl ClockWatch {
         self.clock
     }
 
+    fn has_moved_to(&mut self, position: Vector2) -> bool {
+        self.position.replace(position).is_some_and(|before| before != position)
+    }
+
+    /// Takes in where the target is as a frame of either clock begins. A tween moves it after
+    /// every node has been processed, so that shows only now.
+    pub fn begin_frame(&mut self, position: Vector2) {
+        if let (true, Some(clock)) = (self.has_moved_to(position), self.last_frame) {
+            self.moved_late[clock as usize] = true;
+        }
+    }
+
     /// Takes in where the target is at the end of a frame of the clock `now`.
-    pub fn watch(&mut self, now: Clock, position: Vector2) {
-        let has_moved = self.position.replace(position).is_some_and(|before| before != position);
+    pub fn end_frame(&mut self, now: Clock, position: Vector2) {
+        let has_moved =
+            self.has_moved_to(position) | std::mem::take(&mut self.moved_late[now as usize]);
+        self.last_frame = Some(now);
         let is_current = self.clock == Some(now);
         if has_moved && (is_current || self.clock.is_none() || self.still_frames >= STILL_FRAMES) {
             (self.clock, self.still_frames) = (Some(now), 0);

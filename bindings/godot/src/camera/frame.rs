@@ -2,7 +2,7 @@
 
 use godot::classes::camera_2d::Camera2DProcessCallback;
 use godot::classes::node::PhysicsInterpolationMode;
-use godot::classes::{PhysicsBody2D, RigidBody2D};
+use godot::classes::{AnimatableBody2D, PhysicsBody2D, RigidBody2D};
 use godot::prelude::*;
 use leadroom::{Comfort, RuntimeEvent, Subject, Target, Terrain};
 
@@ -39,8 +39,13 @@ impl LeadroomCamera2D {
         std::iter::once(target).chain(others).find(|node| is_there(node)).cloned()
     }
 
-    /// The end of a frame of either clock.
-    pub(super) fn tick(&mut self, now: Clock, delta: f64) {
+    pub(super) fn begin_frame(&mut self) {
+        if let Some(target) = self.followed() {
+            self.clock.begin_frame(target.get_global_position());
+        }
+    }
+
+    pub(super) fn end_frame(&mut self, now: Clock, delta: f64) {
         if now == Clock::Process {
             self.watch_files(delta);
         }
@@ -49,12 +54,12 @@ impl LeadroomCamera2D {
         }
         let target = self.followed();
         if let Some(target) = &target {
-            self.clock.watch(now, target.get_global_position());
+            self.clock.end_frame(now, target.get_global_position());
             self.interpolate_like(target);
         }
         if now == self.clock_for(target.as_ref().and_then(body_of)) {
             // The game may have placed its player since the start, and the level has its bodies now.
-            if std::mem::take(&mut self.is_starting) {
+            if std::mem::take(&mut self.is_starting) && self.subject.is_some() {
                 self.follower.camera_mut().rest();
             }
             self.play_frame(delta);
@@ -64,7 +69,6 @@ impl LeadroomCamera2D {
     /// Shows the resting view, since a scene can be drawn before it is first processed.
     pub(super) fn start(&mut self) {
         if !self.manual && self.base().is_inside_tree() && self.subject.is_none() {
-            self.is_starting = true;
             self.play_frame(0.0);
         }
     }
@@ -82,9 +86,11 @@ impl LeadroomCamera2D {
 
     fn clock_for(&self, body: Option<Gd<PhysicsBody2D>>) -> Clock {
         let node = self.base();
-        // Godot interpolates only between physics ticks, and moves a rigid body just before one.
-        let is_rigid = body.clone().is_some_and(|body| body.try_cast::<RigidBody2D>().is_ok());
-        if is_rigid || node.is_physics_interpolated_and_enabled() {
+        // Godot interpolates only between physics ticks, and moves these bodies just before one.
+        let is_simulated = body.clone().is_some_and(|body| {
+            match_class! { body, _ @ RigidBody2D => true, _ @ AnimatableBody2D => true, _ => false }
+        });
+        if is_simulated || node.is_physics_interpolated_and_enabled() {
             return Clock::Physics;
         }
         let is_physical =

@@ -29,14 +29,14 @@ impl LeadroomCamera2D {
     #[func]
     fn cut(&mut self) {
         self.follower.cut();
-        self.motion = MotionWatch::default();
+        self.motion.forget_place();
     }
 
     /// A cut after which the map's triggers and effects act as they first did.
     #[func]
     fn restart(&mut self) {
         self.follower.runtime.restart();
-        self.motion = MotionWatch::default();
+        self.motion.forget_place();
     }
 
     /// Makes another character the target, and glides to them in this many seconds. 0 cuts.
@@ -230,7 +230,10 @@ impl LeadroomCamera2D {
     #[func]
     fn restore_state(&mut self, state: String) -> Status {
         self.refresh();
-        let result = self.follower.restore(&state);
+        let result = self.follower.restore(&state).map(|()| {
+            self.is_starting = false;
+            self.motion.forget_place();
+        });
         self.report(result)
     }
 

@@ -145,7 +145,8 @@ pub struct LeadroomCamera2D {
     subject: Option<Subject>,
     /// From the target's centre to where the scene has the middle of the view, in pixels.
     framing: Vector2,
-    /// Whether no time has passed since the first view.
+    /// Whether no time has passed yet, and no state has been restored.
+    #[init(val = true)]
     is_starting: bool,
     /// Counts the times that settings, files or zones were read.
     reads: u64,

@@ -43,6 +43,11 @@ impl MotionWatch {
         self.last.is_some() && !self.is_new(target)
     }
 
+    /// The target has been put somewhere else, so the way from its last place says nothing.
+    pub fn forget_place(&mut self) {
+        self.last = None;
+    }
+
     pub fn warp(&mut self, by: Vector2) {
         if let Some(last) = &mut self.last {
             last.position += by;
@@ -54,8 +59,10 @@ impl MotionWatch {
     pub fn read(&mut self, target: &Gd<Node2D>, offset: Vector2, delta: f64) -> Subject {
         let (position, body) = (target.get_global_position(), body_of(target));
         let body_position = body.as_ref().map_or(position, |body| body.get_global_position());
+        let is_new = self.is_new(target);
         let now = Sighting { target: target.instance_id(), position, body_position };
         let last = self.last.replace(now).filter(|last| last.target == now.target);
+        self.slides &= !is_new;
         let agrees = |velocity: Vector2, place: fn(Sighting) -> Vector2| {
             let slack = ROUNDING + 4.0 * real::EPSILON * position.length();
             let went = last.map(|last| place(now) - place(last));
@@ -69,7 +76,7 @@ impl MotionWatch {
                 let (velocity, is_on_floor) = (body.get_real_velocity(), body.is_on_floor());
                 self.slides = match agrees(velocity, |seen| seen.body_position) {
                     Some(agrees) => agrees && (self.slides || is_on_floor || velocity != Vector2::ZERO),
-                    None => is_on_floor,
+                    None => self.slides || is_on_floor,
                 };
                 if self.slides && body.get_motion_mode() == MotionMode::GROUNDED {
                     (subject.grounded, subject.on_wall) = (Some(is_on_floor), body.is_on_wall_only());
@@ -81,6 +88,7 @@ impl MotionWatch {
         };
         match agrees(velocity, |seen| seen.position) {
             Some(true) => subject.moving(to_point(velocity)),
+            None if self.slides => subject.moving(to_point(velocity)),
             _ => subject,
         }
     }

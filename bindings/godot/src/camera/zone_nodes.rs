@@ -71,6 +71,9 @@ impl ZoneNodes {
         for (index, entry) in self.entries.iter_mut().enumerate() {
             let has_turn = (index + count - self.next_turn % count) % count < turns;
             if has_turn || entry.reading.is_around(target) || entry.reading.has_moved() {
+                if !entry.node.is_instance_valid() || !entry.node.is_inside_tree() {
+                    return ZoneChange::Edited;
+                }
                 let reading = entry.node.bind().read();
                 if reading != entry.reading {
                     let is_move = reading.is_moved(&entry.reading);
