@@ -1,11 +1,13 @@
 //! Trees and Tiled maps as assets.
 
 use std::collections::BTreeMap;
+use std::future::poll_fn;
 use std::path::{Path, PathBuf};
+use std::pin::Pin;
 use std::sync::{Arc, RwLock};
 
 use bevy_asset::io::Reader;
-use bevy_asset::{Asset, AssetLoader, AssetPath, LoadContext};
+use bevy_asset::{Asset, AssetLoader, AssetPath, AssetServer, LoadContext};
 use bevy_ecs::prelude::*;
 use bevy_reflect::TypePath;
 use leadroom_camera::{Error, Tree, Trees};
@@ -16,7 +18,7 @@ use leadroom_level::{TiledMap, fetch_tree};
 pub struct TreeAsset(pub Tree);
 
 /// What a camera needs of a Tiled map or world, in tiles with y down. It is loaded again when one
-/// of its tilesets, templates or trees changes.
+/// of its tilesets, templates, trees or cutscenes changes.
 #[derive(Asset, TypePath, Clone, Debug)]
 pub struct MapAsset(pub TiledMap);
 
@@ -41,7 +43,7 @@ impl TreeLibrary {
 pub(super) struct TreeLoader(pub TreeLibrary);
 
 #[derive(TypePath)]
-pub(super) struct MapLoader(pub TreeLibrary);
+pub(super) struct MapLoader(pub TreeLibrary, pub AssetServer);
 
 impl AssetLoader for TreeLoader {
     type Asset = TreeAsset;
@@ -54,8 +56,9 @@ impl AssetLoader for TreeLoader {
         _: &(),
         context: &mut LoadContext<'_>,
     ) -> Result<TreeAsset> {
-        let tree =
-            parse(reader, context, |path, read| fetch_tree(path, &self.0.get(), read)).await?;
+        let fetch =
+            |path: &Path, read: ReadFile, _: ListFolder| fetch_tree(path, &self.0.get(), read);
+        let tree = parse(reader, context, None, fetch).await?;
         tree.warnings().iter().for_each(|warning| log::warn!("{warning}"));
         Ok(TreeAsset(tree))
     }
@@ -72,38 +75,74 @@ impl AssetLoader for MapLoader {
         _: &(),
         context: &mut LoadContext<'_>,
     ) -> Result<MapAsset> {
-        let from_source =
-            |path: &Path, read: ReadFile| TiledMap::from_source(path, &self.0.get(), read);
-        let map = parse(reader, context, from_source).await?;
+        let fetch = |path: &Path, read: ReadFile, list: ListFolder| {
+            TiledMap::from_folders(path, &self.0.get(), read, list)
+        };
+        let map = parse(reader, context, Some(&self.1), fetch).await?;
         map.warnings().iter().for_each(|warning| log::warn!("{warning}"));
         Ok(MapAsset(map))
     }
 }
 
 type ReadFile<'a> = &'a mut dyn FnMut(&str) -> Option<Vec<u8>>;
+type ListFolder<'a> = &'a mut dyn FnMut(&str) -> Vec<String>;
 
 /// The library cannot wait for a file, so `attempt` runs until it asks for nothing new.
 async fn parse<T>(
     reader: &mut dyn Reader,
     context: &mut LoadContext<'_>,
-    attempt: impl Fn(&Path, ReadFile) -> Result<T, Error>,
+    server: Option<&AssetServer>,
+    attempt: impl Fn(&Path, ReadFile, ListFolder) -> Result<T, Error>,
 ) -> Result<T> {
     let (own, mut bytes) = (context.path().clone(), Vec::new());
     reader.read_to_end(&mut bytes).await?;
     let mut files = BTreeMap::from([(own.path().to_owned(), Some(bytes))]);
+    let mut folders: BTreeMap<PathBuf, Vec<String>> = BTreeMap::new();
     loop {
-        let mut wanted = Vec::new();
-        let result = attempt(own.path(), &mut |path| {
-            let known = files.get(Path::new(path)).cloned();
-            wanted.extend(known.is_none().then(|| PathBuf::from(path)));
-            known.flatten()
-        });
-        if wanted.is_empty() {
+        let (mut unread, mut unlisted) = (Vec::new(), Vec::new());
+        let result =
+            attempt(own.path(), &mut |path| known(&files, path, &mut unread), &mut |path| {
+                known(&folders, path, &mut unlisted)
+            });
+        if unread.is_empty() && unlisted.is_empty() {
             return Ok(result?);
         }
-        for path in wanted {
+        for path in unread {
             let asset = AssetPath::from(path.clone()).with_source(own.source().clone_owned());
             files.insert(path, context.read_asset_bytes(asset).await.ok());
         }
+        for path in unlisted {
+            let names = names_in(server, &own, &path).await;
+            folders.insert(path, names.unwrap_or_default());
+        }
     }
+}
+
+/// What has been fetched for `path`. If nothing has, it is added to `wanted`.
+fn known<T: Clone + Default>(
+    all: &BTreeMap<PathBuf, T>,
+    path: &str,
+    wanted: &mut Vec<PathBuf>,
+) -> T {
+    all.get(Path::new(path)).cloned().unwrap_or_else(|| {
+        wanted.push(path.into());
+        T::default()
+    })
+}
+
+/// The names of the files in a folder of the source that `asset` comes from.
+async fn names_in(
+    server: Option<&AssetServer>,
+    asset: &AssetPath<'_>,
+    folder: &Path,
+) -> Option<Vec<String>> {
+    // Bevy reads nothing above the assets' own folder.
+    let server = server.filter(|_| !folder.starts_with(".."))?;
+    let reader = server.get_source(asset.source()).ok()?.reader();
+    let mut entries = reader.read_directory(folder).await.ok()?;
+    let mut names = Vec::new();
+    while let Some(path) = poll_fn(|task| Pin::new(&mut *entries).poll_next(task)).await {
+        names.extend(path.file_name().map(|name| name.to_string_lossy().into_owned()));
+    }
+    Some(names)
 }

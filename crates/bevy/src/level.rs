@@ -15,7 +15,7 @@ use super::{Follow, MapAsset, TreeAsset};
 #[reflect(Component)]
 pub struct CameraTree(pub Handle<TreeAsset>);
 
-/// Beside a [`Follow`]: a map to take zones, bounds and terrain from. A tile is as high as
+/// Beside a [`Follow`]: a map to take zones, bounds, terrain, triggers, cues and effects from. A tile is as high as
 /// [`Follow::per_tile`] says.
 #[derive(Component, Reflect, Clone, Debug)]
 #[reflect(Component)]
@@ -79,16 +79,14 @@ pub(super) fn give_maps(
                 let Some(MapAsset(map)) = maps.get(&wanted.handle).filter(|_| is_new) else {
                     continue;
                 };
-                let size = 1.0 / follow.camera().units().to_tiles([1.0; 2])[0];
-                let [width, height] = map.tile_size().map(f64::from);
-                let map = map.clone().scaled([size * width / height, -size]);
-                Some(map.moved_by(wanted.top_left.as_dvec2().into()))
+                Some(map.clone().placed(follow.camera().units(), wanted.top_left.as_dvec2().into()))
             }
         };
         // A level's first view is a cut, however late its map arrives.
         if follow.map_zones.is_none() {
-            follow.director_mut().cut();
+            follow.runtime_mut().cut();
         }
+        follow.runtime_mut().set_objects(map.as_ref());
         follow.camera_mut().set_bounds(map.as_ref().map(|map| map.bounds()));
         follow.camera_mut().set_terrain(map.as_ref().map(|map| Arc::new(map.terrain()) as _));
         (follow.map_zones, follow.map_changed) = (map.map(|map| map.zones().to_vec()), true);

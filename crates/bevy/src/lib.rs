@@ -21,10 +21,11 @@ mod follow;
 mod interpolated;
 mod level;
 mod overlay;
+mod own_zoom;
 mod zones;
 
 use bevy_app::prelude::*;
-use bevy_asset::{AssetApp, AssetServer};
+use bevy_asset::{AssetApp, AssetServer, Assets};
 use bevy_camera::CameraUpdateSystems;
 use bevy_ecs::prelude::*;
 use bevy_gizmos::config::GizmoConfigStore;
@@ -32,7 +33,7 @@ use bevy_transform::TransformSystems;
 
 pub use assets::{MapAsset, TreeAsset, TreeLibrary};
 pub use effects::{Kick, Rumble};
-pub use follow::{Directed, Follow, Hints};
+pub use follow::{CameraEvent, Directed, Follow, Hints};
 pub use interpolated::Interpolated;
 pub use level::{CameraMap, CameraTree};
 pub use overlay::ShowOverlay;
@@ -52,7 +53,8 @@ impl Plugin for LeadroomPlugin {
     fn build(&self, app: &mut App) {
         let set = LeadroomSystems.before(TransformSystems::Propagate).before(CameraUpdateSystems);
         let draw = overlay::draw.run_if(resource_exists::<GizmoConfigStore>);
-        let systems = (zones::gather, follow::advance, follow::place, draw).chain();
+        let systems =
+            (zones::gather, follow::read_lenses, follow::advance, follow::place, draw).chain();
         let round_fixed_steps = (
             interpolated::restore.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
             interpolated::show.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
@@ -71,20 +73,27 @@ impl Plugin for LeadroomPlugin {
             .register_type::<CameraMap>()
             .register_type::<Interpolated>()
             .register_type::<ShowOverlay>();
+        add_assets(app);
     }
 
-    // Here, so that it does not matter whether `AssetPlugin` was added first.
+    // Again here, so that it does not matter whether `AssetPlugin` was added first.
     fn finish(&self, app: &mut App) {
-        if !app.world().contains_resource::<AssetServer>() {
-            return;
-        }
-        let library = app.world().resource::<TreeLibrary>().clone();
-        let give = (level::give_trees, level::give_maps).chain();
-        let give = give.before(zones::gather).in_set(LeadroomSystems);
-        app.init_asset::<TreeAsset>()
-            .init_asset::<MapAsset>()
-            .register_asset_loader(assets::TreeLoader(library.clone()))
-            .register_asset_loader(assets::MapLoader(library))
-            .add_systems(PostUpdate, give);
+        add_assets(app);
     }
+}
+
+fn add_assets(app: &mut App) {
+    let server = app.world().get_resource::<AssetServer>().cloned();
+    let Some(server) = server.filter(|_| !app.world().contains_resource::<Assets<MapAsset>>())
+    else {
+        return;
+    };
+    let library = app.world().resource::<TreeLibrary>().clone();
+    let give = (level::give_trees, level::give_maps).chain();
+    let give = give.before(zones::gather).in_set(LeadroomSystems);
+    app.init_asset::<TreeAsset>()
+        .init_asset::<MapAsset>()
+        .register_asset_loader(assets::TreeLoader(library.clone()))
+        .register_asset_loader(assets::MapLoader(library, server))
+        .add_systems(PostUpdate, give);
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use bevy_app::TaskPoolPlugin;
 use bevy_asset::{LoadState, prelude::*};
+use leadroom_level::RuntimeEvent;
 use tempfile::TempDir;
 
 use super::*;
@@ -107,4 +108,36 @@ fn a_map_gives_zones_bounds_and_terrain_and_takes_them_away_again() {
     game.app.world_mut().entity_mut(game.camera).remove::<CameraMap>();
     game.wait(2);
     assert_eq!(game.follow().camera().zones().len(), 1);
+}
+
+#[test]
+fn a_map_loads_while_plugins_are_built_and_brings_its_presets_triggers_and_cutscenes() {
+    #[derive(Resource, Default)]
+    struct Heard(Vec<RuntimeEvent>);
+
+    let file_path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stage").to_owned();
+    let mut app = App::new();
+    app.add_plugins((TaskPoolPlugin::default(), AssetPlugin { file_path, ..Default::default() }))
+        .add_plugins((TimePlugin, TransformPlugin, LeadroomPlugin))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60))
+        .init_resource::<Heard>()
+        .add_observer(|on: On<CameraEvent>, mut all: ResMut<Heard>| {
+            all.0.push(on.event().event.clone())
+        });
+    let map = CameraMap::new(app.world().resource::<AssetServer>().load("level.tmx"));
+    app.finish();
+    let player = app.world_mut().spawn(Transform::from_xyz(100.0, -402.0, 0.0)).id();
+    let follow = Follow::new(player, Tree::default()).per_tile(16.0);
+    let camera = app.world_mut().spawn((Camera2d, follow, map)).id();
+    let mut game = Game { app, player, camera };
+    until(&mut game, shows(14.0));
+
+    game.run(120, Vec3::X * 150.0);
+    assert!(game.follow().director().locked());
+    game.wait(600);
+    assert!(
+        game.app.world().resource::<Heard>().0.contains(&RuntimeEvent::OpenDoor("gate".into()))
+    );
+    game.run(600, Vec3::X * 150.0);
+    assert!(shows(11.0)(&mut game), "the zone's preset gives its zoom");
 }

@@ -79,5 +79,7 @@ fn a_recording_is_in_tiles_with_y_down() {
     game.follow().start_recording();
     game.wait(3);
     let csv = game.follow().stop_recording().unwrap().to_csv();
-    assert!(csv.starts_with("t,x,y\n0,6.25,-3.125\n") && csv.lines().count() == 4, "{csv}");
+    let rows: Vec<&str> = csv.lines().collect();
+    assert!(rows[0].starts_with("t,x,y,camera_x,") && rows[1].contains("lerp"), "{csv}");
+    assert_eq!(rows[3..], ["0.033333,6.25,-3.125,6.25,-3.125,32,18,"]);
 }

@@ -2,6 +2,14 @@
 
 mod assets;
 mod engine;
+/// As the manual shows them, where the plugin goes by the name that users know.
+mod recipes {
+    mod leadroom {
+        pub use leadroom_bevy as bevy;
+        pub use leadroom_camera::*;
+    }
+    include!("recipes.rs");
+}
 
 use std::time::Duration;
 
@@ -182,13 +190,45 @@ fn the_camera_holds_when_its_target_is_despawned_or_time_is_paused() {
 }
 
 #[test]
-fn the_viewport_gives_the_aspect() {
+fn the_view_is_the_cameras_own_until_a_zone_sets_a_zoom() {
     let mut game = Game::flat("lerp");
+    game.wait(1);
     let target = RenderTargetInfo { physical_size: UVec2::new(600, 1200), scale_factor: 1.0 };
     game.app.world_mut().get_mut::<Camera>(game.camera).unwrap().computed.target_info =
         Some(target);
     game.wait(1);
-    assert_eq!(game.follow().director().view().size, [144.0, 288.0]);
+    assert_eq!(game.follow().director().view().size, [600.0, 1200.0]);
+
+    let mut projection = game.app.world_mut().get_mut::<Projection>(game.camera).unwrap();
+    let Projection::Orthographic(projection) = &mut *projection else { unreachable!() };
+    projection.scale = 0.25;
+    game.wait(300);
+    assert!((game.on_screen(game.eye() + Vec3::Y * 150.0).y - 1.0).abs() < 1e-3);
+    game.zone(10, 100.0);
+    game.wait(300);
+    assert!((game.on_screen(game.eye() + Vec3::Y * 80.0).y - 1.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_perspective_camera_keeps_the_height_that_it_showed_in_the_plane_of_play() {
+    let mut game =
+        Game::new((Camera3d::default(), Transform::from_xyz(0.0, 0.0, 10.0)), "lerp", 1.0);
+    game.wait(5);
+    let half_height = 10.0 * 22.5_f32.to_radians().tan();
+    assert!((game.on_screen(Vec3::new(100.0, 50.0 + half_height, 0.0)).y - 1.0).abs() < 1e-3);
+}
+
+#[test]
+fn a_warp_is_marked_in_a_recording() {
+    let mut game = Game::flat("lerp");
+    game.follow().start_recording();
+    game.run(10, Vec3::X * 60.0);
+    game.follow().camera_mut().warp([600.0, 0.0]);
+    game.run(1, Vec3::X * 600.0 * 60.0);
+    game.run(10, Vec3::X * 60.0);
+    let recording = game.follow().stop_recording().unwrap();
+    let cuts = recording.samples().iter().filter(|sample| sample.cut);
+    assert_eq!(cuts.map(|sample| sample.subject.position[0].floor()).collect::<Vec<_>>(), [44.0]);
 }
 
 #[test]
@@ -233,4 +273,36 @@ fn a_cutscenes_events_reach_observers() {
     game.follow().director_mut().play(&scene).unwrap();
     game.wait(5);
     assert!(game.app.world().resource::<Heard>().0.contains(&DirectorEvent::Sent("bell".into())));
+}
+
+#[test]
+fn the_manuals_recipes_do_what_they_say() {
+    let (mut game, other) = (Game::flat("lerp"), Vec2::new(700.0, 50.0));
+    let shows_other = |game: &Game| game.on_screen(other.extend(0.0)).x.abs() < 1.0;
+    let combat = Tree::builtin("combat").unwrap();
+    for boss in [Some(other), None] {
+        recipes::frame_boss(&mut game.follow(), &combat, boss);
+        game.wait(300);
+        assert_eq!(shows_other(&game), boss.is_some());
+    }
+    recipes::show_door(&mut game.follow(), Vec2::X * 2000.0).unwrap();
+    game.wait(110);
+    game.app.world_mut().run_system_cached(recipes::pause).unwrap();
+    game.wait(600);
+    assert_eq!(game.eye().x, 2000.0);
+
+    for x in [0.0, 512.0] {
+        game.app.world_mut().spawn(recipes::room(Vec2::X * x));
+    }
+    game.app.world_mut().resource_mut::<Time<Virtual>>().unpause();
+    game.app.world_mut().run_system_cached(recipes::respawn).unwrap();
+    game.wait(1);
+    assert_eq!(game.eye().x, 256.0);
+    game.run(90, Vec3::X * 300.0);
+    assert!(game.follow().camera().freezes_game());
+
+    let mut game = Game::flat("co-op");
+    recipes::frame_friend(&mut game.follow(), other);
+    game.wait(300);
+    assert!(shows_other(&game));
 }

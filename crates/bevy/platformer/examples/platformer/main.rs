@@ -38,7 +38,8 @@ fn setup(mut commands: Commands, assets: Res<AssetServer>) -> Result {
     let player = commands.spawn((Player::default(), Interpolated::default(), body, start)).id();
 
     let follow = Follow::new(player, Tree::builtin("foresight")?).per_tile(TILE.into());
-    commands.spawn((Camera2d, follow, CameraMap::new(map.clone()), ShowOverlay));
+    let lens = OrthographicProjection { scale: 0.4, ..OrthographicProjection::default_2d() };
+    commands.spawn((Camera2d, Projection::Orthographic(lens), follow, CameraMap::new(map.clone()), ShowOverlay));
     commands.insert_resource(Level(map));
     Ok(())
 }
