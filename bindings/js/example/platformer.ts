@@ -26,7 +26,7 @@ export class Platformer extends Phaser.Scene {
     )) {
       tile.setCollision(false, false, true, false);
     }
-    this.cameras.main.setBackgroundColor("#8ecae6");
+    this.cameras.main.setBackgroundColor("#8ecae6").setZoom(2);
     this.player = this.physics.add.existing(this.add.rectangle(128, 400, 12, 28, 0xff00ff));
     this.physics.add.collider(this.player, ground);
     this.input.keyboard?.addCapture("UP,LEFT,RIGHT");

@@ -1,4 +1,5 @@
-import { readUrl, toBytes, toUrl } from "./files.js";
+import { type FetchedMap, fetchMap } from "./fetching.js";
+import { type Files, namesIn, toBytes } from "./files.js";
 import type { Argument, FunctionName } from "./functions.js";
 import * as structs from "./structs.js";
 import type {
@@ -8,15 +9,17 @@ import type {
   Character,
   FileContent,
   Line,
+  Place,
   Point,
   PropertyValue,
   Rect,
+  ShakeSource,
   Subject,
   Target,
   View,
   Zone,
 } from "./types.js";
-import { type Callbacks, LeadroomError, type Library, library } from "./wasm.js";
+import { type Callbacks, LeadroomError, type Library, library, READER } from "./wasm.js";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 const forgotten = new FinalizationRegistry((handle: number) => library().c.leadroom_free(handle));
@@ -27,14 +30,20 @@ export class Camera {
   readonly #tileSize: number;
   #handle: number;
   #rayCaster: Callbacks | undefined;
+  /** Those of the last map, where cutscenes are looked for too. */
+  #files: Files = new Map();
 
-  constructor({ tileSize = 1, yUp = false, tree, trees = {} }: CameraOptions = {}) {
+  constructor({ tileSize = 1, yUp = false, tree, trees = {}, viewHeight }: CameraOptions = {}) {
     this.#library.call("new", tileSize, yUp, this.#library.scratch);
     this.#handle = this.#library.pointer(this.#library.scratch);
     this.#tileSize = tileSize;
     forgotten.register(this, this.#handle, this);
     for (const [name, json] of Object.entries(trees)) this.addTree(name, json);
     if (tree !== undefined) this.setTree(tree);
+    if (viewHeight !== undefined) this.setViewHeight(viewHeight);
+    const reader = this.#library.c.host_file_reader();
+    this.#call("set_file_reader", reader, READER.file);
+    this.#call("set_folder_reader", reader, READER.folder);
   }
 
   /** Frees the camera now, rather than when it is collected. */
@@ -67,6 +76,21 @@ export class Camera {
     this.#call("set_aspect", aspect);
   }
 
+  /** Sets the height of the view wherever no zone, tree or map sets `Zoom`. `null` is 18 tiles. */
+  setViewHeight(height: number | null): void {
+    this.#call("set_view_height", height ?? 0);
+  }
+
+  /** Sets the size of the subject's body, by which it touches the map's triggers and effects. */
+  setBodySize(width: number, height: number): void {
+    this.#call("set_body_size", width, height);
+  }
+
+  /** Says which way the subject falls. With `turnsView`, that way is down on the screen. */
+  setGravity(x: number, y: number, turnsView = false): void {
+    this.#call("set_gravity", x, y, turnsView);
+  }
+
   /** Keeps the view's centre on whole pixels. `null` leaves it to the zones' `PixelSnap`. */
   setPixelSnap(pixelsPerUnit: number | null): void {
     this.#call("set_pixel_snap", pixelsPerUnit ?? 0);
@@ -85,7 +109,7 @@ export class Camera {
 
   /** Adds a tree of your own. It replaces any of that name wherever that runs, so it reloads too. */
   addTree(name: string, json: string | object): void {
-    this.#call("add_tree", name, typeof json === "string" ? json : JSON.stringify(json, null, 2));
+    this.#call("add_tree", name, toText(json));
   }
 
   /** Sets the tree that runs outside all zones, and in zones that name none. */
@@ -121,46 +145,84 @@ export class Camera {
     this.#call("set_flag", name, on);
   }
 
+  /** Sets a number that a tree declares under `numbers`, such as the player's health. */
+  setNumber(name: string, value: number): void {
+    this.#call("set_number", name, value);
+  }
+
+  /** Says whether the player holds a button, for the `button` leaf to read. */
+  setButton(name: string, held: boolean): void {
+    this.#call("set_button", name, held);
+  }
+
   /** Says where the targets of this name are now: `focus`, `enemy`, `cue`, `group` or your own. */
   setTargets(name: string, targets: readonly Target[]): void {
     this.#call("set_targets", name, structs.targetBytes(targets), targets.length);
   }
 
   /**
-   * Fetches a Tiled map with its tilesets, templates and trees, and takes its zones, bounds and
-   * terrain. In Node, `location` may be a path. Call it again to reload in play.
+   * Fetches a Tiled map or world with its tilesets, templates, trees and cutscenes, and takes all
+   * that it says to the camera. In Node, `location` may be a path. Call it again to reload in play.
+   *
+   * @param more On a server, the files that no map names: a Tiled project that is not
+   * `leadroom.tiled-project`, and the maps that a world finds by a pattern.
    */
-  async loadMap(location: string | URL, topLeft: Point = ORIGIN): Promise<void> {
-    const url = toUrl(location);
-    const path = decodeURIComponent(url.pathname);
-    const files = new Map<string, Uint8Array | undefined>();
-    // The library cannot wait for a file, so a spare camera tries until it asks for nothing new.
-    const spare = new Camera();
-    for (let wanted = new Set([path]); wanted.size > 0; ) {
-      const fetches = [...wanted].map(async (file) => {
-        const escaped = file.split("/").map(encodeURIComponent).join("/");
-        files.set(file, await readUrl(file === path ? url : new URL(escaped, url)));
-      });
-      await Promise.all(fetches);
-      wanted = new Set();
-      try {
-        spare.#readMap(path, ORIGIN, (file) => {
-          if (!files.has(file)) wanted.add(file);
-          return files.get(file);
-        });
-      } catch (error) {
-        if (!(error instanceof LeadroomError)) throw error;
-      }
-    }
-    spare.destroy();
-    this.#readMap(path, topLeft, (file) => files.get(file));
+  async loadMap(
+    location: string | URL,
+    topLeft: Point = ORIGIN,
+    more: readonly string[] = [],
+  ): Promise<void> {
+    this.takeMap(await Camera.fetchMap(location, more), topLeft);
   }
 
   /** As {@link loadMap}, from files that you have already, by their paths. */
   setMap(path: string, files: Record<string, FileContent>, topLeft: Point = ORIGIN): void {
-    this.#readMap(path, topLeft, (file) =>
-      Object.hasOwn(files, file) ? toBytes(files[file]) : undefined,
-    );
+    const entries = Object.entries(files).map(([name, file]) => [name, toBytes(file)] as const);
+    this.takeMap({ path, files: new Map(entries) }, topLeft);
+  }
+
+  /** @internal */
+  static async fetchMap(location: string | URL, more: readonly string[]): Promise<FetchedMap> {
+    const spare = new Camera();
+    return fetchMap(location, more, (path, callbacks) =>
+      spare.#callReading(callbacks, "load_map", path, 0, 0),
+    ).finally(() => spare.destroy());
+  }
+
+  /** @internal */
+  takeMap({ path, files }: FetchedMap, topLeft: Point): void {
+    this.#callReading(readers(files), "load_map", path, topLeft.x, topLeft.y);
+    this.#files = new Map([...files].filter(([name]) => name !== path && name.endsWith(".json")));
+  }
+
+  /** Adds a cutscene of your own, as text or parsed JSON. */
+  addCutscene(name: string, json: string | object): void {
+    this.#call("add_cutscene", name, toText(json));
+  }
+
+  /** Names a place for cutscenes, in place of any object of the map that has this name. */
+  setPlace(name: string, { x, y, viewHeight = 0 }: Place): void {
+    this.#call("set_place", name, x, y, viewHeight);
+  }
+
+  /** Plays a cutscene: one that was added, one that came with the map, or the built-in `switch`. */
+  playCutscene(name: string): void {
+    this.#callReading(readers(this.#files), "play_cutscene", name);
+  }
+
+  /** Moves the view to a place, holds it there for `seconds`, and brings it back. */
+  lookAt({ x, y, viewHeight = 0 }: Place, seconds = 1): void {
+    this.#call("look_at", x, y, seconds, viewHeight);
+  }
+
+  /** Ends the cutscene as if it had played. The next update has the events that were to come. */
+  skipCutscene(): void {
+    this.#call("skip_cutscene");
+  }
+
+  /** Tells the cutscene of an event, such as `door-open`, for its `wait_for` leaf. */
+  notify(event: string): void {
+    this.#call("notify", event);
   }
 
   /** Replaces the zones that the game made itself, which come after those of any map. */
@@ -220,9 +282,19 @@ export class Camera {
     this.#call("set_character", ...numbers.map((number) => number ?? NaN));
   }
 
-  /** Makes the next update jump to the resting view. Use it at a restart and a respawn. */
+  /** Makes the next update jump to the resting view. Use it at a respawn. It skips a cutscene. */
   cut(): void {
     this.#call("cut");
+  }
+
+  /** Starts the level again: a cut, after which the map's triggers act as they first did. */
+  restart(): void {
+    this.#call("restart");
+  }
+
+  /** Says that the next subject is another character, and glides to them in so many seconds. */
+  handOver(seconds: number): void {
+    this.#call("hand_over", seconds);
   }
 
   /** Moves the camera with a subject who goes through a portal: they keep their place on screen. */
@@ -245,10 +317,10 @@ export class Camera {
     this.#call("punch", share);
   }
 
-  /** Starts a shake. One from a `source` weakens with the subject's distance from there. */
-  shake(strength: number, seconds: number, source?: Point & { radius: number }): void {
-    if (source) this.#call("shake_at", strength, seconds, source.x, source.y, source.radius);
-    else this.#call("shake", strength, seconds);
+  /** Starts a shake. A zone's `Mute`, or a tree, can silence its `channel`. */
+  shake(strength: number, seconds: number, source?: ShakeSource | null, channel = "shake"): void {
+    const { x, y, radius } = source ?? { ...ORIGIN, radius: 0 };
+    this.#call("shake_on", channel, strength, seconds, x, y, radius);
   }
 
   /** The name of the zone in charge. */
@@ -318,10 +390,9 @@ export class Camera {
     return text ? this.#library.text(text) : undefined;
   }
 
-  #readMap(path: string, topLeft: Point, readFile: Callbacks["readFile"]): void {
-    this.#call("set_file_reader", this.#library.c.host_file_reader(), 0);
-    this.#library.callbacks = { readFile };
-    this.#call("load_map", path, topLeft.x, topLeft.y);
+  #callReading(callbacks: Callbacks, name: FunctionName, ...values: Argument[]): void {
+    this.#library.callbacks = callbacks;
+    this.#call(name, ...values);
     this.#library.callbacks = undefined;
   }
 
@@ -331,7 +402,18 @@ export class Camera {
     lib.data.setUint32(lib.scratch, structs.EVENT_BYTES, true);
     this.#call("event", index, lib.scratch);
     const type = structs.EVENT_TYPES[lib.data.getUint32(lib.scratch + 4, true)];
-    if (type === "zoneEntered") return [{ type, zone: lib.text(lib.pointer(lib.scratch + 8)) }];
-    return type ? [{ type }] : [];
+    const name = lib.pointer(lib.scratch + 12);
+    if (type === "zoneEntered") return [{ type, zone: lib.text(name) }];
+    if (type === "cut" || type === "blendFinished" || type === "cutsceneEnded") return [{ type }];
+    return type ? [{ type, name: lib.text(name) }] : [];
   }
+}
+
+function toText(json: string | object): string {
+  return typeof json === "string" ? json : JSON.stringify(json, null, 2);
+}
+
+function readers(files: Files): Callbacks {
+  const paths = [...files].filter(([, bytes]) => bytes).map(([path]) => path);
+  return { readFile: (path) => files.get(path), listFolder: (folder) => namesIn(folder, paths) };
 }

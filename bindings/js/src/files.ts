@@ -27,6 +27,38 @@ export async function readUrl(url: URL): Promise<Uint8Array<ArrayBuffer> | undef
   return response.ok && !isPage ? new Uint8Array(await response.arrayBuffer()) : undefined;
 }
 
+/** The names of the files in a folder on disk. A server's folders cannot be listed. */
+export function listUrl(folder: URL): string[] | undefined {
+  if (!node || folder.protocol !== "file:") return undefined;
+  const fs = node.getBuiltinModule("node:fs");
+  return fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+}
+
+/** Files by their paths. One that was looked for and is not there is `undefined`. */
+export type Files = ReadonlyMap<string, Uint8Array | undefined>;
+
+/** The names of those of `paths` that are in `folder`. */
+export function namesIn(folder: string, paths: Iterable<string>): string[] {
+  const start = folder === "" || folder.endsWith("/") ? folder : `${folder}/`;
+  const inside = [...paths].filter((path) => path.startsWith(start));
+  return inside.map((path) => path.slice(start.length)).filter((name) => !name.includes("/"));
+}
+
+/** A file in UTF-8 with no byte order mark, which is all that the WebAssembly reads. */
+export function toUtf8(bytes: Uint8Array): Uint8Array {
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  const marked = { "\xef\xbb": "utf-8", "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[
+    start.slice(0, 2)
+  ];
+  const encoding = marked ?? /^<\?xml[^>]*encoding=["'](?!utf-)([\w.:-]+)/i.exec(start)?.[1];
+  try {
+    return encoding ? toBytes(new TextDecoder(encoding).decode(bytes)) : bytes;
+  } catch {
+    // The reader takes an encoding that nobody knows for UTF-8, and warns of what it cannot read.
+    return bytes;
+  }
+}
+
 export function toBytes(content: FileContent): Uint8Array {
   if (content instanceof Uint8Array) return content;
   if (content instanceof ArrayBuffer) return new Uint8Array(content);

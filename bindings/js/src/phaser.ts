@@ -1,14 +1,15 @@
 /** The Phaser plugin. It needs only Phaser's types, so it works with a global Phaser too. */
 import type Phaser from "phaser";
 import { Camera } from "./camera.js";
-import { collidingTiles, objectsAsTiledJson, placement } from "./tilemap.js";
-import type { CameraOptions, Point, Subject, View } from "./types.js";
+import { fetchWithTilemaps, filesOf } from "./phaser-maps.js";
+import { arcadeBody, type Followed, freeze, PhysicsClock, subjectOf } from "./phaser-physics.js";
+import { collidingTiles, placement } from "./tilemap.js";
+import type { CameraOptions, Subject, View } from "./types.js";
 
-/** A sprite, or anything with a position. An Arcade body gives its velocity and floor too. */
-export type Followed = Point & { body?: unknown };
+export type { Followed };
 
-export interface FollowOptions extends Omit<CameraOptions, "yUp"> {
-  /** Gives the size of a tile, the zones, the bounds and the terrain. */
+export interface FollowOptions extends Omit<CameraOptions, "yUp" | "viewHeight"> {
+  /** Gives the size of a tile, the terrain, and all that the map says to the camera. */
   map?: Phaser.Tilemaps.Tilemap;
   /** The camera to drive. The default is the scene's main one. */
   camera?: Phaser.Cameras.Scene2D.Camera;
@@ -18,23 +19,31 @@ export interface FollowOptions extends Omit<CameraOptions, "yUp"> {
 
 /** The height of a tile in pixels, in a game with no tilemap. */
 const USUAL_TILE_SIZE = 32;
+/** The share of the view's height that each of a cutscene's bars covers when it is wholly in. */
+const BAR_SHARE = 1 / 8;
 
 /**
- * A camera that drives one of Phaser's. That one emits its events: `leadroom-cut`,
- * `leadroom-zoneEntered` with the zone's name, and `leadroom-blendFinished`.
+ * A camera that drives one of Phaser's. That one emits each of its events as `leadroom-TYPE`, with
+ * the name of the zone, trigger, cutscene, event or door. Its own zoom is the default for `Zoom`.
  */
 export class PhaserCamera extends Camera {
-  /** What it follows. Call `cut` after changing it, unless the view should travel there. */
+  /** What it follows. After changing it, call `cut` or `handOver`. */
   target: Followed;
   /** What the game knows beyond the body, such as `intent` or `peek`. It is read on each frame. */
   readonly hints: Partial<Subject> = {};
   showOverlay: boolean;
+  /** Whether it draws a cutscene's bars and fade. */
+  showBars = true;
   /** The view on the last frame. */
   view: View | undefined;
   readonly #scene: Phaser.Scene;
   readonly #camera: Phaser.Cameras.Scene2D.Camera;
+  readonly #clock: PhysicsClock;
+  /** The zoom that the game last gave Phaser's camera, and the one that this last did. */
+  readonly #zoom = { own: 1, written: NaN };
   #graphics: Phaser.GameObjects.Graphics | undefined;
   #unreadTiles: Phaser.Tilemaps.Tilemap | undefined;
+  #thaw: (() => void) | undefined;
 
   constructor(scene: Phaser.Scene, target: Followed, options: FollowOptions = {}) {
     const { map, camera = scene.cameras.main, overlay = false } = options;
@@ -44,73 +53,120 @@ export class PhaserCamera extends Camera {
     this.#scene = scene;
     this.#camera = camera;
     if (map) this.setTilemap(map);
-    // Phaser's own clamping would stop the view dead, so its bounds become ours.
-    if (camera.useBounds) this.setBounds(camera.getBounds());
-    camera.stopFollow().removeBounds();
+    this.#clock = new PhysicsClock(scene);
+    camera.stopFollow();
+    this.#takeBounds();
     scene.events.on("postupdate", this.#step, this).once("shutdown", this.destroy, this);
   }
 
-  /** Takes a tilemap's zones, bounds and colliding tiles. Call it again when they change. */
+  /** Whether the game should ignore the player's controls, for a cutscene. */
+  get locked(): boolean {
+    return this.view?.locked ?? false;
+  }
+
+  /** Takes all that a tilemap says to the camera. Call it again when its tiles change. */
   setTilemap(map: Phaser.Tilemaps.Tilemap): void {
-    this.setMap("tilemap.tmj", { "tilemap.tmj": objectsAsTiledJson(map) }, placement(map).topLeft);
+    const { topLeft, tileWidth, tileHeight } = placement(map);
+    const files = filesOf(this.#scene, map);
+    if (files) this.takeMap(files, topLeft);
+    else
+      this.setBounds({ ...topLeft, width: map.width * tileWidth, height: map.height * tileHeight });
     // Read on the next frame, since a scene may set its collisions after it has set its camera.
     this.#unreadTiles = map;
     for (const warning of this.warnings) console.warn(`leadroom: ${warning}`);
   }
 
-  /** Stops driving Phaser's camera. */
+  /** Stops driving Phaser's camera, and gives it its own zoom back. */
   override destroy(): void {
     this.#scene.events.off("postupdate", this.#step, this).off("shutdown", this.destroy, this);
+    if (this.#camera.zoom === this.#zoom.written) this.#camera.setZoom(this.#zoom.own);
+    this.#zoom.written = NaN;
+    this.#setFrozen(false);
+    this.#clock.destroy();
     this.#graphics?.destroy();
     super.destroy();
   }
 
   #step(_time: number, milliseconds: number): void {
-    if (this.#unreadTiles) {
-      const { rows, topLeft } = collidingTiles(this.#unreadTiles);
-      this.setTiles(rows, topLeft, placement(this.#unreadTiles).tileWidth);
-      this.#unreadTiles = undefined;
-    }
     const camera = this.#camera;
+    this.#takeTiles();
+    this.#takeBounds();
+    if (camera.zoom !== this.#zoom.written) this.#zoom.own = camera.zoom;
+    const ownHeight = camera.height / this.#zoom.own;
+    if (ownHeight > 0) this.setViewHeight(ownHeight);
     this.setAspect(camera.width / camera.height);
-    const view = this.update(milliseconds / 1000, { ...subjectOf(this.target), ...this.hints });
+    const body = arcadeBody(this.target);
+    if (body) this.setBodySize(body.width, body.height);
+
+    const seconds = this.#clock.take(this.target, milliseconds / 1000);
+    const view = this.update(seconds, { ...subjectOf(this.target), ...this.hints });
     this.view = view;
+    // Phaser keeps pixel art sharp only at a zoom that is exactly whole.
+    const isOwn = Math.abs(view.height / ownHeight - 1) < 1e-6;
     camera
-      .setZoom(camera.height / view.height)
+      .setZoom(isOwn ? this.#zoom.own : camera.height / view.height)
       .setAngle(-view.roll)
       .centerOn(view.x, view.y);
-    this.#drawOverlay();
+    this.#zoom.written = camera.zoom;
+    this.#setFrozen(view.freezesGame);
+    this.#draw(view);
     for (const event of view.events) {
-      camera.emit(`leadroom-${event.type}`, "zone" in event ? event.zone : undefined);
+      const name = "zone" in event ? event.zone : "name" in event ? event.name : undefined;
+      camera.emit(`leadroom-${event.type}`, name);
     }
   }
 
-  #drawOverlay(): void {
-    this.#graphics?.clear();
-    if (!this.showOverlay) return;
-    this.#graphics ??= this.#scene.add.graphics().setDepth(Number.MAX_SAFE_INTEGER);
-    for (const { from, to, color } of this.overlay()) {
-      this.#graphics
-        .lineStyle(2 / this.#camera.zoom, color)
-        .lineBetween(from.x, from.y, to.x, to.y);
+  /** A game whose tiles do not collide keeps the ground that the map's reader found. */
+  #takeTiles(): void {
+    if (!this.#unreadTiles) return;
+    const { rows, topLeft } = collidingTiles(this.#unreadTiles);
+    if (rows.length > 0) this.setTiles(rows, topLeft, placement(this.#unreadTiles).tileWidth);
+    this.#unreadTiles = undefined;
+  }
+
+  /** Phaser's own clamping would stop the view dead, so its bounds become ours. */
+  #takeBounds(): void {
+    if (!this.#camera.useBounds) return;
+    this.setBounds(this.#camera.getBounds());
+    this.#camera.removeBounds();
+  }
+
+  #setFrozen(frozen: boolean): void {
+    if (frozen) this.#thaw ??= freeze(this.#scene);
+    else {
+      this.#thaw?.();
+      this.#thaw = undefined;
     }
+  }
+
+  #draw(view: View): void {
+    this.#graphics?.clear();
+    const hasBars = this.showBars && (view.letterbox > 0 || view.fade > 0);
+    if (!this.showOverlay && !hasBars) return;
+    this.#graphics ??= this.#scene.add.graphics().setDepth(Number.MAX_SAFE_INTEGER);
+    const graphics = this.#graphics;
+    graphics.cameraFilter = ~this.#camera.id;
+    for (const { from, to, color } of this.showOverlay ? this.overlay() : []) {
+      graphics.lineStyle(2 / this.#camera.zoom, color).lineBetween(from.x, from.y, to.x, to.y);
+    }
+    if (hasBars) drawBars(graphics, view);
   }
 }
 
-function subjectOf(target: Followed): Subject {
-  const body = target.body as Partial<Phaser.Physics.Arcade.Body> | null | undefined;
-  if (!body?.center || !body.blocked || !body.enable) return { x: target.x, y: target.y };
-  const { center, velocity, blocked, touching } = body;
-  const grounded = blocked.down || Boolean(touching?.down);
-  // The velocity of a body that a tween or a platform moves says nothing of that motion.
-  const isOwnMotion = body.moves && !touching?.down;
-  return {
-    x: center.x,
-    y: center.y,
-    velocity: isOwnMotion ? velocity : undefined,
-    grounded,
-    onWall: !grounded && (blocked.left || blocked.right),
-  };
+/** They reach beyond the view, so that rounding to pixels leaves no gap. */
+function drawBars(graphics: Phaser.GameObjects.Graphics, view: View): void {
+  const { width, height, letterbox, fade } = view;
+  const edge = height * (0.5 - BAR_SHARE * letterbox);
+  graphics
+    .save()
+    .translateCanvas(view.x, view.y)
+    .rotateCanvas((view.roll * Math.PI) / 180);
+  graphics.fillStyle(0, fade).fillRect(-width, -height, 2 * width, 2 * height);
+  if (letterbox > 0) {
+    graphics.fillStyle(0, 1).fillRect(-width, edge, 2 * width, height);
+    graphics.fillRect(-width, -edge - height, 2 * width, height);
+  }
+  graphics.restore();
 }
 
 /** A scene plugin: `{ key: "leadroom", plugin: LeadroomPlugin, mapping: "leadroom" }`. */
@@ -120,10 +176,13 @@ export class LeadroomPlugin {
 
   constructor(scene: Phaser.Scene) {
     this.#scene = scene;
+    scene.sys.events.once("boot", this.boot, this);
   }
 
   /** Phaser calls it when the plugin is added to a running scene. */
-  boot(): void {}
+  boot(): void {
+    fetchWithTilemaps(this.#scene);
+  }
 
   /** Follows `target`, in place of whatever that camera was following. */
   follow(target: Followed, options: FollowOptions = {}): PhaserCamera {

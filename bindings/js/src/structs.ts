@@ -2,11 +2,22 @@
 import type { CameraEvent, Hit, Line, Subject, Target, View } from "./types.js";
 
 export const SUBJECT_BYTES = 112;
-export const VIEW_BYTES = 48;
-export const EVENT_BYTES = 12;
+export const VIEW_BYTES = 72;
+export const EVENT_BYTES = 16;
 export const LINE_BYTES = 40;
 export const NO_EVENTS: readonly CameraEvent[] = Object.freeze([]);
-export const EVENT_TYPES = [undefined, "cut", "zoneEntered", "blendFinished"] as const;
+export const EVENT_TYPES = [
+  undefined,
+  "cut",
+  "zoneEntered",
+  "blendFinished",
+  "triggered",
+  "cutsceneStarted",
+  "sent",
+  "cutsceneEnded",
+  "openDoor",
+  "closeDoor",
+] as const;
 
 export function writeSubject(data: DataView, at: number, subject: Subject): void {
   const { x, y, velocity, grounded, intent, aim, peek } = subject;
@@ -43,6 +54,10 @@ export function readView(data: DataView, at: number): View {
     height: data.getFloat64(at + 32, true),
     roll: data.getFloat64(at + 40, true),
     freezesGame: data.getUint8(at + 6) !== 0,
+    letterbox: data.getFloat64(at + 48, true),
+    fade: data.getFloat64(at + 56, true),
+    inCutscene: data.getUint8(at + 64) !== 0,
+    locked: data.getUint8(at + 65) !== 0,
     events: NO_EVENTS,
   };
 }

@@ -21,31 +21,6 @@ export function placement(map: Tilemap): Placement {
   };
 }
 
-/** The map's object layers, as the Tiled JSON that Phaser read them from. */
-export function objectsAsTiledJson(map: Tilemap): object {
-  const layers = map.objects.map((layer) => ({
-    type: "objectgroup",
-    // Phaser puts the names of a layer's groups before its own.
-    name: layer.name.split("/").pop(),
-    properties: Array.isArray(layer.properties) ? layer.properties : [],
-    // Tile objects would need their tilesets, and are never zones.
-    objects: layer.objects.filter((object) => !object.gid),
-  }));
-  const { width, height, tileWidth: tilewidth, tileHeight: tileheight } = map;
-  const properties = Array.isArray(map.properties) ? map.properties : [];
-  return {
-    type: "map",
-    orientation: "orthogonal",
-    width,
-    height,
-    tilewidth,
-    tileheight,
-    properties,
-    tilesets: [],
-    layers,
-  };
-}
-
 /** The tiles that collide, on any layer, as `Camera.setTiles` takes them. */
 export function collidingTiles(map: Tilemap): { rows: string[]; topLeft: Point } {
   const { topLeft, tileWidth, tileHeight } = placement(map);

@@ -17,6 +17,8 @@ export interface CameraOptions {
   yUp?: boolean;
   /** The tree that runs outside all zones. The default is `window-focus`; start with `foresight`. */
   tree?: string;
+  /** The height of the view in the game's units, wherever no zone, tree or map sets `Zoom`. */
+  viewHeight?: number;
   /** Your own trees by name, as text or parsed JSON. One that is included comes first. */
   trees?: Record<string, string | object>;
 }
@@ -64,12 +66,33 @@ export interface View extends Point {
   roll: number;
   /** Whether the game should wait, because a zone with `Freeze` is being blended to. */
   freezesGame: boolean;
+  inCutscene: boolean;
+  /** Whether the game should ignore the player's controls, for a cutscene. */
+  locked: boolean;
+  /** How far in a cutscene's black bars are, from 0 to 1. At 1, each is an eighth of the height. */
+  letterbox: number;
+  /** The opacity, from 0 to 1, of the black to draw over the picture. */
+  fade: number;
   /** What happened during the update, in order. */
   events: readonly CameraEvent[];
 }
 
+/** `name` is that of the trigger, the cutscene, the event that it sent, or the door. */
 export type CameraEvent =
-  { type: "cut" } | { type: "zoneEntered"; zone: string } | { type: "blendFinished" };
+  | { type: "cut" | "blendFinished" | "cutsceneEnded" }
+  | { type: "zoneEntered"; zone: string }
+  | { type: "triggered" | "cutsceneStarted" | "sent" | "openDoor" | "closeDoor"; name: string };
+
+/** Something for a cutscene to look at. */
+export interface Place extends Point {
+  /** The height of the view there. */
+  viewHeight?: number;
+}
+
+/** Where a shake comes from. It weakens with the subject's distance, to nothing at `radius`. */
+export interface ShakeSource extends Point {
+  radius: number;
+}
 
 /** Something other than the subject that a tree may frame. */
 export interface Target extends Point {

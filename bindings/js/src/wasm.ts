@@ -1,5 +1,5 @@
 /** Loads the C interface, built for WebAssembly, and makes calls to it. */
-import { readUrl, toBytes, toUrl } from "./files.js";
+import { toBytes, toUtf8 } from "./files.js";
 import { type Argument, checkArguments, type FunctionName } from "./functions.js";
 
 /** Input was refused. The message has a line for each problem: its place, cause and remedy. */
@@ -12,10 +12,14 @@ type CFunction = (...numbers: number[]) => number;
 /** @internal What the library calls back, for the call that is under way. */
 export interface Callbacks {
   readFile?(path: string): Uint8Array | undefined;
+  listFolder?(folder: string): string[];
   castRay?(fromX: number, fromY: number, toX: number, toY: number, hit: number): boolean;
 }
 
 const SCRATCH_BYTES = 256;
+
+/** @internal The `user` pointers that tell the two readers apart. */
+export const READER = { file: 0, folder: 1 };
 
 /** @internal */
 export class Library {
@@ -34,12 +38,17 @@ export class Library {
   static async instantiate(wasm: BufferSource): Promise<Library> {
     const library = new Library();
     const host = {
-      read_file: (_user: number, path: number, length: number): number =>
+      read_file: (user: number, path: number, length: number): number =>
         library.#calledBack(() => {
-          const bytes = library.callbacks?.readFile?.(library.text(path));
+          const [callbacks, name] = [library.callbacks, library.text(path)];
+          const bytes =
+            user === READER.folder
+              ? toBytes(callbacks?.listFolder?.(name).join("\n") ?? "")
+              : callbacks?.readFile?.(name);
           if (!bytes) return 0;
-          const pointer = library.#copy(bytes);
-          library.data.setUint32(length, bytes.length, true);
+          const text = toUtf8(bytes);
+          const pointer = library.#copy(text);
+          library.data.setUint32(length, text.length, true);
           return pointer;
         }),
       cast_ray: (_user: number, ...ray: [number, number, number, number, number]): number =>
@@ -125,20 +134,12 @@ export class Library {
 
 let loaded: Library | undefined;
 
-/**
- * Loads the camera's WebAssembly. Wait for it once, before making a camera.
- *
- * @param wasm The place or the bytes of `leadroom.wasm`, if it is not beside this module.
- */
-export async function init(wasm?: string | URL | BufferSource): Promise<void> {
+/** Loads the camera's WebAssembly. Wait for it once, before making a camera. */
+export async function init(): Promise<void> {
   if (loaded) return;
-  const source = wasm ?? new URL("leadroom.wasm", import.meta.url);
-  const isPlace = typeof source === "string" || source instanceof URL;
-  const bytes = isPlace ? await readUrl(toUrl(source)) : source;
-  if (!bytes) {
-    throw new LeadroomError(`error: ${source} is not there; tell init() where leadroom.wasm is`);
-  }
-  const library = await Library.instantiate(bytes);
+  // It comes in a module, since bundlers differ on how a package may find any other file.
+  const { unpack } = await import("./webassembly.js");
+  const library = await Library.instantiate(await unpack());
   loaded ??= library;
 }
 

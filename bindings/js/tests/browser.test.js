@@ -1,20 +1,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { importThere, project } from "./project.js";
-
-const vite = await importThere("vite");
-await vite.build({ root: project, logLevel: "error" });
-cpSync(`${project}/node_modules/leadroom/dist`, `${project}/dist/plain`, { recursive: true });
-writeFileSync(`${project}/dist/plain.html`, '<script src="plain/leadroom.global.js"></script>');
-const server = await vite.preview({ root: project, preview: { host: "127.0.0.1", port: 0 } });
-const [site] = server.resolvedUrls.local;
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
-after(() => Promise.all([browser.close(), server.close()]));
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { buildSync } from "esbuild";
+import { project } from "./project.js";
+import { browser, site } from "./site.js";
+import "./phaser.js";
 
 test("a script tag is enough, and a map is fetched with its tileset and its tree", async () => {
   const page = await browser.newPage();
@@ -27,6 +18,17 @@ test("a script tag is enough, and a map is fetched with its tileset and its tree
     return camera.tree;
   });
   assert.equal(tree, "my-camera");
+});
+
+test("a bundle by esbuild needs no other file", async () => {
+  const contents =
+    'import { Camera, init } from "leadroom"; await init(); window.tree = new Camera().tree;';
+  const outfile = `${project}/dist/one/game.js`;
+  buildSync({ stdin: { contents, resolveDir: project }, bundle: true, format: "esm", outfile });
+  writeFileSync(`${project}/dist/one/page.html`, '<script type="module" src="game.js"></script>');
+  const page = await browser.newPage();
+  await page.goto(`${site}one/page.html`);
+  assert.equal(await (await page.waitForFunction(() => window.tree)).jsonValue(), "window-focus");
 });
 
 test("the bundled Phaser example keeps its player in view through every zone", async () => {
@@ -82,7 +84,7 @@ test("the bundled Phaser example keeps its player in view through every zone", a
     for (let frame = 0; frame < 5; frame++) scene.game.headlessStep(scene.game.loop.now, 1000 / 60);
     return { zones, zoom: scene.cameras.main.zoom };
   });
-  assert.deepEqual(afterRestart, { zones: ["meadow"], zoom: 540 / (18 * 16) });
+  assert.deepEqual(afterRestart, { zones: ["meadow"], zoom: 2 });
   assert.deepEqual(complaints, []);
 });
 

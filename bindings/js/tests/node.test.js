@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { importThere, project } from "./project.js";
+import { importThere, project, stage } from "./project.js";
 
 const { Camera, init, LeadroomError } = await importThere("leadroom");
 assert.throws(() => new Camera(), /await init/);
-await assert.rejects(init("nowhere.wasm"), /nowhere.wasm is not there/);
 await init();
 
 const level = `${project}/public/level.tmx`;
@@ -110,6 +109,66 @@ test("tiles and a ray caster give the same floor", () => {
     /no world/,
   );
   assert.throws(() => fall((camera) => camera.setRayCaster(() => camera.destroy())), /ray caster/);
+});
+
+test("a map brings its presets, and its triggers play cutscenes that tell the game of doors", async () => {
+  const camera = new Camera({ tileSize: 16, viewHeight: 400 });
+  assert.equal(camera.update(0.1, { x: 0, y: 0 }).height, 400);
+  await camera.loadMap(`${stage}/level.tmx`);
+  assert.match(camera.warnings.join(), /`Door` are the game's/);
+  camera.cut();
+  assert.equal(camera.update(0.1, { x: 2000, y: 402 }).height, 11 * 16);
+  camera.cut();
+  const views = Array.from({ length: 60 }, () => camera.update(0.1, { x: 336, y: 402 }));
+  const named = views.flatMap(({ events }) => events.filter(({ name }) => name));
+  assert.deepEqual(
+    named.map(({ type, name }) => `${type} ${name}`),
+    ["triggered lookout", "cutsceneStarted reveal", "sent open", "openDoor gate"],
+  );
+  assert.ok(views[16].x === 1280 && views[16].locked && views[16].letterbox === 1);
+  camera.playCutscene("reveal");
+  assert.ok(camera.update(0.1, { x: 336, y: 402 }).inCutscene);
+  camera.skipCutscene();
+  assert.ok(!camera.update(0.1, { x: 336, y: 402 }).inCutscene);
+});
+
+test("numbers, buttons, gravity, channels and a hand-over reach the camera", () => {
+  const shift = { sequence: [{ button: "aim" }, { shift: { axis: "y", by: "health" } }] };
+  const mine = {
+    version: 1,
+    numbers: { health: 1 },
+    behavior: { each: [{ include: "lerp" }, shift] },
+  };
+  const camera = new Camera({ tree: "mine", trees: { mine } });
+  const stand = (seconds, x = 0) => camera.update(seconds, { x, y: 0 });
+  camera.setNumber("health", 3);
+  camera.setButton("aim", true);
+  camera.setProperty("Mute", "steps");
+  stand(0);
+  assert.ok(Math.abs(stand(5).y - 3) < 0.01);
+  camera.setGravity(0, -1);
+  assert.ok(Math.abs(stand(5).y + 3) < 0.01);
+  camera.shake(1, 1, null, "steps");
+  assert.equal(Math.abs(stand(0.1).x), 0);
+  camera.handOver(1);
+  assert.ok(Math.abs(stand(0.5, 100).x - 50) < 5);
+});
+
+test("a map in UTF-16, or in an encoding that it declares, keeps its letters", () => {
+  const map = (encoding) =>
+    `<?xml version="1.0" encoding="${encoding}"?><map orientation="orthogonal" width="40" height="20" tilewidth="8" tileheight="8">` +
+    '<objectgroup name="Cameras"><object id="1" name="höhle" width="320" height="160"/></objectgroup></map>';
+  const files = [
+    Buffer.from(map("ISO-8859-1"), "latin1"),
+    Buffer.from(`\ufeff${map("UTF-16")}`, "utf16le"),
+    `\ufeff${map("UTF-8")}`,
+  ];
+  for (const file of files) {
+    const camera = new Camera();
+    camera.setMap("a.tmx", { "a.tmx": file });
+    camera.update(0, { x: 5, y: 5 });
+    assert.equal(camera.zone, "höhle");
+  }
 });
 
 test("mistakes are exceptions, and leave the camera working", () => {

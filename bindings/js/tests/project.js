@@ -9,3 +9,6 @@ export const project = resolve(process.env.PROJECT);
 export function importThere(name) {
   return import(pathToFileURL(createRequire(`${project}/`).resolve(name)));
 }
+
+/** A level with every object that speaks to the camera. */
+export const stage = resolve(import.meta.dirname, "../../../tests/stage");

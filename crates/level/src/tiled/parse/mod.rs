@@ -137,7 +137,7 @@ impl Reader {
         bytes: &[u8],
         tag: &'static str,
     ) -> Result<usize, Problem> {
-        let (text, _, is_malformed) = xml::declared_encoding(bytes).decode(bytes);
+        let (text, is_malformed) = crate::text::decode_as(bytes, || xml::declared_encoding(bytes));
         self.chain.push(path.to_owned());
         let number = parse(&text, tag, &mut self.used.items).and_then(|mut root| {
             if is_malformed {

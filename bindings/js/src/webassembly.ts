@@ -1,0 +1,10 @@
+/** The C interface as WebAssembly. build.sh bundles this module with the bytes and their unpacker. */
+import xz from "xz-decompress";
+
+/** An xz file in base64, which build.sh fills in. */
+declare const PACKED_WASM: string;
+
+export function unpack(): Promise<ArrayBuffer> {
+  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
+  return new Response(new xz.XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
+}
