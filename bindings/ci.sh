@@ -36,7 +36,7 @@ c_and_love() {
     luacheck --quiet .
     ./example.sh "$built/prefix" "$built/love"
     mv "$built/love/main.lua" "$built/love/game.lua"
-    cp tests/main.lua "$built/love"
+    cp -r tests/main.lua ../../tests/stage "$built/love"
     xvfb-run --auto-servernum love "$built/love"
 }
 

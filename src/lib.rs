@@ -42,7 +42,7 @@ pub mod measure {
     pub use leadroom_measure::report::Scenery;
     pub use leadroom_measure::{
         BadMoment, CameraFile, CameraFrame, Candidate, Comparison, ComparisonRow, Fault, Figure,
-        Figures, FileUnits, Replay, Requirement, Rest, Sample, Stop, TargetFile, Trace,
+        Figures, FileUnits, Recording, Replay, Requirement, Rest, Sample, Stop, TargetFile, Trace,
         TraceReplay, best_camera_sentence, follow, leave_out_falls, worst_moments,
     };
     #[cfg(not(target_arch = "wasm32"))]
@@ -57,6 +57,10 @@ pub mod measure {
 #[cfg(all(doctest, feature = "measure"))]
 #[doc = include_str!("../docs/measuring.md")]
 struct TheMeasuringExamplesCompile;
+
+#[cfg(all(doctest, feature = "tiled"))]
+#[doc = include_str!("../docs/runtime.md")]
+struct TheRuntimesExampleCompiles;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -17,7 +17,7 @@ pub struct Args {
     #[command(flatten)]
     runs: RunFlags,
     /// The trees to compare (repeatable, or with commas) [default: lerp, projected-focus,
-    /// window-focus, calm, foresight, and a map's own zones]
+    /// window-focus, calm, foresight, and a map's own zones or a recording's own camera]
     #[arg(long, alias = "trees", value_name = "NAME_OR_FILE")]
     tree: Vec<String>,
     /// Compare every tree that follows the player
@@ -109,7 +109,7 @@ fn candidates(args: &Args, runs: &Runs) -> Result<Vec<Candidate>, Error> {
             values.split(',').map(|value| (name.clone(), value.trim().into())).collect::<Vec<_>>()
         })
         .collect();
-    let has_zones_row = runs.level().is_some() && args.tree.is_empty();
+    let has_zones_row = runs.has_own_camera() && args.tree.is_empty();
     let in_use =
         [trees.clone(), if has_zones_row { runs.zone_trees() } else { Vec::new() }].concat();
     let set = check_settings(&args.set, &in_use, args.runs.frames.aspect)?;
@@ -123,6 +123,9 @@ fn candidates(args: &Args, runs: &Runs) -> Result<Vec<Candidate>, Error> {
     let mut candidates = Vec::new();
     if has_zones_row {
         let mut zones = Candidate::zones();
+        if runs.level().is_none() {
+            zones.name = "(as recorded)".to_owned();
+        }
         zones.properties.clone_from(&args.set);
         candidates.push(zones);
     }
@@ -176,6 +179,11 @@ fn describe(comparison: &mut Comparison<'_>, args: &Args, runs: &Runs) {
     }
     if !args.runs.targets.map.is_empty() {
         let note = "The cameras have the map's zones, modifiers, bounds and ground.";
+        comparison.notes.push(note.to_owned());
+    }
+    if runs.all.iter().any(|run| run.recording().is_some()) {
+        let note = "The cameras have the recording's screen, values, zones and ground. \
+                    Kickback, shake and cutscenes are left out.";
         comparison.notes.push(note.to_owned());
     }
     if !args.runs.targets.level.is_empty() {

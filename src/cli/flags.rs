@@ -8,6 +8,9 @@ use leadroom_camera::Value;
 use leadroom_game::{Setup, Start};
 use leadroom_measure::FileUnits;
 
+/// What `--fps` and `--aspect` are unless they are given.
+pub const USUAL_FPS: f64 = 60.0;
+pub const USUAL_ASPECT: f64 = 16.0 / 9.0;
 const FRAME_RATES: RangeInclusive<f64> = 0.01..=10_000.0;
 const ASPECTS: RangeInclusive<f64> = 0.01..=100.0;
 const SCALES: RangeInclusive<f64> = 1e-9..=1e9;

@@ -1,5 +1,7 @@
 //! The runs that `score`, `compare` and `tune` work on: target files, or a map and its inputs.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -7,7 +9,7 @@ use leadroom_camera::{Camera, Comfort, Error, Problem, Rect, Tree, Trees, Value}
 use leadroom_game::{MappedRun, Played, Script};
 use leadroom_level::{Files, Level};
 use leadroom_measure::report::Scenery;
-use leadroom_measure::{CameraFrame, Replay, Stop};
+use leadroom_measure::{CameraFrame, Recording, Replay, Stop};
 
 use super::flags::{self, FrameFlags, MapFlags, TargetFlags, TreeFlags};
 use super::progress::ProgressLine;
@@ -20,12 +22,12 @@ const LONGEST_PLAY: f64 = 3600.0;
 
 #[derive(clap::Args)]
 pub struct RunFlags {
-    /// Target files, or one map to go with --input
+    /// Target files or recordings, or one map to go with --input
     #[arg(value_name = "TARGET.csv|MAP", required_unless_present = "input")]
     files: Vec<PathBuf>,
     /// Play this script or recording on the map: by default its own, or the demo (repeatable)
     #[arg(long, value_name = "FILE")]
-    input: Vec<PathBuf>,
+    pub input: Vec<PathBuf>,
     /// On a map, leave out kickback and shake, which can hide the difference between trees
     #[arg(long, requires = "input")]
     pub no_effects: bool,
@@ -61,6 +63,14 @@ impl LoadedRun {
             Self::Target(_) => None,
             Self::Mapped(run) => Some(&run.map.level),
             Self::Played { played, .. } => Some(played.level()),
+        }
+    }
+
+    /// The camera that a game recorded with it, unless `--map` stands in for that.
+    pub fn recording(&self) -> Option<&Recording> {
+        match self {
+            Self::Target(run) => run.recording(),
+            _ => None,
         }
     }
 
@@ -125,7 +135,13 @@ impl ChosenCamera {
 impl RunFlags {
     /// `play` is for the game itself, where there is one.
     pub fn load(&self, play: &TreeFlags) -> Result<Runs, Failure> {
-        let runs = if self.input.is_empty() { self.target_files()? } else { self.plays(play)? };
+        let runs = if !self.input.is_empty() {
+            self.plays(play, &self.files, &self.input)?
+        } else if self.files.iter().all(|file| is_demo_recording(file)) {
+            self.plays(play, &[], &self.files)?
+        } else {
+            self.target_files()?
+        };
         runs.all.iter().try_for_each(|run| run.check_frame_rate(self.frames.fps))?;
         Ok(runs)
     }
@@ -150,19 +166,24 @@ impl RunFlags {
         Runs::of_targets(&self.files, &self.targets, &self.map.solid, self.frames.aspect)
     }
 
-    fn plays(&self, play: &TreeFlags) -> Result<Runs, Failure> {
+    fn plays(
+        &self,
+        play: &TreeFlags,
+        maps: &[PathBuf],
+        inputs: &[PathBuf],
+    ) -> Result<Runs, Failure> {
         let TargetFlags { scale, y_up, level, map } = &self.targets;
-        if self.files.len() > 1 || scale.is_some() || *y_up || level.len() + map.len() > 0 {
+        if maps.len() > 1 || scale.is_some() || *y_up || level.len() + map.len() > 0 {
             let text = "--input goes with one map, and without --scale, --y-up, --level or --map";
             return Err(Failure::usage(text));
         }
         let files = Files::disk();
-        let setup = self.map.setup(self.files.first().cloned(), play, self.frames.aspect);
+        let setup = self.map.setup(maps.first().cloned(), play, self.frames.aspect);
         let mut all = Vec::new();
         let mut trees = Trees::new();
         let mut progress = ProgressLine::when_slow();
-        for path in &self.input {
-            progress.show(all.len(), self.input.len(), "inputs played");
+        for path in inputs {
+            progress.show(all.len(), inputs.len(), "inputs played");
             let script = Script::read(&files, path)?;
             if script.steps() as f64 * leadroom_camera::STEP > LONGEST_PLAY {
                 let problem = Problem::error("it lasts over an hour", "measure a shorter run");
@@ -183,7 +204,7 @@ impl RunFlags {
 }
 
 impl Runs {
-    /// Reads target files. Trees are looked for beside the first, and then beside its map.
+    /// Reads target files. Trees are looked for beside the first, beside its map, and in recordings.
     pub fn of_targets(
         paths: &[PathBuf],
         flags: &TargetFlags,
@@ -192,15 +213,22 @@ impl Runs {
     ) -> Result<Self, Failure> {
         let all = targets::read(paths, flags, solid, aspect)?;
         let mut trees = TreeFinder::beside(&paths[0]);
+        let recorded = all.iter().filter_map(LoadedRun::recording).flat_map(|it| it.setup.files());
+        for (name, text) in recorded {
+            if !trees.trees.contains(name) {
+                trees.trees.add(name, text);
+            }
+        }
         if let Some(map) = flags.map.first() {
             trees.trees = leadroom_level::with_trees_beside(trees.trees, &trees.files, map);
         }
         Ok(Self { all, trees })
     }
 
-    /// The tree and the values that the flags ask for. There is no tree where a map's zones choose.
+    /// The tree and the values that the flags ask for. There is no tree where a map's zones choose,
+    /// or a recording does.
     pub fn chosen_camera(&self, flags: &TreeFlags, aspect: f64) -> Result<ChosenCamera, Error> {
-        let zones_choose = flags.tree.is_none() && self.level().is_some();
+        let zones_choose = flags.tree.is_none() && self.has_own_camera();
         let tree = (!zones_choose).then(|| self.trees.find(flags.tree.as_deref())).transpose()?;
         let trees = tree.clone().map_or_else(|| self.zone_trees(), |tree| vec![tree]);
         let set = check_settings(&flags.set, &trees, aspect)?;
@@ -208,16 +236,23 @@ impl Runs {
         Ok(ChosenCamera { tree, set })
     }
 
-    /// The default tree, and those that the maps' zones run.
+    /// The default tree, and those that the maps' zones and the recordings run.
     pub fn zone_trees(&self) -> Vec<Tree> {
         let zones = self.all.iter().filter_map(LoadedRun::level).flat_map(|level| &level.zones);
         let mut trees = vec![Tree::default()];
-        for tree in zones.filter_map(|zone| zone.tree.as_ref()) {
+        let recorded =
+            self.all.iter().filter_map(LoadedRun::recording).flat_map(|it| it.setup.trees());
+        for tree in zones.filter_map(|zone| zone.tree.as_ref()).chain(recorded) {
             if trees.iter().all(|known| known.name() != tree.name()) {
                 trees.push(tree.clone());
             }
         }
         trees
+    }
+
+    /// Whether any run says which camera follows it, by a map's zones or as a recording.
+    pub fn has_own_camera(&self) -> bool {
+        self.level().is_some() || self.all.iter().any(|run| run.recording().is_some())
     }
 
     /// The first run's map, if the runs go through zones.
@@ -244,6 +279,14 @@ impl Runs {
     pub fn replays(&self) -> Vec<&dyn Replay> {
         self.all.iter().map(|run| run as &dyn Replay).collect()
     }
+}
+
+/// Whether it is a file that `play --record` wrote. A pipe is not opened, since it can be read only once.
+fn is_demo_recording(path: &Path) -> bool {
+    const START: &[u8] = b"leadroom recording ";
+    let mut start = [0; START.len()];
+    let read = |start| File::open(path).and_then(|mut file| file.read_exact(start));
+    path.is_file() && read(&mut start).is_ok() && start == START
 }
 
 fn is_map(path: &Path) -> bool {

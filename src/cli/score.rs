@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
-use leadroom_camera::Problem;
-use leadroom_measure::{CameraFile, CameraFrame, Figure, Figures, Replay, Requirement, Rest};
+use leadroom_camera::{Camera, Problem};
+use leadroom_measure::{
+    CameraFile, CameraFrame, Figure, Figures, Recording, Replay, Requirement, Rest,
+};
 
-use super::flags::TreeFlags;
+use super::flags::{TreeFlags, USUAL_ASPECT, USUAL_FPS};
 use super::progress::{ProgressLine, StopSignal};
 use super::runs::{ChosenCamera, LoadedRun, RunFlags, Runs};
 use super::{Failure, output, table};
@@ -31,6 +33,26 @@ pub struct Args {
     /// Write one JSON object, keyed by figure
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    /// Whether no flag asks for another camera than a recording's own.
+    fn is_as_played(&self) -> bool {
+        let (TreeFlags { tree, set }, runs) = (&self.tree, &self.runs);
+        let is_usual_screen = (runs.frames.aspect, runs.frames.fps) == (USUAL_ASPECT, USUAL_FPS);
+        tree.is_none() && set.is_empty() && runs.targets.level.is_empty() && is_usual_screen
+    }
+}
+
+/// Names the camera that a recording is scored with, as it is at the start.
+fn describe(recording: &str, camera: &Camera, as_played: bool) -> String {
+    let mut parts = vec![format!("`{}`", camera.tree().name())];
+    parts.extend(camera.overrides().iter().map(|(name, value)| format!("{name}={value}")));
+    let count = camera.zones().len();
+    parts.extend((count > 0).then(|| format!("{count} zone{}", if count > 1 { "s" } else { "" })));
+    parts.push(format!("a screen of {:.2}:1", camera.view().aspect));
+    let how = if as_played { "the camera as it played" } else { "played again" };
+    format!("{recording}: {how}, with {}", parts.join(", "))
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
@@ -121,7 +143,7 @@ impl<'a> Scorer<'a> {
                 let units = flags.targets.units();
                 let file = CameraFile::read(path, units, target.trace(), flags.frames.aspect)?;
                 output::warn(&file.warnings);
-                if file.has_view_size && flags.frames.aspect != 16.0 / 9.0 {
+                if file.has_view_size && flags.frames.aspect != USUAL_ASPECT {
                     let cause = "it gives the size of the view, so --aspect changes nothing";
                     output::message(
                         Problem::warning(cause, "leave it out").in_file(path.display()),
@@ -132,10 +154,19 @@ impl<'a> Scorer<'a> {
             (LoadedRun::Target(_) | LoadedRun::Mapped(_), _) => {
                 let camera = self.chosen.on(run)?;
                 self.rests.extend(Rest::after(&run.stops(), &camera));
-                run.frames(camera, flags.frames.fps).collect()
+                let shown =
+                    run.recording().filter(|_| self.args.is_as_played()).map(Recording::shown);
+                if run.recording().is_some() {
+                    output::message(describe(run.name(), &camera, shown.is_some()));
+                }
+                shown.map_or_else(|| run.frames(camera, flags.frames.fps).collect(), <[_]>::to_vec)
             }
             (LoadedRun::Played { played, .. }, _) => {
                 self.rests.extend(Rest::after(&run.stops(), played.first_camera()));
+                if flags.input.is_empty() {
+                    let as_played = self.args.is_as_played();
+                    output::message(describe(run.name(), played.first_camera(), as_played));
+                }
                 let mut frames: Vec<CameraFrame> = played.shown(flags.frames.fps).collect();
                 for frame in frames.iter_mut().filter(|f| !f.counts && !self.args.in_control) {
                     frame.counts = true;

@@ -8,9 +8,9 @@ use leadroom_camera::{Camera, Error, Problem, Rect, Tree};
 use leadroom_game::{LoadedMap, MappedRun, misplaced};
 use leadroom_level::{Files, Ground, Level, Options};
 use leadroom_measure::report::Scenery;
-use leadroom_measure::{CameraFrame, Replay, Stop, TargetFile, Trace, TraceReplay};
+use leadroom_measure::{CameraFrame, Recording, Replay, Stop, TargetFile, Trace, TraceReplay};
 
-use super::flags::TargetFlags;
+use super::flags::{TargetFlags, USUAL_ASPECT};
 use super::progress::ProgressLine;
 use super::runs::LoadedRun;
 use super::{Failure, output};
@@ -23,6 +23,19 @@ pub struct TargetRun {
 impl TargetRun {
     pub fn trace(&self) -> &Trace {
         self.replay.trace()
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        self.replay.recording()
+    }
+
+    /// Lets a search change the properties of these trees that the recorded game had set.
+    pub fn free_values_of(&mut self, trees: &[Tree]) {
+        let Some(mut recording) = self.recording().cloned() else { return };
+        let is_tuned =
+            |tree: &Tree, name: &str| tree.property(name).is_some_and(|p| p.range.is_some());
+        recording.setup.forget_values(|name| trees.iter().any(|tree| is_tuned(tree, name)));
+        self.replay = self.replay.clone().with_recording(recording);
     }
 
     /// Whether the level changes the tree's path in this run.
@@ -111,7 +124,12 @@ pub fn read(
         leadroom_level::note_input(path);
         let file = TargetFile::read(path, flags.units())?;
         output::warn(&file.warnings);
-        let replay = TraceReplay::new(path.display().to_string(), file.trace).with_aspect(aspect);
+        let replay = TraceReplay::new(path.display().to_string(), file.trace);
+        let replay = match file.recording {
+            Some(recording) if aspect == USUAL_ASPECT => replay.with_recording(recording),
+            Some(recording) => replay.with_recording(recording).with_aspect(aspect),
+            None => replay.with_aspect(aspect),
+        };
         let Some(map) = maps.get(index).or(maps.first()) else {
             runs.push(LoadedRun::Target(TargetRun { replay, level: None }));
             continue;

@@ -6,6 +6,7 @@ mod follow;
 mod manual;
 mod map;
 mod outputs;
+mod recordings;
 mod score;
 mod support;
 mod tune;

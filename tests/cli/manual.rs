@@ -37,7 +37,11 @@ fn each_engines_page_shows_its_tested_example() {
     };
     for (page, example) in [
         ("c", "c/example/follow.c"),
+        ("c", "c/example/recipes.c"),
         ("c", "love/example/main.lua"),
+        ("c", "love/example/recipes.lua"),
+        ("bevy", "../crates/bevy/tests/bevy/recipes.rs"),
+        ("javascript", "js/example/recipes.ts"),
         ("godot", "godot/example/player.gd"),
         ("javascript", "js/example/main.ts"),
     ] {

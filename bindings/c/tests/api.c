@@ -1,8 +1,11 @@
 // Uses the C interface as a game would, and as a careless one would. Run it beside the starter level.
+// Away from the repository, give it the path of tests/stage/level.tmx.
 #include <leadroom.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "../example/recipes.c"
 
 static int failures;
 
@@ -21,7 +24,7 @@ static void check(bool holds, const char *what, int line) {
 #define NEAR(a, b) CHECK(fabs((a) - (b)) < 0.01)
 
 static LeadroomCamera *camera;
-static const char *text;
+static const char *text, *stage;
 
 static LeadroomView stand(double x, double y, int frames) {
     LeadroomSubject subject = LEADROOM_SUBJECT_INIT;
@@ -185,7 +188,8 @@ static void records_in_tiles(void) {
     OK(leadroom_start_recording(camera));
     stand(32, 16, 2);
     OK(leadroom_stop_recording(camera, &text));
-    CHECK(!strcmp(text, "t,x,y\n0,2,1\n0.05,2,1\n"));
+    CHECK(strstr(text, "t,x,y,camera_x,") == text && strstr(text, "\n0.05,2,1,2,1,32,18,\n"));
+    CHECK(strstr(text, "window-focus") != NULL);
 }
 
 static bool cast_on_floor(void *rays, double x1, double y1, double x2, double y2, LeadroomHit *hit) {
@@ -247,7 +251,127 @@ static void refuses_null_pointers_and_bad_text(void) {
     CHECK(isfinite(stand(NAN, INFINITY, 2).x));
 }
 
-int main(void) {
+static bool shows(LeadroomView view, double x) { return fabs(x - view.x) < view.width / 2; }
+
+static void does_what_the_manuals_recipes_say(void) {
+    LeadroomTarget other = {700, 50, 1, 0, 0};
+    stand(100, 50, 1);
+    frame_boss(camera, &other);
+    CHECK(shows(stand(100, 50, 100), 700));
+    frame_boss(camera, NULL);
+    CHECK(!shows(stand(100, 50, 100), 700));
+
+    show_door(camera, 2000, 50);
+    LeadroomView view = stand(100, 50, 36);
+    CHECK(view.x == 2000 && view.locked && view.in_cutscene);
+    LeadroomSubject player = LEADROOM_SUBJECT_INIT;
+    for (int frame = 0; frame < 200; frame++) {
+        play_frame(camera, true, &player, &view);
+    }
+    CHECK(view.x == 2000);
+    respawn(camera, &player, -900, 0);
+    play_frame(camera, false, &player, &view);
+    CHECK(view.x == -900 && !view.locked);
+
+    OK(leadroom_set_tree(camera, "co-op"));
+    OK(leadroom_cut(camera));
+    frame_friends(camera, &other, 1);
+    view = stand(100, 50, 100);
+    CHECK(shows(view, 100) && shows(view, 700));
+
+    OK(leadroom_set_tree(camera, "calm"));
+    OK(set_rooms(camera));
+    OK(leadroom_cut(camera));
+    NEAR(stand(500, 200, 1).x, 256);
+    CHECK(stand(540, 200, 3).freezes_game);
+    NEAR(stand(540, 200, 60).x, 768);
+}
+
+// The kinds and names of the events while the subject stands there, but for those of zones and cuts.
+static const char *events_at(double x, double y, int frames) {
+    static char all[256];
+    all[0] = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        size_t count = stand(x, y, 1).event_count;
+        for (size_t i = 0; i < count; i++) {
+            LeadroomEvent event = LEADROOM_EVENT_INIT;
+            OK(leadroom_event(camera, i, &event));
+            if (event.kind >= LEADROOM_EVENT_TRIGGERED) {
+                size_t used = strlen(all);
+                snprintf(all + used, sizeof all - used, "%d%s ", (int)event.kind, event.name ? event.name : "");
+            }
+        }
+    }
+    return all;
+}
+
+static void plays_a_maps_triggers_and_cutscenes_with_its_presets(void) {
+    OK(leadroom_set_view_height(camera, 400));
+    NEAR(stand(96, 402, 1).height, 400);
+    OK(leadroom_load_map(camera, stage, 0, 0));
+    OK(leadroom_cut(camera));
+    NEAR(stand(96, 402, 1).height, 14 * 16);
+    CHECK(!strcmp(events_at(336, 402, 10), "4lookout 5reveal "));
+    CHECK(stand(336, 402, 1).letterbox == 1);
+    OK(leadroom_skip_cutscene(camera));
+    CHECK(!strcmp(events_at(336, 402, 1), "6open 8gate 7 "));
+    OK(leadroom_play_cutscene(camera, "reveal"));
+    NEAR(stand(336, 402, 32).x, 1280);
+    REFUSED(leadroom_play_cutscene(camera, "finale"), "cutscenes/finale.json");
+    OK(leadroom_restart(camera));
+    NEAR(stand(2000, 402, 1).height, 11 * 16);
+    CHECK(!strcmp(events_at(336, 402, 2), "4lookout 5reveal "));
+}
+
+static void waits_for_the_game_in_a_cutscene(void) {
+    OK(leadroom_add_cutscene(camera, "dark.json", "{\"version\": 1, \"behavior\": {\"sequence\": ["
+        "{\"move_to\": \"lamp\"}, {\"fade\": 1}, {\"wait_for\": {\"event\": \"lit\", \"timeout\": 60}}]}}"));
+    REFUSED(leadroom_play_cutscene(camera, "dark"), "`lamp`");
+    OK(leadroom_set_place(camera, "lamp", 300, 0, 100));
+    OK(leadroom_play_cutscene(camera, "dark"));
+    LeadroomView view = stand(0, 0, 100);
+    CHECK(view.x == 300 && view.height == 100 && view.fade == 1);
+    OK(leadroom_notify(camera, "lit"));
+    view = stand(0, 0, 60);
+    CHECK(view.x == 0 && !view.in_cutscene && view.fade == 0);
+}
+
+static void takes_numbers_buttons_gravity_channels_and_another_subject(void) {
+    OK(leadroom_add_tree(camera, "mine", "{\"version\": 1, \"numbers\": {\"health\": 1}, \"behavior\": {\"each\": ["
+        "{\"include\": \"lerp\"}, {\"sequence\": [{\"button\": \"aim\"}, {\"shift\": {\"axis\": \"y\", \"by\": \"health\"}}]}]}}"));
+    OK(leadroom_set_number(camera, "health", 3));
+    REFUSED(leadroom_set_number(camera, "helth", 3), "helth");
+    OK(leadroom_set_tree(camera, "mine"));
+    NEAR(stand(0, 0, 1).y, 0);
+    OK(leadroom_set_button(camera, "aim", true));
+    NEAR(stand(0, 0, 100).y, 48);
+    OK(leadroom_set_gravity(camera, 0, -900, false));
+    NEAR(stand(0, 0, 100).y, -48);
+    REFUSED(leadroom_set_gravity(camera, 0, 0, false), "nowhere");
+
+    OK(leadroom_set_property(camera, "Mute", "steps"));
+    stand(0, 0, 20);
+    OK(leadroom_shake_on(camera, "steps", 16, 1, 0, 0, 0));
+    NEAR(stand(0, 0, 3).x, 0);
+    OK(leadroom_hand_over(camera, 1));
+    CHECK(fabs(stand(2000, 0, 10).x - 1000) < 100);
+
+    OK(leadroom_interrupt(camera, "combat"));
+    OK(leadroom_set_number(camera, "PlayerWeight", 2));
+}
+
+// The structs as the first header had them, with something of the program's own after each.
+static void serves_a_program_built_with_the_first_header(void) {
+    struct { uint32_t size; uint16_t count; bool freezes; double numbers[5]; double own[3]; } view = {48, 0, 0, {0}, {7, 7, 7}};
+    struct { uint32_t size; int kind; const char *zone, *own; } event = {8 + sizeof(char *), 0, NULL, "mine"};
+    LeadroomSubject subject = LEADROOM_SUBJECT_INIT;
+    OK(leadroom_update(camera, 0.1, &subject, (void *)&view));
+    OK(leadroom_event(camera, 0, (void *)&event));
+    CHECK(view.numbers[3] == 288 && view.own[0] == 7 && event.kind == 1 && event.own);
+}
+
+int main(int count, char **arguments) {
+    stage = count > 1 ? arguments[1] : "../../tests/stage/level.tmx";
     void (*const tests[])(void) = {
         starts_with_a_cut_on_the_subject,
         takes_zones_bounds_and_trees_from_a_map,
@@ -261,6 +385,11 @@ int main(void) {
         records_in_tiles,
         foresees_the_same_floor_from_tiles_and_from_rays,
         refuses_null_pointers_and_bad_text,
+        does_what_the_manuals_recipes_say,
+        plays_a_maps_triggers_and_cutscenes_with_its_presets,
+        waits_for_the_game_in_a_cutscene,
+        takes_numbers_buttons_gravity_channels_and_another_subject,
+        serves_a_program_built_with_the_first_header,
     };
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         OK(leadroom_new(16, false, &camera));

@@ -79,7 +79,7 @@ func test_restores_and_records() -> void:
 	camera.set_targets("focus", [Vector2(132, 16)])
 	camera.advance(0.1)
 	check(camera.global_position.x > 42, "a target draws the view")
-	check(camera.stop_recording() == "t,x,y\n0,2,1\n", "a recording in tiles")
+	check(camera.stop_recording().contains("leadroom_setup\n0,2,1,"), "a recording in tiles")
 	camera.shake(16, 2)
 	var saved := camera.save_state()
 	camera.advance(0.1)

@@ -36,7 +36,7 @@ pub use ranking::{best_camera, best_camera_sentence};
 pub use replay::{Replay, TraceReplay};
 pub use requirement::Requirement;
 pub use rest::{Rest, Stop};
-pub use target_file::{CameraFile, FileUnits, TargetFile};
+pub use target_file::{CameraFile, FileUnits, Recording, TargetFile};
 pub use trace::{Sample, Trace};
 #[cfg(not(target_arch = "wasm32"))]
 pub use tune::{SplitFigures, TuneProgress, TunedProperty, TunedTree, Tuner};

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use leadroom_camera::{Camera, Error, Problem, Rect, Terrain, Tree, Value};
+use leadroom_camera::{Camera, Error, Event, Problem, Rect, Terrain, Tree, Value};
 
-use crate::follow::frames_following;
+use crate::follow::{follow_with, frames_following};
 use crate::report::Scenery;
-use crate::{CameraFrame, Stop, Trace};
+use crate::{CameraFrame, Recording, Stop, Trace};
 
 /// A run's frames are kept in memory to be measured.
 const MAX_FRAMES: f64 = 3e6;
@@ -69,31 +69,46 @@ pub(crate) fn check_runs(runs: &[&dyn Replay], fps: f64) -> Result<(), Problem> 
     runs.iter().try_for_each(|run| run.check_frame_rate(fps))
 }
 
-/// A [`Trace`] that cameras can follow, with no zones and no bounds.
+/// A [`Trace`] that cameras can follow, with no zones and no bounds unless it has a [`Recording`].
 #[derive(Clone)]
 pub struct TraceReplay {
     name: String,
     trace: Trace,
-    aspect: f64,
+    aspect: Option<f64>,
+    /// With its camera at the start.
+    recording: Option<(Recording, Camera)>,
     terrain: Option<Arc<dyn Terrain + Send + Sync>>,
 }
 
 impl TraceReplay {
     /// The trace on a 16:9 screen, with no level. Messages and reports call it `name`.
     pub fn new(name: impl Into<String>, trace: Trace) -> Self {
-        Self { name: name.into(), trace, aspect: 16.0 / 9.0, terrain: None }
+        Self { name: name.into(), trace, aspect: None, recording: None, terrain: None }
     }
 
     /// The same, on a screen of this width over height.
     #[must_use]
     pub fn with_aspect(self, aspect: f64) -> Self {
-        Self { aspect, ..self }
+        Self { aspect: Some(aspect), ..self }
     }
 
     /// The same, with a level for the camera to read: in tiles with y down, as the trace is.
     #[must_use]
     pub fn with_terrain(self, terrain: Arc<dyn Terrain + Send + Sync>) -> Self {
         Self { terrain: Some(terrain), ..self }
+    }
+
+    /// The same, for cameras that are set up as the recorded one was, with all its changes. A tree,
+    /// a value or a screen that is given here beats the recording's.
+    #[must_use]
+    pub fn with_recording(self, recording: Recording) -> Self {
+        let camera = recording.setup.camera();
+        Self { recording: Some((recording, camera)), ..self }
+    }
+
+    /// What [`with_recording`](Self::with_recording) was given.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref().map(|(recording, _)| recording)
     }
 
     /// What the target did.
@@ -108,14 +123,37 @@ impl Replay for TraceReplay {
     }
 
     fn camera(&self, tree: Option<&Tree>) -> Camera {
-        let mut camera = Camera::new(tree.cloned().unwrap_or_default());
-        camera.set_aspect(self.aspect);
-        camera.set_terrain(self.terrain.clone());
+        let mut camera = match &self.recording {
+            Some((_, first)) => first.clone(),
+            None => Camera::new(tree.cloned().unwrap_or_default()),
+        };
+        if self.recording.is_some() && tree.is_some() {
+            camera.force_tree(tree.cloned());
+        }
+        self.aspect.into_iter().for_each(|aspect| camera.set_aspect(aspect));
+        if self.terrain.is_some() {
+            camera.set_terrain(self.terrain.clone());
+        }
         camera
     }
 
-    fn frames(&self, camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
-        Box::new(frames_following(camera, &self.trace, fps))
+    fn frames(&self, mut camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
+        let Some((recording, first)) = &self.recording else {
+            return Box::new(frames_following(camera, &self.trace, fps));
+        };
+        let (mut playback, mut time) = (recording.setup.play_on(&camera, first), 0.0);
+        Box::new(follow_with(&self.trace, fps, move |dt, subject, cut| {
+            time += dt;
+            playback.advance(&mut camera, time);
+            if cut {
+                camera.cut();
+            }
+            let view = match &self.terrain {
+                Some(terrain) => camera.update_with_terrain(dt, subject, &**terrain),
+                None => camera.update(dt, subject),
+            };
+            (view, !camera.events().contains(&Event::Cut))
+        }))
     }
 
     fn seconds(&self) -> f64 {

@@ -11,7 +11,7 @@ use leadroom_measure::{Figure, Figures, Replay, Requirement, TunedTree, Tuner};
 
 use super::flags::{self, TreeFlags};
 use super::progress::{ProgressLine, catch_interrupt};
-use super::runs::{RunFlags, Runs};
+use super::runs::{LoadedRun, RunFlags, Runs};
 use super::tree_finder::{check_settings, split_list};
 use super::{Failure, output};
 
@@ -20,7 +20,7 @@ pub struct Args {
     #[command(flatten)]
     runs: RunFlags,
     /// The tree to tune, or several to keep the best of (repeatable, or with commas) [default:
-    /// window-focus, or the zone's own]
+    /// window-focus, or the zone's or the recording's own]
     #[arg(long, value_name = "NAME_OR_FILE")]
     tree: Vec<String>,
     /// Hold a property at this value, out of the search (repeatable)
@@ -58,6 +58,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let out = args.out.as_ref().map(|path| TreeOutput::new(path, &runs.trees.trees, &trees));
     let out = out.transpose()?;
     runs.warn_if_level_is_unread(&trees);
+    for run in &mut runs.all {
+        if let LoadedRun::Target(target) = run {
+            target.free_values_of(&trees);
+        }
+    }
     let level = runs.level();
     let to_write = level.zip(zone).filter(|_| args.write);
     if let Some((level, zone)) = to_write {
@@ -136,6 +141,13 @@ fn trees(named: &[&str], runs: &Runs, zone: Option<usize>) -> Result<Vec<Tree>, 
             .iter()
             .map(|name| runs.trees.find(Some(name)))
             .collect::<Result<_, _>>()?);
+    }
+    if let Some(recording) = runs.all[0].recording() {
+        // The search starts from the values that the game had set.
+        let (tree, mut library) = (recording.tree(), runs.trees.trees.clone());
+        recording.setup.files().for_each(|(name, text)| library.add(name, text));
+        library.add(tree.name(), &tree.to_json_with(runs.all[0].camera(None).overrides()));
+        return Ok(vec![library.get(tree.name())?]);
     }
     let zones_own = zone.and_then(|index| runs.all[0].camera(None).zones()[index].tree.clone());
     Ok(vec![zones_own.map_or_else(|| runs.trees.find(None), Ok)?])

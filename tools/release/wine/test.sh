@@ -26,7 +26,8 @@ read -ra static <<<"$(pkg-config --static --cflags --libs leadroom | sed 's/-lle
 "${compile[@]}" "$repository/bindings/c/example/follow.c" "${static[@]}" -o follow.exe
 "${windows[@]}" new project
 cd project
-wine ../c/lib/api.exe
+cp -r "$repository/tests/stage" ..
+wine ../c/lib/api.exe ../stage/level.tmx
 [ "$(wine ../follow.exe | tr -d '\r' | xargs)" = "meadow tunnel valley" ]
 
 # Fails unless the view and the player go the same way on both systems, for at least 5 tiles.

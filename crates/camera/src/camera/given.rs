@@ -6,7 +6,6 @@ use super::Camera;
 use crate::sense::facts::Facts;
 use crate::{Character, Rect, Terrain, Tree, Value, Zone};
 
-#[allow(dead_code)]
 impl Camera {
     /// What [`set_bounds`](Self::set_bounds) has set.
     pub fn bounds(&self) -> Option<Rect> {

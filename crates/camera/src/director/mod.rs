@@ -33,7 +33,7 @@ pub use controls::Controls;
 pub use cutscene::{Cutscene, Place};
 pub use kind::ViewKind;
 pub use obstacles::{Obstacles, OpenSpace};
-pub use recording::{RecordedSubject, TraceRecorder};
+pub use recording::{Playback, RecordedSetup, RecordedSubject, TraceRecorder};
 pub use rigs::{FirstPerson, Fly, FlyStart, Orbit, Rail, RailRide, Rigs, Ring};
 pub use saved::DirectorState;
 

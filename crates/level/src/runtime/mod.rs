@@ -258,6 +258,7 @@ impl Runtime {
     /// Glides to the subject of the next update, who is another character. See [`Camera::hand_over`].
     pub fn hand_over(&mut self, seconds: f64) {
         self.camera_mut().hand_over(seconds);
+        self.recorder.iter_mut().for_each(TraceRecorder::cut);
         self.progress.last = None;
     }
 

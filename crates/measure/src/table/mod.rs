@@ -22,6 +22,9 @@ pub(super) const TIME_UNIT_ADVICE: &str =
 const TIME: Column =
     Column::required(&["t", "time", "seconds", "timestamp", "elapsed", "frame", "tick"]);
 
+/// The one column of text: that of a recording, for the changes to its camera.
+const SETUP: Column = Column::optional(&["leadroom_setup"]);
+
 /// A column that a reader wants.
 pub(super) struct Column {
     /// Its name, then what else engines call it.
@@ -53,6 +56,8 @@ pub(super) struct Table<const N: usize> {
     pub has_time_unit: bool,
     /// The name under which each column was found.
     pub names: [Option<&'static str>; N],
+    /// The cells of `leadroom_setup` that are not empty, each with its index in `rows`.
+    pub setup: Vec<(usize, String)>,
 }
 
 pub(super) struct Row<const N: usize> {
@@ -104,7 +109,9 @@ impl<const N: usize> Table<N> {
                 .collect(),
             has_time_unit: ticks_per_second.is_some(),
             names: columns.each_ref().map(|column| header.name_of(column)),
+            setup: Vec::new(),
         };
+        let setup_place = header.place(&SETUP)?;
         let mut note: Option<Problem> = None;
         for (line, record) in header.rows() {
             if is_note(&record, time) {
@@ -117,6 +124,8 @@ impl<const N: usize> Table<N> {
                 return Err(problem);
             }
             read_row(line, &record).and_then(|row| table.push(row)).map_err(|p| p.at_line(line))?;
+            let cell = setup_place.and_then(|at| record.get(at)).filter(|cell| !cell.is_empty());
+            table.setup.extend(cell.map(|cell| (table.rows.len() - 1, cell.to_owned())));
         }
         if table.rows.is_empty() {
             let problem = Problem::error("no rows follow the header", "add a row for each moment");

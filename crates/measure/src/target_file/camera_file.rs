@@ -44,7 +44,12 @@ impl CameraFile {
         Ok(Self { warnings: file.warnings.into_iter().map(name).collect(), ..file })
     }
 
-    fn of(table: Table<4>, units: FileUnits, target: &Trace, aspect: f64) -> Result<Self, Problem> {
+    pub(super) fn of(
+        table: Table<4>,
+        units: FileUnits,
+        target: &Trace,
+        aspect: f64,
+    ) -> Result<Self, Problem> {
         let has_size = [table.has(2), table.has(3)];
         let Table { rows, mut warnings, .. } = table;
         let usual_size = [DEFAULT_ZOOM * aspect, DEFAULT_ZOOM];

@@ -2,12 +2,14 @@
 
 mod camera_file;
 mod doubts;
+mod recording;
 mod units;
 
 use std::path::Path;
 
 pub use camera_file::CameraFile;
 use leadroom_camera::Problem;
+pub use recording::Recording;
 use units::FARTHEST;
 pub use units::FileUnits;
 
@@ -37,6 +39,8 @@ pub struct TargetFile {
     pub trace: Trace,
     /// What is doubtful in the file, such as times that do not look like seconds.
     pub warnings: Vec<Problem>,
+    /// The camera that it was played with, if a game recorded that too.
+    pub recording: Option<Recording>,
 }
 
 impl TargetFile {
@@ -48,14 +52,26 @@ impl TargetFile {
 
     /// Reads a file's bytes. Problems call the file `name`.
     pub fn parse(name: &str, bytes: &[u8], units: FileUnits) -> Result<Self, Problem> {
-        let file = Table::decode(bytes, &COLUMNS).and_then(|table| Self::of(table, units));
-        let Self { trace, warnings } = file.map_err(|problem| problem.in_file(name))?;
-        Ok(Self { trace, warnings: warnings.into_iter().map(|w| w.in_file(name)).collect() })
+        let file = Table::decode(bytes, &COLUMNS).and_then(|table| {
+            let has_camera = !table.setup.is_empty();
+            let mut file = Self::of(table, units)?;
+            file.recording = has_camera.then(|| Recording::read(bytes, &file.trace)).transpose()?;
+            Ok(file)
+        });
+        let mut file = file.map_err(|problem: Problem| problem.in_file(name))?;
+        if file.recording.is_some() && units != FileUnits::default() {
+            let remedy = "leave out --scale and --y-up";
+            return Err(Problem::error("a recording is in tiles already", remedy).in_file(name));
+        }
+        let of_camera = file.recording.iter().flat_map(|it| it.setup.warnings.clone());
+        file.warnings =
+            file.warnings.into_iter().chain(of_camera).map(|w| w.in_file(name)).collect();
+        Ok(file)
     }
 
     fn of(table: Table<9>, units: FileUnits) -> Result<Self, Problem> {
         let [.., has_floors, has_view]: [bool; 9] = std::array::from_fn(|column| table.has(column));
-        let Table { rows, mut warnings, has_time_unit, names } = table;
+        let Table { rows, mut warnings, has_time_unit, names, .. } = table;
         let clock_start = if (0.0..=LATEST_START).contains(&rows[0].t) { 0.0 } else { rows[0].t };
         if clock_start != 0.0 {
             let cause = format!("the times start at {clock_start} s");
@@ -75,7 +91,7 @@ impl TargetFile {
         warnings.extend(doubts::about(&samples, has_time_unit));
         let mut trace = Trace::new(samples)?;
         trace.clock_start = clock_start;
-        Ok(Self { trace, warnings })
+        Ok(Self { trace, warnings, recording: None })
     }
 }
 

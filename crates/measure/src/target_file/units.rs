@@ -6,7 +6,7 @@ use leadroom_camera::Problem;
 pub(super) const FARTHEST: f64 = 1e9;
 
 /// How a file's lengths become tiles with y down. The default is a file that is in those already.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct FileUnits {
     /// Tiles in one of the file's units.

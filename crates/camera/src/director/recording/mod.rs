@@ -1,17 +1,30 @@
 //! Records what a game tells its camera, so that cameras can be scored and tuned on real play.
 
+mod camera_log;
+mod change;
+mod ground;
+mod playback;
+mod watcher;
+
 use std::fmt::Write;
 
-use crate::{Camera, Director, Event, Subject, Terrain, Units, View, is_sane};
+use camera_log::CameraLog;
+use glam::DVec3;
+pub use playback::{Playback, RecordedSetup};
+
+use crate::{Camera, Director, Event, Subject, Terrain, Units, is_sane};
 
 /// The limits of a target file, with room to spare on its size.
 const MAX_SECONDS: f64 = 10.0 * 3600.0;
 const MAX_SAMPLES: usize = 1_000_000;
+const MAX_BYTES: usize = 100 << 20;
+/// The most that the numbers in a row come to, as a rule.
+const ROW_BYTES: usize = 130;
 /// Times are written to the microsecond, so samples closer than this could not be told apart.
 const MIN_INTERVAL: f64 = 2e-6;
 
 /// Records the subject's path as a target file, which `leadroom score`, `compare` and `tune` read
-/// with no flags.
+/// with no flags. A `Runtime`'s recording also holds the camera's view, setup and ground.
 ///
 /// ```
 /// use leadroom_camera::{Subject, TraceRecorder, Units};
@@ -27,8 +40,7 @@ pub struct TraceRecorder {
     samples: Vec<RecordedSubject>,
     clock: f64,
     cut_pending: bool,
-    /// Where the last update left the side camera.
-    left_at: Option<View>,
+    camera: CameraLog,
 }
 
 /// One sample of a [`TraceRecorder`].
@@ -71,13 +83,7 @@ impl TraceRecorder {
     /// Looks at a camera just before its update, to notice a warp or a restored state.
     #[doc(hidden)]
     pub fn before_update(&mut self, camera: &Camera) {
-        const ROUNDING: f64 = 1e-6;
-        let now = camera.steady_view();
-        let has_moved =
-            |left: View| (0..2).any(|axis| (left.center[axis] - now.center[axis]).abs() > ROUNDING);
-        // A screen of another shape can move the view too.
-        self.cut_pending |=
-            self.left_at.filter(|left| left.size == now.size).is_some_and(has_moved);
+        self.cut_pending |= self.camera.was_moved(camera);
     }
 
     /// As [`record`](Self::record), for a director that has just been updated with this.
@@ -87,11 +93,19 @@ impl TraceRecorder {
         dt: f64,
         subject: &Subject,
         director: &Director,
-        _lent: Option<&dyn Terrain>,
+        lent: Option<&dyn Terrain>,
     ) {
         self.cut_pending |= director.camera().events().contains(&Event::Cut);
-        self.left_at = Some(director.camera().steady_view());
+        self.camera.note_update(director.camera());
         self.record(dt, subject);
+        if let Some(sample) = self.samples.get(self.camera.views.len()) {
+            self.camera.add(
+                director,
+                lent,
+                DVec3::from(sample.subject.position).truncate(),
+                sample.cut,
+            );
+        }
     }
 
     /// Marks the next sample as a respawn or a warp. Call it beside
@@ -111,9 +125,10 @@ impl TraceRecorder {
         self.samples.last().map_or(0.0, |sample| sample.t)
     }
 
-    /// Whether it has stopped, at ten hours or a million samples.
+    /// Whether it has stopped, at ten hours, a million samples or 100 MB.
     pub fn is_full(&self) -> bool {
-        self.samples.len() >= MAX_SAMPLES || self.clock > MAX_SECONDS
+        let bytes = self.camera.views.len() * ROW_BYTES + self.camera.change_bytes;
+        self.samples.len() >= MAX_SAMPLES || self.clock > MAX_SECONDS || bytes > MAX_BYTES
     }
 
     /// What was recorded, in order of time.
@@ -127,7 +142,11 @@ impl TraceRecorder {
         let columns: Vec<&Column> = OPTIONAL_COLUMNS.iter().filter(is_given).collect();
         let mut text = "t,x,y".to_owned();
         text.extend(columns.iter().flat_map(|column| [",", column.name]));
-        for sample in &self.samples {
+        if !self.camera.views.is_empty() {
+            text += ",camera_x,camera_y,camera_w,camera_h,leadroom_setup";
+        }
+        let mut changes = self.camera.changes.iter().peekable();
+        for (row, sample) in self.samples.iter().enumerate() {
             let [x, y, _] = sample.subject.position;
             // Writing to a string cannot fail.
             let _ = write!(text, "\n{},{},{}", rounded(sample.t), rounded(x), rounded(y));
@@ -136,6 +155,13 @@ impl TraceRecorder {
                 if let Some(value) = column.cell(sample) {
                     let _ = write!(text, "{}", rounded(value));
                 }
+            }
+            if let Some([x, y, width, height]) = self.camera.views.get(row).map(|v| v.map(rounded))
+            {
+                let _ = write!(text, ",{x},{y},{width},{height},");
+            }
+            if let Some((_, json)) = changes.next_if(|(at, _)| *at == row) {
+                let _ = write!(text, "\"{}\"", json.replace('"', "\"\""));
             }
         }
         text + "\n"
