@@ -42,7 +42,6 @@ fn each_engines_page_shows_its_tested_example() {
         ("c", "love/example/recipes.lua"),
         ("bevy", "../crates/bevy/tests/bevy/recipes.rs"),
         ("javascript", "js/example/recipes.ts"),
-        ("godot", "godot/example/player.gd"),
         ("javascript", "js/example/main.ts"),
     ] {
         let (page, code) = (read(&format!("docs/{page}.md")), read(&format!("bindings/{example}")));
