@@ -111,9 +111,9 @@ fn check(
         }
         Kind::Player => leadroom_game::PlayerConfig::parse(&files.read_text(path)?)?.warnings,
         Kind::Tree => {
-            leadroom_level::read_tree(files, &leadroom_level::load_trees(files, None), path)?
-                .warnings()
-                .to_vec()
+            let trees = leadroom_level::load_trees(files, None);
+            let tree = leadroom_level::read_tree(files, &trees, path)?;
+            [tree.warnings(), &leadroom_level::pinning_offsets(&tree, &[], 16.0 / 9.0)].concat()
         }
     })
 }

@@ -96,7 +96,8 @@ fn ctrl_c_keeps_the_best_so_far() {
     use std::process::{Command, Stdio};
 
     let desk = Desk::new();
-    let mut command = desk.command("tune run.csv --trials 1000000 --out tuned.json");
+    let mut command =
+        desk.command("tune run.csv --trials 1000000 --require blind<=50,room>=0 --out tuned.json");
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
     let (mut messages, mut text) = (BufReader::new(child.stderr.take().unwrap()), String::new());
     messages.read_line(&mut text).unwrap();

@@ -43,7 +43,7 @@ pub use fetch::fetch_tree;
 pub use files::{EmbeddedFile, Files};
 pub use grid::{CHUNK, Grid};
 pub use ground::{Ground, Solid};
-pub use interpret::{BOUNDS_CLASS, MODIFIER_CLASS, Options, is_reserved_class};
+pub use interpret::{BOUNDS_CLASS, MODIFIER_CLASS, Options, is_reserved_class, pinning_offsets};
 pub use kind::{Kind, kind_of};
 pub use level::{Content, Layer, Level, Room};
 pub use object::{Form, Object, Role, Text};

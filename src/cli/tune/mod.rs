@@ -35,8 +35,8 @@ pub struct Args {
     /// Put those values into the zone, in the map's file
     #[arg(long, requires = "zone")]
     write: bool,
-    /// Add a requirement, or replace the one on that figure (repeatable) [default: lost<=0,
-    /// blind<=6, room>=60]
+    /// Insist on this, even at the cost of calm (repeatable) [default: lost<=0, blind<=6, room>=60,
+    /// each unless the tree misses it to begin with]
     #[arg(long, value_name = "LIMIT", value_delimiter = ',')]
     require: Vec<Requirement>,
     /// How many settings to try for each tree [default: more for more properties]
@@ -88,6 +88,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let saved = to_write.map(|(level, zone)| write_zone(level, zone, best, &named)).transpose();
     if let Some(zone) = &args.zone {
         text += &match &saved {
+            _ if named.is_empty() && best.values().is_empty() => {
+                format!("\n\nThe zone `{zone}` stays as it is.")
+            }
             Ok(Some(map)) => summary::written(zone, map, best),
             _ => summary::for_tiled(zone, best),
         };
@@ -95,7 +98,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let printed = output::print(text);
     written?;
     saved?;
-    judge(best)?;
+    judge(best, &args.require)?;
     Ok(printed?)
 }
 
@@ -204,18 +207,30 @@ fn write_tree(out: &TreeOutput, best: &TunedTree, runs: &Runs) -> Result<(), Pro
     Ok(())
 }
 
-/// Says which requirements the result misses.
-fn judge(best: &TunedTree) -> Result<(), Problem> {
+/// Says which requirements the result misses. Only those that were `given` make it fail.
+fn judge(best: &TunedTree, given: &[Requirement]) -> Result<(), Problem> {
     let describe = |missed: &[Requirement], figures: &Figures| {
-        let missed =
-            missed.iter().map(|limit| format!("{limit} ({})", figures.rounded()[limit.figure]));
-        missed.collect::<Vec<_>>().join(", ")
+        let value = |limit: &Requirement| figures.rounded().get(limit.figure);
+        let described = missed.iter().map(|limit| {
+            format!("{limit} ({})", value(limit).map_or("not measured".into(), |v| v.to_string()))
+        });
+        described.collect::<Vec<_>>().join(", ")
     };
+    let (required, usual): (Vec<Requirement>, Vec<_>) =
+        best.missed.iter().partition(|limit| given.contains(limit));
+    if let Some(first) = usual.first() {
+        output::message(Problem::warning(
+            format!("it misses {}, as it did before", describe(&usual, &best.figures)),
+            format!("to insist at the cost of calm, give --require '{first}'"),
+        ));
+    }
     let held_out = &best.validation.held_out;
-    let doubtful: Vec<_> =
-        best.requirements.iter().filter(|r| !r.is_met(held_out)).copied().collect();
-    let missed = describe(&best.missed, &best.figures);
-    match (best.missed.is_empty(), best.stopped) {
+    let is_doubtful = |limit: &&Requirement| {
+        held_out.get(limit.figure).is_some() && !limit.is_met(held_out) && !usual.contains(limit)
+    };
+    let doubtful: Vec<_> = best.requirements.iter().filter(is_doubtful).copied().collect();
+    let missed = describe(&required, &best.figures);
+    match (required.is_empty(), best.stopped) {
         (false, true) => {
             let cause = format!("the best so far misses {missed}");
             output::message(Problem::warning(cause, "let the search finish"));
@@ -223,18 +238,18 @@ fn judge(best: &TunedTree) -> Result<(), Problem> {
         (false, false) => {
             return Err(Problem::error(
                 format!(
-                    "the requirements cannot be met by any setting tried: the nearest misses {missed}"
+                    "the requirements cannot be met by any setting tried that still shows the \
+                     player well and rests: the nearest misses {missed}"
                 ),
                 "loosen them with --require, raise Zoom with --set, or tune another tree",
             ));
         }
-        (true, _) if !doubtful.is_empty() => output::message(Problem::warning(
-            format!(
-                "the whole meets the requirements, but the held-out part alone missed {}",
-                describe(&doubtful, held_out)
-            ),
-            "longer runs give a surer result",
-        )),
+        (true, _) if best.is_changed() && !doubtful.is_empty() => {
+            output::message(Problem::warning(
+                format!("the held-out part alone missed {}", describe(&doubtful, held_out)),
+                "longer runs give a surer result",
+            ))
+        }
         (true, _) => {}
     }
     Ok(())

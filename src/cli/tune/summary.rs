@@ -26,10 +26,16 @@ pub fn of(results: &[TunedTree]) -> String {
         ("held-out part, before", best.before.held_out),
         ("held-out part, tuned", best.validation.held_out),
         ("whole, before", best.before.whole),
-        ("whole, refined", best.figures),
+        ("whole, result", best.figures),
     ];
+    let conclusion = if best.is_changed() {
+        "The values were tuned on the searched part, then refined on the whole. Only changes that \
+         clearly pay were kept."
+    } else {
+        "No change clearly pays on this play, so every value stays as it was."
+    };
     let mut text = format!(
-        "{}\n\n{}\n\nThe values were tuned on the searched part, then refined on the whole.",
+        "{}\n\n{}\n\n{conclusion}",
         table::table(&rows, |column| (1..=3).contains(&column)),
         table::of_figures("", figures),
     );
@@ -50,15 +56,16 @@ pub fn of(results: &[TunedTree]) -> String {
 /// The values to type into a zone.
 pub fn for_tiled(zone: &str, best: &TunedTree) -> String {
     let tree = best.tree.name();
-    format!("\n\nIn Tiled, give the zone `{zone}` the class {tree} and:{}", listed(best))
+    format!("\n\nIn Tiled, give the zone `{zone}` the class {tree}{}", listed(best))
 }
 
 /// The values that were put into a zone.
 pub fn written(zone: &str, map: &Path, best: &TunedTree) -> String {
     let (map, tree) = (map.display(), best.tree.name());
-    format!("\n\nThe zone `{zone}` in {map} now runs {tree} with:{}", listed(best))
+    format!("\n\nThe zone `{zone}` in {map} now runs {tree}{}", listed(best))
 }
 
 fn listed(best: &TunedTree) -> String {
-    best.values().iter().map(|(name, value)| format!("\n  {name} = {value}")).collect()
+    let lines: String = best.values().iter().map(|(name, v)| format!("\n  {name} = {v}")).collect();
+    if lines.is_empty() { ".".to_owned() } else { format!(" with:{lines}") }
 }

@@ -3,6 +3,7 @@
 mod fingerprint;
 mod ground;
 mod guess;
+mod offset_doubts;
 mod rescale;
 mod roles;
 mod rooms;
@@ -17,6 +18,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 pub use guess::says_one_way;
+pub use offset_doubts::pinning_offsets;
 pub use roles::{BOUNDS_CLASS, MODIFIER_CLASS, is_reserved_class};
 
 use crate::{Content, Files, Image, Level, Role, Room, Source, Tile, paths};

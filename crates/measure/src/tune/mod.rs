@@ -2,6 +2,7 @@
 
 mod outcome;
 mod range;
+mod restraint;
 mod search;
 mod tree_search;
 mod trial;
@@ -14,16 +15,18 @@ use leadroom_camera::{Error, Problem, Tree, Value};
 pub use outcome::{SplitFigures, TuneProgress, TunedProperty, TunedTree};
 use tree_search::TreeSearch;
 use trial::PlaySurvey;
-use verdict::Verdict;
 
 use crate::replay::check_runs;
 use crate::{Figure, Replay, Requirement, USUAL_FPS};
 
 /// With less play than this, in seconds, a result says little about other play.
 const ENOUGH_PLAY: f64 = 60.0;
+/// Between trees, the share of the cost that each point short of a requirement counts as.
+const SHORTFALL_WEIGHT: f64 = 0.1;
 
 /// Searches the properties that have a `range` for the lowest [cost](crate::Figures::cost) that
-/// meets the requirements. Set its fields, then call [`tune`](Self::tune).
+/// meets the requirements, shows as much as is needed, keeps the target off the edge, and rests. It
+/// changes a value only where that clearly pays. Set its fields, then call [`tune`](Self::tune).
 ///
 /// ```
 /// use leadroom_camera::Tree;
@@ -38,7 +41,8 @@ const ENOUGH_PLAY: f64 = 60.0;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Tuner<'a> {
-    /// Each adds to the [usual requirements](Requirement::USUAL), or replaces the one on its figure.
+    /// Each is met at whatever cost, and replaces the [usual requirement](Requirement::USUAL) on its
+    /// figure. A usual one that the tree misses to begin with is not: that figure only gets no worse.
     pub requirements: Vec<Requirement>,
     /// Values that are held, out of the search.
     pub fixed: Vec<(String, Value)>,
@@ -106,10 +110,13 @@ impl<'a> Tuner<'a> {
             tuned.warnings.splice(..0, self.doubts_about(&survey));
             results.push(tuned);
         }
-        results.sort_by(|a, b| {
-            let [a, b] = [a, b].map(|tuned| Verdict::of(&tuned.figures, &requirements));
-            a.fails.cmp(&b.fails).then(a.cost.total_cmp(&b.cost))
-        });
+        let rank = |tuned: &TunedTree| {
+            let given = tuned.missed.iter().filter(|limit| self.requirements.contains(limit));
+            let shortfall = tuned.missed.iter().map(|limit| limit.excess(&tuned.figures));
+            let cost = tuned.figures.cost().ln_1p() + SHORTFALL_WEIGHT * shortfall.sum::<f64>();
+            (given.count(), cost)
+        };
+        results.sort_by(|a, b| rank(a).0.cmp(&rank(b).0).then(rank(a).1.total_cmp(&rank(b).1)));
         Ok(results)
     }
 
@@ -123,7 +130,7 @@ impl<'a> Tuner<'a> {
     }
 
     /// In a shaft or a small room, the usual demand for room could never be met.
-    fn requirements_for(&self, survey: &PlaySurvey) -> Vec<Requirement> {
+    fn requirements_for(&self, survey: &PlaySurvey<'_>) -> Vec<Requirement> {
         let mut requirements = Requirement::usual_with(&self.requirements);
         requirements.retain(|limit| {
             survey.has_room_to_measure
@@ -133,7 +140,7 @@ impl<'a> Tuner<'a> {
         requirements
     }
 
-    fn doubts_about(&self, survey: &PlaySurvey) -> Vec<Problem> {
+    fn doubts_about(&self, survey: &PlaySurvey<'_>) -> Vec<Problem> {
         let mut doubts = Vec::new();
         if survey.seconds.round() < ENOUGH_PLAY {
             let place = if self.zone.is_some() { " in the zone" } else { "" };

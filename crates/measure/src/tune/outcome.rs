@@ -18,7 +18,7 @@ pub struct TunedTree {
     pub figures: Figures,
     /// The requirements that applied.
     pub requirements: Vec<Requirement>,
-    /// The requirements that `figures` miss. Empty if the search succeeded.
+    /// The requirements that `figures` miss. A usual one is here only if the tree missed it before too.
     pub missed: Vec<Requirement>,
     /// The figures before the search.
     pub before: SplitFigures,
@@ -32,9 +32,14 @@ pub struct TunedTree {
 }
 
 impl TunedTree {
-    /// The fixed values and then the tuned ones, as a zone's properties.
+    /// Whether the search found anything that clearly pays.
+    pub fn is_changed(&self) -> bool {
+        self.properties.iter().any(|property| property.value != property.before)
+    }
+
+    /// The fixed values and then those that the search changed, as a zone's properties.
     pub fn values(&self) -> Vec<(String, Value)> {
-        let tuned = self.properties.iter().filter(|property| property.has_effect);
+        let tuned = self.properties.iter().filter(|property| property.value != property.before);
         let tuned = tuned.map(|property| (property.name.clone(), property.value.clone()));
         self.fixed.iter().cloned().chain(tuned).collect()
     }

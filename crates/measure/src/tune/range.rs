@@ -52,3 +52,12 @@ impl SearchRange {
         if self.in_shares { Value::Share(value + 0.0) } else { Value::Number(value + 0.0) }
     }
 }
+
+/// The named values at a point that has a share for each range.
+pub(super) fn values_at(ranges: &[SearchRange], point: &[f64]) -> Vec<(String, Value)> {
+    ranges
+        .iter()
+        .zip(point)
+        .map(|(range, &share)| (range.name.clone(), range.value(share)))
+        .collect()
+}

@@ -5,14 +5,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use cmaes::{CMAESOptions, DVector};
 
 use super::trial::Part;
-use super::verdict::Verdict;
+use super::verdict::{Flaw, Verdict};
 use crate::Figures;
 
 /// The same on every machine, so that a seed gives one result. The costs have steps in them, which
 /// a population above the library's default copes with better.
 const POPULATION: usize = 16;
 /// How far from the start the first points lie.
-const SPREAD: f64 = 0.25;
+const SPREAD: f64 = 0.2;
 
 /// A point, and how it did.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ pub(super) fn search(
         let point: Vec<f64> = raw.iter().map(|along| along.clamp(0.0, 1.0)).collect();
         let outside: f64 = raw.iter().zip(&point).map(|(a, b)| (a - b).powi(2)).sum();
         let tried = judge(point, stage.part);
-        let cost = tried.verdict.cost + outside;
+        let cost = tried.verdict.score + outside;
         // Ties go by the point, so that the order in which threads finish does not matter.
         let best = &mut lock(&current).best;
         if (tried.verdict, &tried.point) < (best.verdict, &best.point) {
@@ -67,7 +67,7 @@ pub(super) fn search(
             let point = lock(&current).best.point.clone();
             let best = judge(point, stage.part);
             // A search that has narrowed onto a point that now fails would be slow to leave it.
-            running = running.take().filter(|_| !best.verdict.fails);
+            running = running.take().filter(|_| best.verdict.flaw == Flaw::None);
             *lock(&current) = Current { stage, best };
         }
         let mut left = stage.trials;
@@ -75,7 +75,7 @@ pub(super) fn search(
             // A search that settles early leaves its trials to a fresh one, round the best so far.
             let Some(mut cmaes) = running.take().or_else(|| {
                 let from = lock(&current).best.point.clone();
-                let spread = if stage.part == stages[0].part { SPREAD } else { SPREAD / 2.0 };
+                let spread = if stage.part == stages[0].part { SPREAD } else { SPREAD * 0.75 };
                 let options = CMAESOptions::new(from, spread).population_size(POPULATION);
                 restarts += 1;
                 options.tol_x(1e-3).seed(seed.wrapping_add(restarts << 32)).build(&cost).ok()

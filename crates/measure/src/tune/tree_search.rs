@@ -6,15 +6,19 @@ use std::time::{Duration, Instant};
 use leadroom_camera::{Error, Problem, Tree, Value};
 use rayon::prelude::*;
 
-use super::range::SearchRange;
+use super::range::{SearchRange, values_at};
+use super::restraint::{Restraint, Setting};
 use super::search::{Stage, Tried, search};
 use super::trial::{Part, PlaySurvey, Trials};
-use super::verdict::Verdict;
+use super::verdict::{Judge, Verdict};
 use super::{SplitFigures, TunedProperty, TunedTree, Tuner};
 use crate::{Figures, Requirement};
 
 /// The share of the trials, and of the time, that is spent before the held-out part is seen.
 const FIRST_STAGE: f64 = 0.6;
+/// The share of the cost that moving a value across its whole range counts as. It keeps the search
+/// from changing what hardly matters in this play, and may matter in other play.
+const PRICE_OF_CHANGE: f64 = 0.1;
 
 pub(super) struct TreeSearch<'a> {
     trials: Trials<'a>,
@@ -29,7 +33,7 @@ impl<'a> TreeSearch<'a> {
     /// Fails now for whatever would stop the search later.
     pub fn new(
         tuner: &'a Tuner<'a>,
-        survey: &'a PlaySurvey,
+        survey: &'a PlaySurvey<'a>,
         requirements: &'a [Requirement],
         tree: &'a Tree,
     ) -> Result<Self, Error> {
@@ -54,7 +58,7 @@ impl<'a> TreeSearch<'a> {
     }
 
     pub fn trial_count(&self) -> usize {
-        self.trials.tuner.trials.unwrap_or((140 * (self.ranges.len() + 2)).min(1600))
+        self.trials.tuner.trials.unwrap_or((80 * (self.ranges.len() + 2)).min(960))
     }
 
     pub fn run(
@@ -84,69 +88,62 @@ impl<'a> TreeSearch<'a> {
             },
         ];
         let start: Vec<f64> = self.ranges.iter().map(SearchRange::start_share).collect();
+        let judges = [Part::Searched, Part::Whole].map(|part| Judge {
+            requirements: &self.trials.tuner.requirements,
+            start: self.trials.quick_figures(&[], part).unwrap_or_default(),
+        });
         let mut tried = 0;
         let [first, last] = search(
             &start,
             &stages,
             self.trials.tuner.seed,
-            |point, part| self.judge(point, part),
+            |point, part| self.try_point(point, part, &judges[part as usize]),
             |made, best| {
                 tried += made;
                 progress(made, best);
             },
         );
-        let validation = self.trials.split_figures(&self.values_at(&first.point))?;
-        self.outcome(&last, validation, tried < self.trial_count())
+        let restraint = Restraint::new(&self.trials, &self.ranges, self.before);
+        let validation = self.trials.split_figures(&values_at(&self.ranges, &first.point))?;
+        let best = restraint.restrain(&last.point);
+        self.outcome(best, validation, tried < self.trial_count())
     }
 
-    fn judge(&self, point: Vec<f64>, part: Part) -> Tried {
-        let figures = self.trials.figures(&self.values_at(&point), part);
-        let verdict = figures.map_or(Verdict::REFUSED, |f| Verdict::of(&f, self.requirements));
+    fn try_point(&self, point: Vec<f64>, part: Part, judge: &Judge<'_>) -> Tried {
+        let figures = self.trials.quick_figures(&values_at(&self.ranges, &point), part);
+        let mut verdict = figures.map_or(Verdict::REFUSED, |figures| judge.verdict(&figures));
+        let moved =
+            self.ranges.iter().zip(&point).map(|(range, at)| (at - range.start_share()).abs());
+        verdict.score += PRICE_OF_CHANGE * moved.sum::<f64>();
         Tried { point, verdict, figures: figures.unwrap_or_default() }
-    }
-
-    fn values_at(&self, point: &[f64]) -> Vec<(String, Value)> {
-        let ranges = self.ranges.iter().zip(point);
-        ranges.map(|(range, &share)| (range.name.clone(), range.value(share))).collect()
     }
 
     fn outcome(
         &self,
-        best: &Tried,
+        best: Setting,
         validation: SplitFigures,
         stopped: bool,
     ) -> Result<TunedTree, Error> {
-        // The values before the search may lie outside the ranges, where it cannot go.
-        let improved = best.verdict < Verdict::of(&self.before.whole, self.requirements);
-        let figures = if improved { best.figures } else { self.before.whole };
-        let mut values = self.values_at(&best.point);
-        let has_effect: Vec<bool> =
-            (0..values.len()).into_par_iter().map(|index| self.has_effect(index, best)).collect();
-        let tuned_values = values.clone();
-        for (index, range) in self.ranges.iter().enumerate() {
-            if !improved || !has_effect[index] {
-                values[index].1 = range.start.clone();
-            }
-        }
-        // Values that do nothing one at a time may still do something together.
-        let has_effect = if values == tuned_values
-            || self.trials.figures(&values, Part::Whole) == Some(figures)
-        {
-            has_effect
-        } else {
-            values = tuned_values;
-            vec![true; values.len()]
-        };
-        let properties: Vec<TunedProperty> = (self.ranges.iter().zip(&values).zip(has_effect))
-            .map(|((range, (_, value)), has_effect)| TunedProperty {
+        let (values, figures) = (best.values, best.figures.whole);
+        let quick = self.trials.quick_figures(&values, Part::Whole);
+        let property = |(index, range): (usize, &SearchRange)| {
+            let is_felt = |share: f64| {
+                let mut others = values.clone();
+                others[index].1 = range.value(share);
+                self.trials.quick_figures(&others, Part::Whole) != quick
+            };
+            let value = values[index].1.clone();
+            TunedProperty {
                 name: range.name.clone(),
                 before: range.start.clone(),
-                value: value.clone(),
+                has_effect: value != range.start || is_felt(0.0) || is_felt(1.0),
+                value,
                 range: [range.value(0.0), range.value(1.0)],
                 unit: range.unit.clone(),
-                has_effect,
-            })
-            .collect();
+            }
+        };
+        let properties: Vec<TunedProperty> =
+            self.ranges.par_iter().enumerate().map(property).collect();
         let fixed = self.trials.fixed.clone();
         let defaults = [&self.zone_values[..], &fixed, &values].concat();
         Ok(TunedTree {
@@ -160,16 +157,6 @@ impl<'a> TreeSearch<'a> {
             figures,
             validation,
             stopped,
-        })
-    }
-
-    /// Whether either end of a property's range changes the figures of `best`.
-    fn has_effect(&self, index: usize, best: &Tried) -> bool {
-        let far_end = if best.point[index] < 0.5 { 1.0 } else { 0.0 };
-        [far_end, 1.0 - far_end].into_iter().any(|end| {
-            let mut point = best.point.clone();
-            point[index] = end;
-            self.judge(point, Part::Whole).figures != best.figures
         })
     }
 }
