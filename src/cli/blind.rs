@@ -9,6 +9,7 @@ use super::flags::{self, TreeFlags};
 use super::progress::{ProgressLine, StopSignal};
 use leadroom_camera::{Error, Problem};
 use leadroom_game::blind::{self, BlindJump, Findings};
+use leadroom_game::suggest::{Progress, find_cures};
 use leadroom_game::{Game, Setup};
 use leadroom_level::{Files, Level, OutputKind};
 
@@ -50,11 +51,14 @@ pub fn search(
         leadroom_level::check_output(path, OutputKind::Png)?;
     }
     let mut progress = ProgressLine::when_slow();
-    let found = blind::search(&game, |found| {
-        let words = format_args!("ledges tried, {} blind", found.jumps.len());
-        progress.show(found.tried, found.ledges, words);
+    let mut watch = |Progress { done, total, words }: Progress<'_>| {
+        progress.show(done, total, words);
         stop.reason().map_or(ControlFlow::Continue(()), |_| ControlFlow::Break(()))
+    };
+    let mut found = blind::search(&game, |[done, total, blind]| {
+        watch(Progress { done, total, words: &format!("ledges tried, {blind} blind") })
     });
+    find_cures(&game, &mut found.jumps, &mut watch);
     if let Some(path) = &flags.picture {
         draw(&game, &found.jumps, path)?;
     }

@@ -55,6 +55,8 @@ struct Note {
 #[derive(Serialize)]
 struct FoundJump {
     file: String,
+    /// The cause of its entry among the problems.
+    problem: String,
     #[serde(flatten)]
     jump: BlindJump,
 }
@@ -142,8 +144,15 @@ fn check_map(files: &Files, path: &Path, args: &Args, report: &mut Report) -> Ve
                 }
                 let blind = if jumps.is_empty() { "none".into() } else { jumps.len().to_string() };
                 report.notes.push(note(format!("ledges tried: {tried}; blind: {blind}")));
-                problems.extend((1..).zip(&jumps).map(|(number, jump)| jump.problem(number)));
-                found.extend(jumps.into_iter().map(|jump| FoundJump { file: file.clone(), jump }));
+                for (number, jump) in (1..).zip(jumps) {
+                    let problem = jump.problem(number);
+                    found.push(FoundJump {
+                        file: file.clone(),
+                        problem: problem.cause.clone(),
+                        jump,
+                    });
+                    problems.push(problem);
+                }
             }
             Err(error) => problems.extend(error.into_problems()),
         }

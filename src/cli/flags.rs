@@ -118,10 +118,15 @@ pub(super) fn aspect(text: &str) -> Result<f64, String> {
         .ok_or("give a width and a height, as in 16:9, between 1:100 and 100:1".to_owned())
 }
 
-fn start(text: &str) -> Result<Start, String> {
+/// Reads `X,Y`.
+pub(super) fn place(text: &str) -> Option<[f64; 2]> {
     let number = |text: &str| text.trim().parse::<f64>().ok();
-    match text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))) {
-        Some((x, y)) if x.is_finite() && y.is_finite() => Ok(Start::At([x, y])),
+    text.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]))
+}
+
+fn start(text: &str) -> Result<Start, String> {
+    match place(text) {
+        Some([x, y]) if x.is_finite() && y.is_finite() => Ok(Start::At([x, y])),
         None if !text.trim().is_empty() && !text.starts_with("--") => {
             Ok(Start::Zone(text.to_owned()))
         }
@@ -129,7 +134,7 @@ fn start(text: &str) -> Result<Start, String> {
     }
 }
 
-fn scale(text: &str) -> Result<f64, String> {
+pub(super) fn scale(text: &str) -> Result<f64, String> {
     let (tiles, units) = text.split_once('/').unwrap_or((text, "1"));
     (tiles.trim().parse::<f64>().ok().zip(units.trim().parse::<f64>().ok()))
         .map(|(tiles, units)| tiles / units)

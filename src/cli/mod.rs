@@ -16,13 +16,16 @@ mod project_update;
 mod runs;
 mod score;
 pub mod simulate;
+mod suggest;
 mod table;
 mod targets;
+mod tile_size;
 mod tiled_project;
 mod tree_finder;
 mod trees;
 #[cfg(not(target_arch = "wasm32"))]
 mod tune;
+mod viewfinder;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -58,6 +61,10 @@ enum Command {
     Course(course::Args),
     /// Report every problem in maps and trees
     Check(check::Args),
+    /// Propose modifiers that cure a map's blind jumps
+    Suggest(suggest::Args),
+    /// Tell an editor the view that the player would rest in, at each place that it asks about
+    Viewfinder(viewfinder::Args),
     /// List the trees, with their properties
     Trees(trees::Args),
     /// Write a starter project for Tiled
@@ -86,6 +93,8 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Tune(args) => tune::run(args),
         Command::Course(args) => course::run(args),
         Command::Check(args) => check::run(args),
+        Command::Suggest(args) => suggest::run(args),
+        Command::Viewfinder(args) => viewfinder::run(args),
         Command::Trees(args) => trees::run(args),
         Command::New(args) => new::run(args),
         Command::Completions(args) => completions::run(args),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Failure, output, tiled_project};
+use super::{Failure, output, tile_size, tiled_project};
 use leadroom_camera::tree_schema;
 use leadroom_camera::{Problem, Trees};
 use leadroom_game::{PlayerConfig, Shipped};
@@ -10,6 +10,7 @@ use leadroom_level::Files;
 
 const MAP: &str = "level.tmx";
 const PROJECT: &str = "leadroom.tiled-project";
+const EXTENSION: &str = "extensions/leadroom";
 const TREE: &str = "my-camera";
 
 #[derive(clap::Args)]
@@ -20,8 +21,9 @@ pub struct Args {
 }
 
 pub fn run(Args { folder }: Args) -> Result<(), Failure> {
+    let size = tile_size::of_maps_in(&folder).filter(|size| *size != [tile_size::STARTER; 2]);
     let mut written = 0;
-    for (name, bytes) in starter()? {
+    for (name, bytes) in starter(size)? {
         let path = folder.join(name);
         if leadroom_level::write_new(&path, bytes)? {
             written += 1;
@@ -33,6 +35,9 @@ pub fn run(Args { folder }: Args) -> Result<(), Failure> {
         let problem = Problem::error("there is a project here already", "name another folder");
         return Err(problem.in_file(folder.display()).into());
     }
+    if let Some([width, height]) = size {
+        output::message(format_args!("tiles are {width} × {height} pixels, as in the maps here"));
+    }
     let [project, map] = [PROJECT, MAP].map(|name| {
         let path = folder.join(name).display().to_string();
         if path.contains(' ') { format!("\"{path}\"") } else { path }
@@ -43,14 +48,30 @@ pub fn run(Args { folder }: Args) -> Result<(), Failure> {
     ))?)
 }
 
-/// The name and the content of each file of a new project.
-fn starter() -> Result<Vec<(String, Vec<u8>)>, Failure> {
+/// The name and the content of each file of a new project, with tiles of another `size` if one is
+/// given.
+fn starter(size: Option<[u32; 2]>) -> Result<Vec<(String, Vec<u8>)>, Failure> {
     let built_in = Files::memory();
     let read = |name: &str| built_in.read(built_in.shipped(&format!("assets/starter/{name}")));
     let tree = format!("cameras/{TREE}.json");
     let mut files = Vec::new();
     for name in [MAP, "tiles.tsx", "tiles.png", &tree] {
-        files.push((name.to_owned(), read(name)?.to_vec()));
+        let bytes = read(name)?;
+        let bytes = match (size, name) {
+            (Some(size), "tiles.png") => {
+                tile_size::scaled_png(&bytes, size).map_err(std::io::Error::other)?
+            }
+            (Some(size), MAP | "tiles.tsx") => {
+                tile_size::scaled_xml(&leadroom_level::decode(&bytes), size).into_bytes()
+            }
+            _ => bytes.to_vec(),
+        };
+        files.push((name.to_owned(), bytes));
+    }
+    let extension = built_in.shipped(&format!("maps/{EXTENSION}"));
+    for path in built_in.list(&extension, "mjs") {
+        let name = path.file_name().unwrap_or_default().display();
+        files.push((format!("{EXTENSION}/{name}"), built_in.read(&path)?.to_vec()));
     }
     let mut library = Trees::new();
     library.add(TREE, &leadroom_level::decode(&read(&tree)?));
@@ -61,7 +82,6 @@ fn starter() -> Result<Vec<(String, Vec<u8>)>, Failure> {
         ("tree.schema.json".into(), tree_schema()),
         ("player.json".into(), PlayerConfig::template().into()),
     ];
-    let made = made.into_iter().chain(tiled_project::view_templates());
     files.extend(made.map(|(name, text)| (name, text.into_bytes())));
     Ok(files)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use leadroom_camera::{Camera, Comfort, Error, Problem, Rect, Tree, Trees, Value};
-use leadroom_game::{MappedRun, Played, Script};
+use leadroom_game::{MappedRun, Played, Script, Setup};
 use leadroom_level::{Files, Level};
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Recording, Replay, Stop};
@@ -177,30 +177,35 @@ impl RunFlags {
             let text = "--input goes with one map, and without --scale, --y-up, --level or --map";
             return Err(Failure::usage(text));
         }
-        let files = Files::disk();
         let setup = self.map.setup(maps.first().cloned(), play, self.frames.aspect);
-        let mut all = Vec::new();
-        let mut trees = Trees::new();
-        let mut progress = ProgressLine::when_slow();
-        for path in inputs {
-            progress.show(all.len(), inputs.len(), "inputs played");
-            let script = Script::read(&files, path)?;
-            if script.steps() as f64 * leadroom_camera::STEP > LONGEST_PLAY {
-                let problem = Problem::error("it lasts over an hour", "measure a shorter run");
-                return Err(problem.in_file(path.display()).into());
-            }
-            let mut game = script.start(&files, &setup)?;
-            if self.no_effects {
-                game.director_mut().camera_mut().set_comfort(Comfort::new(false, 0.0));
-            }
-            output::warn(game.warnings());
-            game.level().guesses.iter().for_each(output::message);
-            trees = game.level().trees.clone();
-            let played = Box::new(Played::new(game, &script));
-            all.push(LoadedRun::Played { played, script: path.display().to_string() });
-        }
-        Ok(Runs { all, trees: TreeFinder { files, trees } })
+        play_all(inputs, &setup, self.no_effects)
     }
+}
+
+/// Plays each script or recording in the game.
+pub fn play_all(inputs: &[PathBuf], setup: &Setup, no_effects: bool) -> Result<Runs, Failure> {
+    let files = Files::disk();
+    let mut all = Vec::new();
+    let mut trees = Trees::new();
+    let mut progress = ProgressLine::when_slow();
+    for path in inputs {
+        progress.show(all.len(), inputs.len(), "inputs played");
+        let script = Script::read(&files, path)?;
+        if script.steps() as f64 * leadroom_camera::STEP > LONGEST_PLAY {
+            let problem = Problem::error("it lasts over an hour", "measure a shorter run");
+            return Err(problem.in_file(path.display()).into());
+        }
+        let mut game = script.start(&files, setup)?;
+        if no_effects {
+            game.director_mut().camera_mut().set_comfort(Comfort::new(false, 0.0));
+        }
+        output::warn(game.warnings());
+        game.level().guesses.iter().for_each(output::message);
+        trees = game.level().trees.clone();
+        let played = Box::new(Played::new(game, &script));
+        all.push(LoadedRun::Played { played, script: path.display().to_string() });
+    }
+    Ok(Runs { all, trees: TreeFinder { files, trees } })
 }
 
 impl Runs {

@@ -175,8 +175,10 @@ fn read_level(path: &Path, solid: &[String]) -> Result<Level, Error> {
 /// Reads a map for `--map`, and shows its warnings.
 fn read_map(path: &Path, solid: &[String], aspect: f64) -> Result<LoadedMap, Error> {
     let options = Options { solid: solid.to_vec(), cast: leadroom_game::cast_names(), trees: None };
-    let level = leadroom_level::load(&Files::disk(), path, &options)?;
-    output::warn(&level.zone_problems);
-    level.guesses.iter().for_each(output::message);
-    LoadedMap::new(Arc::new(level), aspect)
+    let files = Files::disk();
+    let level = leadroom_level::load(&files, path, &options)?;
+    let map = LoadedMap::new(Arc::new(level), &files, aspect)?;
+    output::warn(map.warnings());
+    map.level.guesses.iter().for_each(output::message);
+    Ok(map)
 }

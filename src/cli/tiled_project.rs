@@ -1,13 +1,10 @@
-//! What Tiled is told about leadroom: custom types, commands and templates.
+//! What Tiled is told about leadroom: custom types and commands.
 
 use serde_json::{Value as Json, json};
 
 use leadroom_camera::{Property, Tree, Value, ValueKind, Zone, names};
 use leadroom_game::{CLASSES, Field, FieldKind};
 use leadroom_level::{BOUNDS_CLASS, MODIFIER_CLASS};
-
-/// The zooms that get a template.
-const ZOOMS: [u32; 6] = [10, 14, 18, 24, 30, 40];
 
 /// The properties of trees that the class of modifiers offers. Any other can be added by name.
 const MODIFIED_MOST: [&str; 5] = ["Zoom", "OffsetX", "OffsetY", "Peek", "Smoothing"];
@@ -62,26 +59,6 @@ pub fn project(types: Vec<Json>) -> Json {
             "folders": ["."] });
     super::project_update::update(&mut project, types);
     project
-}
-
-/// The name and the text of each template of a zone the size of the view, for tiles of 16 pixels.
-pub fn view_templates() -> impl Iterator<Item = (String, String)> {
-    ZOOMS.into_iter().map(|zoom| {
-        let (width, height) = (f64::from(zoom * 16 * 16) / 9.0, zoom * 16);
-        let width = (width * 100.0).ceil() / 100.0;
-        let text = format!(
-            r#"<?xml version="1.0" encoding="UTF-8"?>
-<template>
- <object name="zoom {zoom}" width="{width}" height="{height}">
-  <properties>
-   <property name="Zoom" type="float" value="{zoom}"/>
-  </properties>
- </object>
-</template>
-"#
-        );
-        (format!("templates/view-{zoom}.tx"), text)
-    })
 }
 
 fn class(name: &str, color: &str, mut members: Vec<Json>) -> Json {

@@ -205,3 +205,34 @@ fn every_command_plays_the_character_that_it_is_given() {
     assert!(desk.run("check level.tmx --player gone.json").out.contains("gone.json"));
     desk.refuses("score run.csv --player slow.json", 2, &["--player"]);
 }
+
+#[test]
+fn a_short_run_one_way_does_not_put_the_player_at_the_edge() {
+    let desk = Desk::new();
+    desk.write("walk.txt", "7 right\n");
+    let tune = "tune level.tmx --input walk.txt --zone yard --set Zoom=11 --trials 96 --write";
+    desk.out(&format!("{tune} --tree composer"));
+    assert!(desk.out("check level.tmx").contains("all is well"));
+    desk.out("score level.tmx --input walk.txt --require edge<=4,rest_x<=24");
+}
+
+#[test]
+fn a_tree_that_nothing_clearly_improves_is_left_as_it_is() {
+    let desk = Desk::new();
+    desk.write(
+        "slow.json",
+        r#"{ "version": 1, "behavior": { "include": "lerp" },
+        "properties": { "Smoothing": { "default": 0.15, "range": [0.05, 0.153] } } }"#,
+    );
+    let outcome = desk.run("tune run.csv --tree slow.json --trials 32 --out tuned.json");
+    assert!(
+        outcome.status == 0 && outcome.out.contains("No change clearly pays"),
+        "{}",
+        outcome.out
+    );
+    assert!(
+        outcome.err.contains("--require 'room>=60'")
+            || outcome.err.contains("--require 'blind<=6'")
+    );
+    assert_eq!(desk.read("tuned.json"), desk.read("slow.json"));
+}

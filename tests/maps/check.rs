@@ -113,3 +113,19 @@ fn files_of_each_kind_are_told_apart_and_all_are_checked() {
     assert_eq!((status, names[..2].iter().any(|name| report.contains(name))), (1, false));
     assert_eq!(leadroom(&folder, &["check"]).0, 2);
 }
+
+#[test]
+fn an_offset_that_pins_the_player_to_the_edge_is_told() {
+    let told = |class: &str, values: &[&str]| {
+        let small = zone(r#"type="calm""#, &["Zoom:float=11"]);
+        let zones = small + &zone(&format!(r#"type="{class}""#), values);
+        warnings(&load(with_zones(&zones)))
+    };
+    assert_mentions(
+        &told("foresight", &["Zoom:float=11", "OffsetX:float=12"]),
+        &["`OffsetX` = 12", "19.6"],
+    );
+    assert_mentions(&told("lerp", &["OffsetY=-45%"]), &["`OffsetY`", "edge"]);
+    assert_mentions(&told("Modifier", &["OffsetX:float=9"]), &["`OffsetX` = 9", "19.6"]);
+    assert_eq!(told("foresight", &["OffsetX:float=9", "OffsetY:float=-6"]), "");
+}

@@ -16,6 +16,7 @@ mod modifiers;
 mod other_games;
 mod project;
 mod saving;
+mod suggest;
 mod support;
 mod tree_files;
 mod watching;

@@ -38,20 +38,26 @@ fn a_new_project_passes_check_and_never_overwrites() {
 }
 
 #[test]
-fn a_view_template_is_a_zone_that_holds_its_view_exactly() {
-    let template = fs::read_to_string(format!("{ROOT}/maps/templates/view-14.tx")).unwrap();
-    let zone = format!(r#"<object template="v.tx">{}</object>"#, props(&["Confine:bool=true"]));
-    let level = load_with(
-        map(&(layer("Solid", &["1"]) + &objects("Cameras", &zone))),
-        &[("v.tx", &template)],
-    );
-    let [width, height] = level.zones[0].shape.bounds().size();
-    assert!(height == 14.0 && (width - 14.0 * 16.0 / 9.0).abs() < 0.001);
-    assert_eq!(warnings(&level), "");
+fn a_new_project_has_the_extension_and_the_tile_size_of_the_maps_beside_it() {
+    let wide =
+        r#"<map orientation="orthogonal" width="9" height="9" tilewidth="48" tileheight="24"/>"#;
+    let folder = folder(&[("own/levels/first.tmx", wide)]);
+    let [usual, fitted] = ["usual", "own"].map(|name| {
+        leadroom(&folder, &["new", name]);
+        let map = folder.path().join(name).join("level.tmx");
+        leadroom_level::load(&leadroom_level::Files::disk(), map, &Default::default()).unwrap()
+    });
+    assert_eq!([usual.tile_size, fitted.tile_size], [[16, 16], [48, 24]]);
+    assert_eq!((usual.fingerprint, warnings(&fitted)), (fitted.fingerprint, String::new()));
+    assert_eq!(image::image_dimensions(folder.path().join("own/tiles.png")).unwrap(), (384, 24));
+    for shipped in fs::read_dir(format!("{ROOT}/maps/extensions/leadroom")).unwrap().flatten() {
+        let written = folder.path().join("own/extensions/leadroom").join(shipped.file_name());
+        assert!(fs::read(written).unwrap() == fs::read(shipped.path()).unwrap());
+    }
 }
 
 #[test]
-fn the_shipped_project_and_templates_are_current() {
+fn the_shipped_project_is_current() {
     if std::env::var_os("LEADROOM_UPDATE").is_some() {
         let mut project = json(format!("{ROOT}/{SHIPPED}"));
         project["propertyTypes"] = Value::Array(Vec::new());
@@ -69,14 +75,6 @@ fn the_shipped_project_and_templates_are_current() {
     let shipped = json(format!("{ROOT}/{SHIPPED}"))["propertyTypes"].take();
     let remedy = "the shipped project is out of date: run `LEADROOM_UPDATE=1 cargo test`";
     assert!(without_ids(shipped) == without_ids(generated), "{remedy}");
-
-    let folder = folder(&[]);
-    leadroom(&folder, &["new", "."]);
-    for fresh in fs::read_dir(folder.path().join("templates")).unwrap().map(Result::unwrap) {
-        let shipped =
-            fs::read_to_string(Path::new(ROOT).join("maps/templates").join(fresh.file_name()));
-        assert_eq!(shipped.unwrap().replace('\r', ""), fs::read_to_string(fresh.path()).unwrap());
-    }
 }
 
 #[test]

@@ -59,7 +59,12 @@ impl Desk {
     }
 
     pub fn leadroom(&self, args: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_leadroom"));
+        self.command(env!("CARGO_BIN_EXE_leadroom"), args)
+    }
+
+    /// A program on this display, in this folder, with settings of its own.
+    pub fn command(&self, program: &str, args: &str) -> Command {
+        let mut command = Command::new(program);
         command.args(args.split_whitespace()).current_dir(self.folder.path());
         command.env("DISPLAY", &self.display).env("XDG_CONFIG_HOME", self.path("config"));
         command

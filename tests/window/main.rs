@@ -11,4 +11,5 @@ mod pictures;
 mod reloading;
 mod session;
 mod settings;
+mod tiled_extension;
 mod yard;

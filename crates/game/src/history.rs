@@ -1,11 +1,12 @@
 //! The last minute of play, which can be gone back through and played again.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::played::game_frame;
+use super::played::{game_frame, trace_of};
 use crate::{Feed, Game, Input};
-use leadroom_camera::{Camera, STEP, Tree, Value, View};
-use leadroom_measure::{CameraFrame, Figures};
+use leadroom_camera::{Camera, STEP, Tree, Value, View, Zone};
+use leadroom_measure::{CameraFrame, Figures, Rest};
 
 /// Steps between copies of the game. What lies between is played again from the inputs.
 const SPACING: u64 = 120;
@@ -215,6 +216,7 @@ impl History {
         let mut camera = self.copies.front().unwrap_or(game).director().camera().clone();
         camera.set_aspect(present.view().aspect);
         camera.set_comfort(present.comfort());
+        set_zones(&mut camera, present.zones());
         camera.force_tree(tree);
         set_overrides(&mut camera, set);
         camera.rest();
@@ -229,8 +231,28 @@ impl History {
         Figures::of(&steps.chunks_exact(2).map(frame).collect::<Vec<_>>())
     }
 
-    /// Brings the second camera to the game's present, screen and comfort settings.
-    fn rerun_rival(&mut self, game: &Game) {
+    /// The first stop well after the step `after`, and how a copy of `camera` would rest there.
+    pub fn rest_after(&self, game: &Game, camera: &Camera, after: u64) -> Option<(u64, Rest)> {
+        // Stops come 4 s apart, counted from where the trace starts, and a trial plays 12 s before one.
+        let (first, second) = (self.span()[0], (1.0 / STEP).round() as u64);
+        let skipped = after.saturating_sub(first + 8 * second);
+        let ticks = self.ticks.iter().take(self.index(game)).skip(skipped as usize);
+        let trace = trace_of(ticks.map(|tick| &tick.feed))?;
+        let index_at = |t: f64| skipped + (t / STEP).round() as u64;
+        let stop = trace.stops().into_iter().find(|stop| {
+            let index = index_at(stop.t());
+            first + index >= after + 2 * second && self.ticks[index as usize].frame.counts
+        })?;
+        let mut camera = camera.clone();
+        camera.interrupt(None);
+        camera.set_terrain(Some(Arc::new(
+            self.ticks[index_at(stop.t()) as usize].feed.terrain.clone(),
+        )));
+        Some((first + index_at(stop.t()), Rest::after(&[stop], &camera).pop()?))
+    }
+
+    /// Brings the second camera to the game's present, zones, screen and comfort settings.
+    pub fn rerun_rival(&mut self, game: &Game) {
         if let Some(Rival { camera, .. }) = self.rival.take() {
             self.set_rival(game, Some((camera.forced_tree().cloned(), camera.overrides())));
         }
@@ -267,6 +289,13 @@ pub fn set_overrides(camera: &mut Camera, values: &[(String, Value)]) {
     }
 }
 
+/// Gives the camera these zones, unless it has them already or cannot take them.
+pub fn set_zones(camera: &mut Camera, zones: &[Zone]) {
+    if camera.zones() != zones {
+        let _ = camera.set_zones(zones.to_vec());
+    }
+}
+
 /// Settings are the user's, not the run's, so going back in time does not undo them.
 fn carry_settings(from: &Game, to: &mut Game) {
     to.set_aspect(from.aspect());
@@ -280,5 +309,6 @@ fn carry_settings(from: &Game, to: &mut Game) {
         let _ = to.set_rigs(from.rigs().clone());
     }
     to.camera_mut().set_comfort(from.camera().comfort());
+    set_zones(to.camera_mut(), from.camera().zones());
     set_overrides(to.camera_mut(), from.camera().overrides());
 }

@@ -22,11 +22,13 @@ mod script;
 mod setup;
 mod shipped;
 mod space;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod suggest;
 mod world;
 
 pub use event::{Event, EventKind};
 pub use feed::Feed;
-pub use history::{History, Rival, Tick, set_overrides};
+pub use history::{History, Rival, Tick, set_overrides, set_zones};
 pub use input::Input;
 pub use leadroom_level::cast::{CLASSES, Class, ClassInfo, Field, FieldKind, cast_names};
 pub use level_def::{check, check_with_player};

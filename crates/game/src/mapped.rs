@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use leadroom_camera::{Camera, Error, Event, Problem, Rect, STEP, Tree};
-use leadroom_level::Level;
+use leadroom_camera::{Camera, Error, Problem, Rect, STEP, Tree};
+use leadroom_level::{Files, Level, Runtime, RuntimeEvent, TiledMap};
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay, Stop, TraceReplay, follow_with, leave_out_falls};
 
@@ -13,19 +13,28 @@ pub struct LoadedMap {
     /// The map.
     pub level: Arc<Level>,
     camera: Arc<Camera>,
+    /// For its triggers, cues, targets and effects.
+    objects: Arc<TiledMap>,
 }
 
 impl LoadedMap {
-    /// The camera is for a screen of this width over height.
-    pub fn new(level: Arc<Level>, aspect: f64) -> Result<Self, Error> {
+    /// The camera is for a screen of this width over height. `files` has the map's cutscenes.
+    pub fn new(level: Arc<Level>, files: &Files, aspect: f64) -> Result<Self, Error> {
+        let map = TiledMap::of(&level, files);
         let mut camera = Camera::new(level.trees.get(Tree::default().name())?);
         camera.set_aspect(aspect);
         camera
             .set_zones(level.zones.clone())
             .map_err(|error| error.in_file(level.path.display()))?;
         camera.set_bounds(Some(level.extent));
-        camera.set_terrain(Some(Arc::new(level.ground.clone())));
-        Ok(Self { level, camera: Arc::new(camera) })
+        camera.set_terrain(Some(Arc::new(map.terrain())));
+        camera.set_default_zoom(map.zoom());
+        Ok(Self { level, camera: Arc::new(camera), objects: Arc::new(map) })
+    }
+
+    /// What is doubtful in its zones and camera objects.
+    pub fn warnings(&self) -> &[Problem] {
+        self.objects.warnings()
     }
 }
 
@@ -60,19 +69,23 @@ impl MappedRun {
         self.counted.contains(&true)
     }
 
-    /// A frame counts only while `is_judged` holds.
+    /// A frame counts only while `is_judged` holds, and never in a cutscene or at a cut.
     fn follow<'a>(
         &'a self,
-        mut camera: Camera,
+        camera: Camera,
         fps: f64,
         is_judged: impl Fn(&Camera) -> bool + 'a,
     ) -> impl Iterator<Item = CameraFrame> + 'a {
+        let mut runtime = Runtime::new(camera);
+        runtime.set_objects(Some(&self.map.objects));
         let frames = follow_with(self.target.trace(), fps, move |dt, subject, cut| {
             if cut {
-                camera.cut();
+                runtime.cut();
             }
-            let view = camera.update(dt, subject);
-            (view, is_judged(&camera) && !camera.events().contains(&Event::Cut))
+            let view = runtime.update(dt, subject);
+            let is_steady =
+                !runtime.director().playing() && !runtime.events().contains(&RuntimeEvent::Cut);
+            (view, is_steady && is_judged(runtime.camera()))
         });
         frames.map(|frame| frame.counted_if(self.counts_at(frame.t)))
     }

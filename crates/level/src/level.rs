@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Cell, Color, Grid, Ground, Image, Object, Properties, Source, Tile};
+use super::{Cell, Color, Grid, Ground, Image, Object, Properties, Source, SourceFile, Tile};
 use leadroom_camera::{Problem, Rect, Tree, Trees, Zone, names};
 
 /// A loaded map. x is in tile widths and y in tile heights, so every cell is a unit square.
@@ -39,6 +39,8 @@ pub struct Level {
     pub zone_problems: Vec<Problem>,
     /// The maps of a world. A single map has none.
     pub rooms: Vec<Room>,
+    /// The file of the map, or of each of the rooms, with its origin in the world's pixels.
+    pub map_files: Vec<(SourceFile, [f64; 2])>,
     /// The trees that this map can name: those beside it, then the usual ones.
     pub trees: Trees,
     /// Where the player's feet start.
@@ -87,6 +89,7 @@ impl Level {
             zone_sources: Vec::new(),
             zone_problems: Vec::new(),
             rooms: Vec::new(),
+            map_files: Vec::new(),
             trees,
             spawn: [0.0; 2],
             properties: Properties::default(),

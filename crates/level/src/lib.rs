@@ -38,7 +38,9 @@ mod tiled_map;
 mod trees;
 mod write;
 
-pub use self::tiled::{Examined, check_part, examine, load, save_zone, tree_property};
+pub use self::tiled::{
+    Examined, add_modifiers, check_part, examine, load, save_zone, save_zones, tree_property,
+};
 pub use fetch::fetch_tree;
 pub use files::{EmbeddedFile, Files};
 pub use grid::{CHUNK, Grid};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use leadroom_camera::Problem;
 
 /// A file as it was when a level was read from it.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SourceFile {
     /// Its path, as the user named it.
     pub path: PathBuf,

@@ -9,7 +9,7 @@ use super::frame::evenly_spaced;
 use super::{CameraFrame, Figure, Rest};
 
 /// Tiles by which a point must be inside the view to count as seen.
-const MARGIN: f64 = 1.0;
+pub(super) const MARGIN: f64 = 1.0;
 /// Seconds of the target's future that should be in view.
 const HORIZON: f64 = 0.75;
 /// A target is running once it has kept this many tiles/s, one way, for `RUN_SECONDS`.
@@ -217,6 +217,12 @@ fn is_beyond(frame: &CameraFrame, share: f64) -> bool {
 
 /// For each frame, whether some of the target's near future is out of sight.
 pub(super) fn blindness(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = bool> {
+    let corners = shot.iter().zip(near_futures(shot, dt));
+    corners.map(|(frame, (low, high))| !(sees(frame, low) && sees(frame, high)))
+}
+
+/// For each frame, the least and the greatest corner of the box round the target's near future.
+pub(super) fn near_futures(shot: &[CameraFrame], dt: f64) -> Vec<([f64; 2], [f64; 2])> {
     // The view is a box, so it holds a stretch of path if it holds the corners of the box round
     // it. Each pass joins two boxes, which doubles the stretch that they cover.
     let wanted = ((HORIZON / dt).round_ties_even() as usize).min(shot.len()) + 1;
@@ -232,7 +238,7 @@ pub(super) fn blindness(shot: &[CameraFrame], dt: f64) -> impl Iterator<Item = b
         }
         covered += reach;
     }
-    shot.iter().zip(boxes).map(|(frame, (low, high))| !(sees(frame, low) && sees(frame, high)))
+    boxes
 }
 
 /// Whether the target ever runs for long enough that there is room ahead of it to measure.

@@ -31,7 +31,7 @@ pub use figure::Figure;
 pub use figures::Figures;
 pub use follow::{follow, follow_with};
 pub use frame::{CameraFrame, StepFrame, frames_at_rate, leave_out_falls};
-pub use moments::{BadMoment, Fault, worst_moments};
+pub use moments::{BadMoment, BlindSpell, Fault, blind_spells, worst_moments};
 pub use ranking::{best_camera, best_camera_sentence};
 pub use replay::{Replay, TraceReplay};
 pub use requirement::Requirement;

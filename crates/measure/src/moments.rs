@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::CameraFrame;
-use super::figures::{accelerations, blindness, frame_time, is_lost, shots};
+use super::figures::{MARGIN, accelerations, blindness, frame_time, is_lost, near_futures, shots};
 use super::frame::evenly_spaced;
 
 const MOST_OF_A_KIND: usize = 3;
@@ -59,6 +59,38 @@ pub fn worst_moments(frames: &[CameraFrame]) -> Vec<BadMoment> {
     moments.extend(worst(blind, 0.0, Fault::Blind));
     moments.extend(worst(jolts, JOLT_SPACING, Fault::Jolt));
     moments
+}
+
+/// A stretch of time in which the target's near future was out of sight, on one side of the view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BlindSpell {
+    /// The times of its first and its last frame.
+    pub span: [f64; 2],
+    /// That side: −1 or 1 on one axis, and 0 on the other.
+    pub toward: [f64; 2],
+}
+
+/// Every blind spell of some evenly spaced frames.
+pub fn blind_spells(frames: &[CameraFrame]) -> Vec<BlindSpell> {
+    let Some(dt) = frame_time(frames) else { return Vec::new() };
+    let mut spells = Vec::new();
+    for shot in shots(frames) {
+        let futures = near_futures(shot, dt);
+        for (axis, sign) in [(0, -1.0), (0, 1.0), (1, -1.0), (1, 1.0)] {
+            let hidden = shot.iter().zip(&futures).map(|(frame, (low, high))| {
+                let farthest = if sign < 0.0 { low[axis] } else { high[axis] };
+                sign * (farthest - frame.center[axis]) > frame.size[axis] / 2.0 - MARGIN
+            });
+            spells.extend(stretches(shot, hidden, dt).into_iter().map(|(seconds, first)| {
+                BlindSpell {
+                    span: [first.t, first.t + seconds - dt],
+                    toward: [0, 1].map(|i| if i == axis { sign } else { 0.0 }),
+                }
+            }));
+        }
+    }
+    spells
 }
 
 /// The length in seconds and the first frame of each stretch that is `bad`.

@@ -3,11 +3,11 @@
 use egui_macroquad::egui::{CollapsingHeader, ComboBox, Grid, Label, RichText, Ui};
 
 use super::gui::{BAD, CAMERAS, DIM, NAMES};
-use super::properties;
 use super::save::Saver;
 use super::save_zone::ZoneSaver;
+use super::{modifiers, properties};
 use leadroom_camera::{Camera, Error, Tree, ViewKind};
-use leadroom_game::{Game, History, set_overrides};
+use leadroom_game::{Game, History, set_overrides, set_zones};
 
 #[derive(Default)]
 pub(super) struct Inspector {
@@ -46,12 +46,18 @@ impl Inspector {
         let mut edited = of_tree.body_returned.flatten().or(of_zone.body_returned.flatten());
         self.saver.show(ui, game.level(), camera);
         // A page has no map on disk to write to.
-        if !cfg!(target_arch = "wasm32") && self.zone_saver.show(ui, game.level(), camera) {
-            edited = Some(Vec::new());
+        if !cfg!(target_arch = "wasm32") {
+            edited = self.zone_saver.show(ui, game.level(), camera).or(edited);
         }
         if camera.zones().iter().any(|zone| zone.is_modifier) {
             let section = CollapsingHeader::new("Modifiers").default_open(true);
-            section.show_unindented(ui, |ui| properties::show_modifiers(ui, camera));
+            let shown =
+                section.show_unindented(ui, |ui| modifiers::show(ui, camera, &game.level().zones));
+            if let Some(zones) = shown.body_returned.flatten() {
+                set_zones(game.director_mut().camera_mut(), &zones);
+                history.rerun_rival(game);
+                game_changed = true;
+            }
         }
         if let Some(values) = edited {
             match history.rival().filter(|_| self.on_rival) {

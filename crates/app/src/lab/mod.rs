@@ -2,6 +2,7 @@
 
 mod gui;
 mod inspector;
+mod modifiers;
 mod panes;
 mod plots;
 mod pose;
@@ -28,7 +29,7 @@ use self::transport::Transport;
 use crate::Label;
 use leadroom_camera::Tree;
 use leadroom_game::History;
-use leadroom_game::{Game, Input};
+use leadroom_game::{Game, Input, set_zones};
 
 /// In a window narrower than this, in pixels, the timeline needs the whole width.
 const NARROW: f32 = 760.0;
@@ -149,7 +150,9 @@ impl Lab {
 
     /// Puts every slider back, for both cameras.
     pub fn reset_sliders(&mut self, game: &mut Game) {
+        let zones = game.level().zones.clone();
         game.director_mut().camera_mut().clear_properties();
+        set_zones(game.director_mut().camera_mut(), &zones);
         self.set_second_camera(game, self.history.rival().map(|rival| rival.tree().cloned()));
     }
 

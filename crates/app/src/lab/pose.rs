@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use egui_macroquad::egui::{DragValue, Grid, RichText, Slider, SliderClamping, Ui};
+use egui_macroquad::egui::{Grid, RichText, Slider, SliderClamping, Ui};
 
 use super::gui::DIM;
+use super::properties::number_box;
 use leadroom_camera::{FlyStart, View, ViewKind};
 use leadroom_game::Game;
 
@@ -57,18 +58,23 @@ fn controls(ui: &mut Ui, mut view: View) -> Option<FlyStart> {
         ui.label("Position");
         ui.horizontal(|ui| {
             for (along, name) in view.eye.iter_mut().zip(["x ", "y ", "z "]) {
-                let drag = DragValue::new(along).speed(0.05).fixed_decimals(1).prefix(name);
+                let drag = number_box(along, "").speed(0.05).fixed_decimals(1).prefix(name);
                 changed |= ui.add(drag).on_hover_text("tiles").changed();
             }
         });
         ui.end_row();
         let mut slider = |name: &str, value: &mut f64, range: RangeInclusive<f64>, unit: &str| {
             let is_distance = *range.start() > 0.0 && unit != "°";
-            let slider = Slider::new(value, range).logarithmic(is_distance).suffix(unit);
+            let speed = if is_distance { *value / 50.0 } else { 1.0 };
             ui.label(name);
             let shown = |value: f64, _| format!("{}", (value * 100.0).round() / 100.0 + 0.0);
-            changed |=
-                ui.add(slider.clamping(SliderClamping::Edits).custom_formatter(shown)).changed();
+            ui.horizontal(|ui| {
+                let slider = Slider::new(value, range.clone()).logarithmic(is_distance);
+                changed |=
+                    ui.add(slider.clamping(SliderClamping::Edits).show_value(false)).changed();
+                let number = number_box(value, unit).range(range).clamp_existing_to_range(false);
+                changed |= ui.add(number.speed(speed).custom_formatter(shown)).changed();
+            });
             ui.end_row();
         };
         slider("Yaw", &mut view.yaw, -180.0..=180.0, "°");

@@ -1,8 +1,7 @@
 //! A control for each value of a camera, with where the value comes from.
 
 use egui_macroquad::egui::{
-    Button, Color32, ComboBox, Grid, Label, ProgressBar, RichText, Slider, SliderClamping,
-    TextEdit, Ui,
+    Button, Color32, ComboBox, DragValue, Grid, RichText, Slider, SliderClamping, TextEdit, Ui,
 };
 
 use super::gui::{CAUTION, DIM, GOOD, MODIFIER, NAMES};
@@ -19,13 +18,7 @@ pub(super) fn show(
         for PropertyValue { property, mut value, source, .. } in values {
             let mut others = camera.overrides().to_vec();
             others.retain(|(name, _)| !names::same(name, &property.name));
-            ui.scope(|ui| {
-                ui.set_min_width(NAMES);
-                let hint = format!("{}\nDefault: {}", property.description, property.default);
-                let share = matches!(value, Value::Share(_));
-                let hint = hint + if share { "\nIn percent of the view." } else { "" };
-                ui.label(&property.name).on_hover_text(hint.trim());
-            });
+            name_label(ui, &property, &value);
             if control(ui, &property, &mut value) && property.accept(&value).is_ok() {
                 others.push((property.name.clone(), value));
                 edited = Some(others.clone());
@@ -62,30 +55,34 @@ fn show_source(ui: &mut Ui, camera: &Camera, source: ValueSource) -> bool {
     false
 }
 
-/// The modifiers that count now, topmost first, each with its weight.
-pub(super) fn show_modifiers(ui: &mut Ui, camera: &Camera) {
-    let active: Vec<_> = camera.modifiers().collect();
-    if active.is_empty() {
-        ui.label(RichText::new("None counts here.").color(DIM));
-    }
-    for modifier in active.iter().rev() {
-        let zone = &camera.zones()[modifier.zone];
-        let values: Vec<String> =
-            zone.properties.iter().map(|(name, value)| format!("{name} = {value}")).collect();
-        ui.horizontal(|ui| {
-            let weight = ProgressBar::new(modifier.weight as f32).desired_width(NAMES);
-            ui.add(weight.fill(MODIFIER.gamma_multiply(0.6)).show_percentage());
-            ui.label(RichText::new(&zone.name).color(MODIFIER));
-            ui.add(Label::new(RichText::new(values.join(", ")).color(DIM)).truncate());
-        });
-    }
+/// The property's name, with its description as a hint.
+pub(super) fn name_label(ui: &mut Ui, property: &Property, value: &Value) {
+    ui.scope(|ui| {
+        ui.set_min_width(NAMES);
+        let hint = format!("{}\nDefault: {}", property.description, property.default);
+        let share = matches!(value, Value::Share(_));
+        let hint = hint + if share { "\nIn percent of the view." } else { "" };
+        ui.label(&property.name).on_hover_text(hint.trim());
+    });
+}
+
+/// A number to drag or type beside a slider. What is typed counts once it is entered.
+pub(super) fn number_box<'a>(number: &'a mut f64, unit: &str) -> DragValue<'a> {
+    DragValue::new(number).update_while_editing(false).suffix(unit)
 }
 
 /// Whether it changed the value.
-fn control(ui: &mut Ui, property: &Property, value: &mut Value) -> bool {
+pub(super) fn control(ui: &mut Ui, property: &Property, value: &mut Value) -> bool {
     let mut slider = |number: &mut f64, [low, high]: [f64; 2], unit: &str| {
-        let slider = Slider::new(number, low..=high).clamping(SliderClamping::Never);
-        ui.add(slider.suffix(format!(" {unit}"))).changed()
+        let before = *number;
+        ui.horizontal(|ui| {
+            ui.add(
+                Slider::new(number, low..=high).clamping(SliderClamping::Never).show_value(false),
+            );
+            let per_point = (high - low) / f64::from(ui.spacing().slider_width);
+            ui.add(number_box(number, &format!(" {unit}")).speed(per_point));
+        });
+        *number != before
     };
     match value {
         Value::Number(number) => slider(number, property.slider, &property.unit),

@@ -52,6 +52,11 @@ impl Bench {
         taken
     }
 
+    /// Lets the panels' animations end, and their figures come due.
+    fn frames_until_still(&mut self) {
+        (0..20).for_each(|_| _ = self.frame([]));
+    }
+
     fn step(&mut self) {
         let input = self.lab.input(&self.game, Input::default());
         self.lab.step(&mut self.game, &input);
@@ -222,11 +227,11 @@ fn each_value_says_where_it_comes_from() {
 }
 
 #[test]
-fn save_to_zone_writes_the_sliders_into_the_map_unless_it_has_changed() {
+fn save_to_map_writes_the_sliders_into_the_map_unless_it_has_changed() {
     let mut bench = Bench::with_zones(r#"<object id="9" name="all" width="200" height="60"/>"#);
     let path = bench.folder.path().join("flat.tmx");
     bench.retype("18.0 tiles", "12");
-    bench.click("Save to zone");
+    bench.click("Save to map");
     bench.game.reload(&Files::disk()).unwrap();
     let camera = bench.game.director().camera();
     assert_eq!(camera.zones()[0].properties, [("Zoom".to_owned(), 12.into())]);
@@ -236,7 +241,61 @@ fn save_to_zone_writes_the_sliders_into_the_map_unless_it_has_changed() {
     leadroom_level::replace_file(&path, &edited).unwrap();
     bench.frame([]);
     bench.retype("12.0 tiles", "30");
-    bench.click("Save to zone");
+    bench.click("Save to map");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), edited);
     assert_eq!(bench.game.director().camera().overrides().len(), 1);
+}
+
+const VISTA: &str = r#"<object id="8" name="Vista" class="Modifier" x="0" y="0" width="200" height="60">
+    <properties><property name="Zoom" type="float" value="24"/></properties></object>"#;
+
+#[test]
+fn each_value_is_saved_to_the_zone_or_the_modifier_that_it_came_from() {
+    let mut bench = Bench::with_zones(&format!("{MEADOW}{VISTA}"));
+    bench.click("Modifiers");
+    bench.frames_until_still();
+    bench.retype("24.0 tiles", "14");
+    bench.retype("0.60 s", "0.4");
+    bench.click("Save to map");
+    let game = Game::load(&Files::disk(), bench.game.setup()).unwrap();
+    let saved = game.level().zones.iter().map(|zone| zone.properties.clone()).collect::<Vec<_>>();
+    assert_eq!(saved, [[("LeadX".to_owned(), 0.4.into())], [("Zoom".to_owned(), 14.into())]]);
+    assert_eq!(game.view(1.0).size[1], 14.0);
+}
+
+#[test]
+fn a_modifier_has_sliders_of_its_own_that_act_at_once_and_are_saved() {
+    let mut bench = Bench::with_zones(VISTA);
+    bench.click("⏸");
+    bench.retype("24.0 tiles", "20");
+    assert!(bench.game.director().camera().overrides().is_empty());
+    assert!((bench.game.view(1.0).size[1] - 20.0).abs() < 0.5);
+    bench.click("Save to map");
+    assert_eq!(Game::load(&Files::disk(), bench.game.setup()).unwrap().view(1.0).size[1], 20.0);
+}
+
+#[test]
+fn a_number_counts_only_once_it_is_entered() {
+    let mut bench = Bench::new();
+    bench.click("18.0 tiles");
+    for digit in ["1", "4"] {
+        bench.frame([Event::Text(digit.into())]);
+        assert!(bench.game.director().camera().overrides().is_empty());
+    }
+    bench.press(Key::Enter);
+    bench.frame([]);
+    assert_eq!(bench.game.director().camera().overrides(), [("Zoom".to_owned(), 14.into())]);
+}
+
+#[test]
+fn the_figures_tell_how_long_the_camera_slides() {
+    let mut bench = Bench::new();
+    (0..60).for_each(|_| {
+        bench.lab.step(&mut bench.game, &Input { stick: [1.0, 0.0], ..Input::default() })
+    });
+    bench.frames_until_still();
+    let in_row = |label: &&crate::Label| (label.center[1] - bench.place("slide").y).abs() < 4.0;
+    let mut row = bench.lab.labels().iter().filter(in_row);
+    let slide: f64 = row.find_map(|label| label.text.trim().parse().ok()).unwrap();
+    assert!((1.3..1.6).contains(&slide), "{slide}");
 }

@@ -29,7 +29,10 @@ pub fn compare(
     let (replay, level) = (TraceReplay::new(name, trace), session.game.level());
     let run: Box<dyn Replay> = if options.in_map {
         reply.problems.extend(misplaced(&replay, level));
-        Box::new(MappedRun::new(replay, LoadedMap::new(level.clone(), Setup::default().aspect)?))
+        Box::new(MappedRun::new(
+            replay,
+            LoadedMap::new(level.clone(), &session.files, Setup::default().aspect)?,
+        ))
     } else {
         Box::new(replay)
     };

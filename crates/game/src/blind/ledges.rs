@@ -12,6 +12,7 @@ const STEP_DOWN: f64 = 1.2;
 /// Enough for the camera to settle into the run.
 const LONGEST_RUN_UP: usize = 12;
 
+#[derive(Clone, Copy, Debug)]
 pub struct Ledge {
     pub edge: [f64; 2],
     /// 1 if the drop is to the right, -1 if to the left.

@@ -1,7 +1,7 @@
 //! Finding jumps and drops whose end comes on screen too late, with the real physics and camera.
 
 mod canvas;
-mod ledges;
+pub(crate) mod ledges;
 mod picture;
 mod trial;
 
@@ -9,6 +9,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
+use ledges::Ledge;
 pub use picture::picture;
 use trial::{Outcome, Trial};
 
@@ -37,16 +38,16 @@ pub enum TakeOff {
     Dash,
 }
 
-/// What is seen too late.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What is seen too late, from the least grave on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Unseen {
-    /// A hazard that no steering avoids by the time that the player has seen it.
-    Hazard,
-    /// The far side of a deadly gap, which is off screen at take-off.
-    FarSide,
     /// A landing that is on screen for less than the reaction time.
     Landing,
+    /// The far side of a deadly gap, which is off screen at take-off.
+    FarSide,
+    /// A hazard that no steering avoids by the time that the player has seen it.
+    Hazard,
 }
 
 /// The worst way to leave one ledge. Places are in tiles.
@@ -71,6 +72,14 @@ pub struct BlindJump {
     pub zone: String,
     /// The tree that runs there.
     pub tree: String,
+    /// What would cure it.
+    #[serde(skip)]
+    pub(crate) cure: Cure,
+    #[serde(skip)]
+    pub(crate) ledge: Ledge,
+    /// The box round the player's feet, in the flights from this ledge that end out of sight.
+    #[serde(skip)]
+    pub(crate) flights: Rect,
     /// The player's feet at each step.
     #[serde(skip)]
     path: Vec<[f64; 2]>,
@@ -79,40 +88,95 @@ pub struct BlindJump {
     view: Rect,
 }
 
-/// What a search has found so far.
+/// What is known of a jump's cure.
+#[derive(Clone, Debug)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page looks for no cures"))]
+pub(crate) enum Cure {
+    NotSought,
+    /// A modifier's place and values, in words.
+    Modifier(String),
+    None,
+}
+
+/// What all the ways of leaving one ledge showed.
+pub(crate) struct LedgeResult {
+    pub blind: Option<BlindJump>,
+    /// The box that the player stayed in. A modifier outside it changes nothing here.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page looks for no cures"))]
+    pub reach: Rect,
+}
+
+impl LedgeResult {
+    pub fn of(game: &Game, ledge: &Ledge) -> Self {
+        let trials = trial::from_ledge(game, ledge);
+        let feet = trials.iter().flat_map(Trial::feet).chain([ledge.start]);
+        let Rect { min, max } = Rect::around(feet).unwrap_or(Rect::new(ledge.edge, ledge.edge));
+        let reach =
+            Rect::new([min[0] - 1.0, min[1] - game.config().height], [max[0] + 1.0, max[1]]);
+        let mut blind = judge(&trials);
+        if let Some(jump) = &mut blind {
+            let unseen = trials.iter().filter(|trial| trial.could_be(jump.unseen));
+            jump.flights = unseen.map(Trial::flight).fold(jump.flights, Rect::union);
+        }
+        Self { blind, reach }
+    }
+}
+
+/// What a search has found.
 #[derive(Debug, Default)]
 pub struct Findings {
     /// How many ledges the level has.
     pub ledges: usize,
     /// How many of them have been tried, from the left.
     pub tried: usize,
-    /// The blind ones. The worst is first once the search has ended.
+    /// The blind ones. The worst is first.
     pub jumps: Vec<BlindJump>,
 }
 
-/// Tries every ledge, unless `watch` stops it. `game` should be peaceful.
-pub fn search(game: &Game, mut watch: impl FnMut(&Findings) -> ControlFlow<()>) -> Findings {
+impl Findings {
+    pub(crate) fn of(ledges: usize, results: &[LedgeResult]) -> Self {
+        let mut jumps: Vec<BlindJump> = results.iter().filter_map(|r| r.blind.clone()).collect();
+        jumps.sort_by(|a, b| b.severity.total_cmp(&a.severity));
+        Self { ledges, tried: results.len(), jumps }
+    }
+}
+
+/// Tries every ledge, unless `watch` stops it. That hears how many are tried, how many there are, and
+/// how many are blind. `game` should be peaceful.
+pub fn search(game: &Game, mut watch: impl FnMut([usize; 3]) -> ControlFlow<()>) -> Findings {
+    let ledges = ledges::find(game);
+    Findings::of(
+        ledges.len(),
+        &try_ledges(game, &ledges, |[tried, blind]| watch([tried, ledges.len(), blind])),
+    )
+}
+
+/// The results of the ledges, or of the first few if `watch` stops it. That hears how many are tried,
+/// and how many of those are blind.
+pub(crate) fn try_ledges(
+    game: &Game,
+    ledges: &[Ledge],
+    mut watch: impl FnMut([usize; 2]) -> ControlFlow<()>,
+) -> Vec<LedgeResult> {
     #[cfg(not(target_arch = "wasm32"))]
     use rayon::prelude::*;
 
     /// Ledges tried between two calls of `watch`.
     const BATCH: usize = 32;
-    let ledges = ledges::find(game);
-    let mut found = Findings { ledges: ledges.len(), ..Findings::default() };
+    let (mut results, mut blind) = (Vec::new(), 0);
     for batch in ledges.chunks(BATCH) {
         #[cfg(not(target_arch = "wasm32"))]
         let each = batch.par_iter();
         #[cfg(target_arch = "wasm32")]
         let each = batch.iter();
-        let blind = each.filter_map(|ledge| judge(&trial::from_ledge(game, ledge)));
-        found.jumps.extend(blind.collect::<Vec<_>>());
-        found.tried += batch.len();
-        if watch(&found).is_break() {
+        let new: Vec<_> = each.map(|ledge| LedgeResult::of(game, ledge)).collect();
+        blind += new.iter().filter(|result| result.blind.is_some()).count();
+        results.extend(new);
+        if watch([results.len(), blind]).is_break() {
             break;
         }
     }
-    found.jumps.sort_by(|a, b| b.severity.total_cmp(&a.severity));
-    found
+    results
 }
 
 fn judge(trials: &[Trial]) -> Option<BlindJump> {
@@ -126,7 +190,7 @@ fn judge(trials: &[Trial]) -> Option<BlindJump> {
         landings().next().filter(|_| must_jump && !landings().any(Trial::floor_is_seen_at_take_off))
     };
     let landing = || {
-        let late = landings().filter(|t| !t.is_seen_at_take_off() && t.notice() < REACTION_STEPS);
+        let late = trials.iter().filter(|trial| trial.could_be(Unseen::Landing));
         late.min_by_key(|trial| trial.notice())
     };
     (hazard.map(|trial| trial.report(Unseen::Hazard)))
@@ -155,10 +219,12 @@ impl BlindJump {
             Unseen::Landing => format!("the landing at {to} shows {late} the player gets there"),
         };
         let zone = if zone.is_empty() { String::new() } else { format!("zone `{zone}`, ") };
-        let remedy = if (to_y - y).abs() > (to_x - x).abs() {
-            "raise `Zoom` or `OffsetY` there, use a tree that looks ahead in a fall, or move it"
-        } else {
-            "raise `Zoom` there, use a tree that looks ahead, or move it nearer"
+        let remedy = match &self.cure {
+            Cure::Modifier(recipe) => {
+                format!("draw a `Modifier` {recipe}, or run `leadroom suggest`")
+            }
+            Cure::None => "no gentle offset or zoom cures it, so move it nearer".to_owned(),
+            Cure::NotSought => "`leadroom suggest` looks for a modifier that cures it".to_owned(),
         };
         Problem::warning(
             format!(

@@ -1,7 +1,7 @@
 //! One try at leaving a ledge, played through the real game.
 
 use super::ledges::Ledge;
-use super::{BlindJump, REACTION_STEPS, TakeOff, Unseen};
+use super::{BlindJump, Cure, REACTION_STEPS, TakeOff, Unseen};
 use crate::{EventKind, Game, Input, PlayerMotion};
 use leadroom_camera::{Rect, STEP, View};
 
@@ -29,8 +29,7 @@ pub struct Trial {
     pub how: TakeOff,
     pub end: Outcome,
     run: Playback,
-    edge: [f64; 2],
-    way: f64,
+    ledge: Ledge,
     take_off: usize,
     /// The names of the zone and the tree at take-off.
     camera: (String, String),
@@ -173,7 +172,30 @@ impl Trial {
         let point = [x, y.min(run.game.level().extent.max[1])];
         let seen = run.frames.iter().position(|(view, _)| shows(view, point));
         let seen = seen.unwrap_or(run.inputs.len());
-        Some(Self { how, end, run, edge: ledge.edge, way: ledge.way, take_off, camera, seen })
+        Some(Self { how, end, run, ledge: *ledge, take_off, camera, seen })
+    }
+
+    /// The player's feet at each step, those of the run-up too.
+    pub fn feet(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.run.frames.iter().map(|(_, feet)| *feet)
+    }
+
+    /// The box round the player's feet from the take-off on.
+    pub fn flight(&self) -> Rect {
+        let edge = Rect::new(self.ledge.edge, self.ledge.edge);
+        Rect::around(self.feet().skip(self.take_off - 1)).unwrap_or(edge)
+    }
+
+    /// Whether it ends in that, and out of sight.
+    pub fn could_be(&self, unseen: Unseen) -> bool {
+        let is_late = !self.is_seen_at_take_off();
+        match unseen {
+            Unseen::Landing => {
+                self.end == Outcome::Landed && is_late && self.notice() < REACTION_STEPS
+            }
+            Unseen::FarSide => self.end == Outcome::Landed && is_late,
+            Unseen::Hazard => self.end == Outcome::Hazard && is_late,
+        }
     }
 
     pub fn is_seen_at_take_off(&self) -> bool {
@@ -184,9 +206,9 @@ impl Trial {
     pub fn floor_is_seen_at_take_off(&self) -> bool {
         let ground = &self.run.game.level().ground;
         let back = |&[x, y]: &[f64; 2]| {
-            let x = x - self.way / 4.0;
+            let x = x - self.ledge.way / 4.0;
             let floor = ground.floor_below([x, y - 0.5], y + 0.5);
-            Some([x, floor.filter(|_| (x - self.edge[0]) * self.way > 0.0)?])
+            Some([x, floor.filter(|_| (x - self.ledge.edge[0]) * self.ledge.way > 0.0)?])
         };
         let mut floor = std::iter::successors(self.run.frames.last().map(|(_, feet)| *feet), back);
         self.is_seen_at_take_off() || floor.any(|at| shows(&self.run.frames[self.take_off].0, at))
@@ -235,7 +257,7 @@ impl Trial {
     }
 
     pub fn report(&self, unseen: Unseen) -> BlindJump {
-        let path: Vec<[f64; 2]> = self.run.frames.iter().map(|(_, feet)| *feet).collect();
+        let path: Vec<[f64; 2]> = self.feet().collect();
         let last = path.len() - 1;
         let moment = match unseen {
             Unseen::FarSide => self.take_off,
@@ -253,14 +275,17 @@ impl Trial {
         };
         BlindJump {
             severity: (severity * 100.0).round() / 100.0,
-            from: self.edge,
+            from: self.ledge.edge,
             to: path[last],
-            direction: if self.way > 0.0 { "right" } else { "left" },
+            direction: if self.ledge.way > 0.0 { "right" } else { "left" },
             how: self.how,
             unseen,
             notice: self.notice() as f64 * STEP,
             zone: self.camera.0.clone(),
             tree: self.camera.1.clone(),
+            cure: Cure::NotSought,
+            ledge: self.ledge,
+            flights: self.flight(),
             path: path[self.take_off - 1..].to_vec(),
             view: Rect { min, max },
         }

@@ -1,7 +1,7 @@
 //! Warnings about offsets that hold the player at the edge of the screen.
 
 use crate::Source;
-use leadroom_camera::{Problem, Tree, Value, Zone, names};
+use leadroom_camera::{DEFAULT_ZOOM, Problem, Tree, Value, Zone, names};
 
 /// The share of the view, from its centre, at which an offset is taken to pin the player.
 const PINNING: f64 = 0.4;
@@ -36,11 +36,19 @@ pub fn pinning_offsets(tree: &Tree, given: &[(String, Value)], aspect: f64) -> V
 }
 
 /// The same for each of a map's zones. A modifier is judged over the zone that its centre is in.
-pub fn of_zones(zones: &[Zone], sources: &[Source], aspect: f64) -> Vec<Problem> {
+pub fn of_zones(
+    zones: &[Zone],
+    sources: &[Source],
+    map_zoom: Option<f64>,
+    aspect: f64,
+) -> Vec<Problem> {
     let of = |zone: Option<&Zone>, laid_over: &[(String, Value)]| {
         let tree = zone.and_then(|zone| zone.tree.clone()).unwrap_or_default();
         let own = zone.map_or(&[][..], |zone| &zone.properties);
-        pinning_offsets(&tree, &[own, laid_over].concat(), aspect)
+        let is_default = tree.value("Zoom", &[]) == Some(DEFAULT_ZOOM.into());
+        let zoom =
+            Vec::from_iter(map_zoom.filter(|_| is_default).map(|z| ("Zoom".into(), z.into())));
+        pinning_offsets(&tree, &[&zoom, own, laid_over].concat(), aspect)
     };
     let matters = |(name, _): &(String, Value)| {
         OFFSETS.iter().chain(&["Zoom"]).any(|known| names::same(known, name))

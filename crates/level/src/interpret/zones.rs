@@ -53,7 +53,7 @@ pub fn add(
     ));
     problems.extend(modifier_problems(&zones, &sources));
     problems.extend(unusable_zoom(level));
-    problems.extend(super::offset_doubts::of_zones(&zones, &sources, ASPECT));
+    problems.extend(super::offset_doubts::of_zones(&zones, &sources, level.zoom(), ASPECT));
     (level.zones, level.zone_sources) = (zones, sources);
 }
 

@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use convert::{Converter, CustomTypes};
-pub use edit::{save_zone, tree_property};
+pub use edit::{add_modifiers, save_zone, save_zones, tree_property};
 pub use parse::check_part;
 use parse::{Parsed, Reader};
 
@@ -71,6 +71,8 @@ fn read(
     let mut placed = placed?;
     let is_lined_up = ldtk::line_up(&mut placed);
 
+    let map_files = placed.iter().map(|map| (map.parsed.file.clone(), map.position)).collect();
+
     let trees = options.trees.clone().unwrap_or_else(|| load_trees(files, Some(path)));
     let is_leadrooms = |class: &str, members: &Properties| {
         trees.contains(class)
@@ -89,6 +91,7 @@ fn read(
     let mut art = converter.finish();
     ldtk::name_grid_values(files, &mut art);
     let mut level = interpret::level(maps?, art, is_world.then_some(path), &context, problems)?;
+    level.map_files = map_files;
     let in_a_row =
         "the world gives its maps no places, so they are put in a row from left to right";
     level.guesses.extend(is_lined_up.then(|| in_a_row.to_owned()));

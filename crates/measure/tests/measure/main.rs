@@ -5,5 +5,6 @@ mod courses;
 mod figures;
 mod library;
 mod migrating;
+mod resting;
 mod stepped;
 mod target_files;

@@ -1,13 +1,16 @@
-//! Setting a custom property in the text of a JSON map.
+//! Setting a custom property, and adding modifiers, in the text of a JSON map.
 //!
 //! Every value here is a slice of that text, so its address tells its place.
 
 use std::ops::Range;
 
 use serde::de::{Deserializer, MapAccess, Visitor};
+use serde_json::json;
 use serde_json::value::RawValue;
 
+use super::modifiers::{LAYER, NewModifier};
 use super::{Edit, NewProperty, indented, line_start};
+use crate::MODIFIER_CLASS;
 use leadroom_camera::names;
 
 struct Member<'a> {
@@ -197,4 +200,74 @@ impl<'a> Visitor<'a> for Members {
         }
         Ok(members)
     }
+}
+
+/// Puts modifiers at the end of the last layer `Cameras`, or of a new one.
+pub fn add_modifiers(text: &str, modifiers: &[NewModifier<'_>]) -> Option<Vec<Edit>> {
+    let (map, document) = (text.trim(), Document(text));
+    let mut objects = Vec::new();
+    gather_objects(map, &mut objects);
+    let unused_id = objects.iter().map(|object| number(object, "id") + 1.0).fold(1.0, f64::max);
+    let first_id = number(map, "nextobjectid").max(unused_id) as u64;
+    let renumber = |key: &str, to: u64| Some(document.replace(member(map, key)?, to.to_string()));
+    let mut edits = Vec::from_iter(renumber("nextobjectid", first_id + modifiers.len() as u64));
+    let objects = |offset: [f64; 2]| -> Vec<serde_json::Value> {
+        let object = |(id, new): (u64, &NewModifier<'_>)| {
+            let property = |p: &NewProperty<'_>| {
+                let value = serde_json::from_str::<serde_json::Value>(&literal(p.kind, p)).ok();
+                json!({ "name": p.name, "type": p.kind, "value": value })
+            };
+            let properties: Vec<_> = new.properties.iter().map(property).collect();
+            let [x, y, width, height] = new.place(offset);
+            json!({ "height": height, "id": id, "name": new.name, "properties": properties,
+                    "rotation": 0, "type": MODIFIER_CLASS, "visible": true, "width": width, "x": x, "y": y })
+        };
+        (first_id..).zip(modifiers).map(object).collect()
+    };
+    if let Some((layer, offset)) = camera_layer(map) {
+        edits.push(document.append(member(layer, "objects")?, &objects(offset)));
+        return Some(edits);
+    }
+    let id = number(map, "nextlayerid") as u64;
+    edits.extend(renumber("nextlayerid", id + 1));
+    let layer = json!({ "draworder": "topdown", "id": id, "name": LAYER, "objects": objects([0.0; 2]),
+                        "opacity": 1, "type": "objectgroup", "visible": true, "x": 0, "y": 0 });
+    edits.push(document.append(member(map, "layers")?, &[layer]));
+    Some(edits)
+}
+
+impl Document<'_> {
+    /// Adds values to the end of a list: over several lines, unless the file is one line.
+    fn append(&self, list: &str, values: &[serde_json::Value]) -> Edit {
+        let last = items(list).last().copied();
+        let start = self.place(last.unwrap_or(list)).start;
+        let line_begins = self.0[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let indentation = self.0[line_begins..].find(|c: char| !c.is_whitespace()).unwrap_or(0);
+        let line = line_start(self.0, line_begins + indentation);
+        let written = values.iter().map(|value| match line {
+            "" => value.to_string(),
+            _ => format!("\n{value:#}").replace('\n', line),
+        });
+        let written = written.collect::<Vec<_>>().join(",");
+        match last {
+            Some(last) => Edit::insert(self.place(last).end, format!(",{written}")),
+            None => Edit::insert(start + 1, written),
+        }
+    }
+}
+
+/// A member's value, or 0.
+fn number(object: &str, key: &str) -> f64 {
+    member(object, key).and_then(|text| text.parse().ok()).unwrap_or(0.0)
+}
+
+/// The last layer `Cameras` in a map or a group, and how far it is moved.
+fn camera_layer(group: &str) -> Option<(&str, [f64; 2])> {
+    member(group, "layers").map(items)?.into_iter().rev().find_map(|child| {
+        let is_named =
+            member(child, "name").and_then(string).is_some_and(|n| names::same(&n, LAYER));
+        let is_it = is_named && member(child, "objects").is_some();
+        let (layer, [x, y]) = is_it.then_some((child, [0.0; 2])).or_else(|| camera_layer(child))?;
+        Some((layer, [x + number(child, "offsetx"), y + number(child, "offsety")]))
+    })
 }

@@ -1,6 +1,7 @@
-//! Writing values into a zone of a map, and leaving every other byte as it is.
+//! Writing values and modifiers into a map, and leaving every other byte as it is.
 
 mod json;
+mod modifiers;
 mod xml;
 
 use std::ops::Range;
@@ -8,8 +9,10 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+pub use modifiers::add_modifiers;
+
 use super::parse::xml::declared_encoding;
-use crate::{Level, SourceFile, edit_file, relative_path};
+use crate::{Level, Source, SourceFile, edit_file, relative_path};
 use leadroom_camera::{Problem, Value};
 
 const BY_HAND: &str = "enter the values in Tiled";
@@ -23,21 +26,39 @@ pub fn save_zone(
     zone: usize,
     values: &[(String, Value)],
 ) -> Result<PathBuf, Problem> {
+    save_zones(level, &[(zone, values.to_vec())])?;
+    Ok(level.zone_sources[zone].file.path.clone())
+}
+
+/// The same for several zones, each given by its index. Each file is written once.
+pub fn save_zones(level: &Level, changes: &[(usize, Vec<(String, Value)>)]) -> Result<(), Problem> {
     let no_zone = || Problem::error("there is no such zone in the map", "choose another");
-    let source = level.zone_sources.get(zone).ok_or_else(no_zone)?;
-    edit_map(&source.file, |text| {
-        let is_json = text.trim_start().starts_with('{');
-        let set_property = if is_json { json::set_property } else { xml::set_property };
-        for (name, value) in values {
-            let property =
-                NewProperty::new(name, value).map_err(|problem| source.locate(problem))?;
-            let edits = set_property(text, source.position, &property)
-                .ok_or_else(|| Problem::error("the zone cannot be found in the file", BY_HAND))?;
-            apply(text, edits);
-        }
-        Ok(())
-    })?;
-    Ok(source.file.path.clone())
+    let sources =
+        changes.iter().map(|(zone, values)| Some((level.zone_sources.get(*zone)?, values)));
+    let mut sources: Vec<_> = sources.collect::<Option<_>>().ok_or_else(no_zone)?;
+    sources.sort_by_key(|(source, _)| &source.file.path);
+    for of_file in sources.chunk_by(|(a, _), (b, _)| a.file.path == b.file.path) {
+        edit_map(&of_file[0].0.file, |text| {
+            of_file.iter().try_for_each(|(source, values)| set_properties(text, source, values))
+        })?;
+    }
+    Ok(())
+}
+
+fn set_properties(
+    text: &mut String,
+    source: &Source,
+    values: &[(String, Value)],
+) -> Result<(), Problem> {
+    let is_json = text.trim_start().starts_with('{');
+    let set_property = if is_json { json::set_property } else { xml::set_property };
+    for (name, value) in values {
+        let property = NewProperty::new(name, value).map_err(|problem| source.locate(problem))?;
+        let edits = set_property(text, source.position, &property)
+            .ok_or_else(|| Problem::error("the zone cannot be found in the file", BY_HAND))?;
+        apply(text, edits);
+    }
+    Ok(())
 }
 
 /// Lets `change` edit the text of a map, and writes it back in its own encoding. It refuses a file
