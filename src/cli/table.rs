@@ -18,13 +18,16 @@ pub fn table(rows: &[Vec<String>], numeric: impl Fn(usize) -> bool) -> String {
 /// A column for each figure, and a row for each name.
 pub fn of_figures<'a>(corner: &str, rows: impl IntoIterator<Item = (&'a str, Figures)>) -> String {
     let rows: Vec<(&str, Figures)> = rows.into_iter().collect();
-    let shown = Figure::common_to(rows.iter().map(|(_, figures)| *figures));
+    let is_measured = |figure: &Figure| rows.iter().any(|(_, all)| all.get(*figure).is_some());
+    let shown: Vec<Figure> = Figure::every().filter(is_measured).collect();
     let row = |name: &str, cell: &dyn Fn(&Figure) -> String| {
         [name.to_owned()].into_iter().chain(shown.iter().map(cell)).collect()
     };
     let mut lines = vec![row(corner, &Figure::to_string)];
     for (name, figures) in rows {
-        lines.push(row(name, &|&figure| figure.show(figures[figure])));
+        lines.push(row(name, &|&figure| {
+            figures.get(figure).map_or("–".into(), |v| figure.show(v))
+        }));
     }
     table(&lines, |column| column > 0)
 }

@@ -13,7 +13,7 @@ const MOST_STOPS: usize = 300;
 /// Tiles by which the target's height may change between two samples on level ground.
 const LEVEL: f64 = 0.02;
 /// A target that does not tell whether it is grounded is, after this many seconds at one height.
-const LEVEL_SECONDS: f64 = 0.15;
+const LEVEL_SECONDS: f64 = 0.3;
 /// View heights a second under which the camera is still.
 const STILL: f64 = 0.01;
 /// The share of the stops that stay within a reported figure.

@@ -26,6 +26,9 @@ struct Changes {
 impl ZoneSaver {
     /// Just after saving, gives the values that the sliders must still hold.
     pub fn show(&mut self, ui: &mut Ui, level: &Level, camera: &Camera) -> Option<Values> {
+        if camera.zones().is_empty() {
+            return None;
+        }
         let Changes { of_zones, homeless } = Changes::of(level, camera);
         let describe = |(&zone, values): (&usize, &Values)| {
             let values: Vec<_> = values.iter().map(|(name, v)| format!("{name} = {v}")).collect();

@@ -172,7 +172,7 @@ fn a_rewind_plays_again_slowly_and_holds_at_its_end() {
 #[test]
 fn a_split_screen_has_two_panes_of_the_windows_shape() {
     let mut bench = Bench::new();
-    bench.click("off");
+    bench.click_at(bench.place("Side by side") + vec2(100.0, 0.0));
     bench.click("lerp");
     let [first, second] = *bench.lab.viewports() else { panic!("not two panes") };
     assert!(first.right() <= second.left() && (second.w / second.h - 16.0 / 9.0).abs() < 0.01);
@@ -213,6 +213,8 @@ fn each_value_says_where_it_comes_from() {
     let modifier = r#"<object id="8" name="Vista" class="Modifier" x="0" y="0" width="200" height="60">
         <properties><property name="Zoom" type="float" value="24"/></properties></object>"#;
     let mut bench = Bench::with_zones(&format!("{MEADOW}{modifier}"));
+    bench.click("Modifiers");
+    bench.frames_until_still();
     bench.retype("0.50 s", "0.3");
     for (name, source) in
         [("Window", "tree"), ("LeadX", "zone"), ("LeadY", "slider ⟲"), ("Zoom", "modifier")]
@@ -223,6 +225,8 @@ fn each_value_says_where_it_comes_from() {
             "{name}"
         );
     }
+    bench.click("Modifiers");
+    bench.frames_until_still();
     assert!((bench.place("Vista").y - bench.place("100%").y).abs() < 6.0);
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::area::{gap, in_whole_tiles};
 use super::treatment::Treatment;
 use super::{Progress, Suggester, Suggestion, Watch, add_to};
-use leadroom_camera::{Camera, Rect};
+use leadroom_camera::{Camera, Rect, names};
 use leadroom_measure::{BlindSpell, CameraFrame, Figures, Replay, blind_spells};
 
 const FPS: f64 = 60.0;
@@ -14,8 +14,8 @@ const FPS: f64 = 60.0;
 const HELD_OUT: f64 = 0.25;
 /// A modifier must save this many seconds of blindness, and this share of those at its place.
 const LEAST_SAVING: (f64, f64) = (0.25, 0.4);
-/// The most cost that a modifier may add, as a share, for saving all of the blindness in its runs.
-const DEAREST: f64 = 0.3;
+/// For each second of blindness that it saves, a modifier may add this much cost for a second.
+const DEAREST: f64 = 80.0;
 /// Spells within this many tiles of each other are at one place.
 const NEIGHBOURLY: f64 = 3.0;
 /// The seconds before a spell at which its modifier starts, since it takes time to blend in.
@@ -126,7 +126,16 @@ impl Suggester {
         let near: Vec<_> = pieces.iter().zip(paths).filter(|(_, path)| passes(path)).collect();
         let before = Totals::of(near.iter().map(|(_, path)| &path[..]));
         let feet = [place.at[0], place.at[1] + self.game.config().height / 2.0];
-        let ladder = Treatment::ladder(&self.game_with(&self.suggestions), feet, place.toward);
+        let game = self.game_with(&self.suggestions);
+        let mut ladder = Treatment::ladder(&game, feet, place.toward);
+        // Modifiers that build on one another's values would soon be far from gentle.
+        let zones = game.director().camera().zones().iter();
+        let here = zones.filter(|zone| zone.is_modifier && zone.shape.contains(place.at));
+        for (taken, _) in here.flat_map(|modifier| &modifier.properties) {
+            ladder.retain(|treatment| {
+                treatment.values.iter().all(|(name, _)| !names::same(name, taken))
+            });
+        }
         let found = ladder.par_iter().by_uniform_blocks(2).find_map_first(|treatment| {
             let suggestions = self.plus(treatment.over(place.area));
             let paths: Vec<_> = near.iter().map(|(piece, _)| piece.frames(&suggestions)).collect();
@@ -135,7 +144,7 @@ impl Suggester {
             let helps = saved >= LEAST_SAVING.0.max(LEAST_SAVING.1 * place.seconds)
                 && after.lost <= before.lost
                 && after.edge - before.edge <= saved
-                && after.cost <= before.cost * (1.0 + DEAREST * saved / before.blind);
+                && after.cost - before.cost <= DEAREST * saved;
             let retried = helps.then(|| self.retry_unless_worse(&suggestions, place.area))??;
             Some((treatment, saved, retried))
         });
