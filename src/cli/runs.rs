@@ -287,7 +287,7 @@ impl Runs {
 }
 
 /// Whether it is a file that `play --record` wrote. A pipe is not opened, since it can be read only once.
-fn is_demo_recording(path: &Path) -> bool {
+pub fn is_demo_recording(path: &Path) -> bool {
     const START: &[u8] = b"leadroom recording ";
     let mut start = [0; START.len()];
     let read = |start| File::open(path).and_then(|mut file| file.read_exact(start));

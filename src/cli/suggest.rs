@@ -105,10 +105,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn read_play(args: &Args, setup: &Setup) -> Result<Vec<LoadedRun>, Failure> {
-    let is_csv = |path: &&PathBuf| !path.extension().is_some_and(|kind| kind == "rec");
-    let (targets, recordings): (Vec<_>, Vec<_>) = args.targets.iter().partition(is_csv);
-    let [targets, inputs] = [targets, recordings.into_iter().chain(&args.input).collect()]
-        .map(|paths| paths.into_iter().cloned().collect::<Vec<PathBuf>>());
+    let (mut inputs, targets): (Vec<_>, Vec<_>) =
+        args.targets.iter().cloned().partition(|path| runs::is_demo_recording(path));
+    inputs.extend_from_slice(&args.input);
     let mut all = Vec::new();
     if !targets.is_empty() {
         let (scale, y_up, map) = (args.scale, args.y_up, vec![args.map.clone()]);
