@@ -7,6 +7,8 @@ type ArcadeBody = Phaser.Physics.Arcade.Body;
 /** A sprite, or anything with a position. An Arcade body gives its size and its floor too. */
 export type Followed = Point & { body?: unknown };
 
+export type Side = "up" | "down" | "left" | "right";
+
 export function arcadeBody(target: Followed): ArcadeBody | undefined {
   const body = target.body as ArcadeBody | null | undefined;
   return body?.center && body.blocked && body.enable ? body : undefined;
@@ -16,12 +18,14 @@ export function arcadeBody(target: Followed): ArcadeBody | undefined {
  * It has no velocity. A body's own is what the game asked for, even against a wall, so the camera
  * takes it from how the body really moved.
  */
-export function subjectOf(target: Followed): Subject {
+export function subjectOf(target: Followed, falls: Side): Subject {
   const body = arcadeBody(target);
   if (!body) return { x: target.x, y: target.y };
   const { blocked, touching, offset } = body;
-  const grounded = blocked.down || touching.down;
-  const onWall = !grounded && (blocked.left || blocked.right);
+  const grounded = blocked[falls] || touching[falls];
+  const isSideways = falls === "left" || falls === "right";
+  const onWall =
+    !grounded && (isSideways ? blocked.up || blocked.down : blocked.left || blocked.right);
   const sprite = target as Phaser.GameObjects.Sprite;
   if (sprite.parentContainer) return { x: body.center.x, y: body.center.y, grounded, onWall };
   // The body's own centre is a frame late for a sprite that the game has just put somewhere.

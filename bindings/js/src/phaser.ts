@@ -2,7 +2,14 @@
 import type Phaser from "phaser";
 import { Camera } from "./camera.js";
 import { fetchWithTilemaps, filesOf } from "./phaser-maps.js";
-import { arcadeBody, type Followed, freeze, PhysicsClock, subjectOf } from "./phaser-physics.js";
+import {
+  arcadeBody,
+  type Followed,
+  freeze,
+  PhysicsClock,
+  type Side,
+  subjectOf,
+} from "./phaser-physics.js";
 import { collidingTiles, placement } from "./tilemap.js";
 import type { CameraOptions, Subject, View } from "./types.js";
 
@@ -43,6 +50,7 @@ export class PhaserCamera extends Camera {
   readonly #zoom = { own: 1, written: NaN };
   #graphics: Phaser.GameObjects.Graphics | undefined;
   #unreadTiles: Phaser.Tilemaps.Tilemap | undefined;
+  #falls: Side = "down";
   #thaw: (() => void) | undefined;
 
   constructor(scene: Phaser.Scene, target: Followed, options: FollowOptions = {}) {
@@ -62,6 +70,12 @@ export class PhaserCamera extends Camera {
   /** Whether the game should ignore the player's controls, for a cutscene. */
   get locked(): boolean {
     return this.view?.locked ?? false;
+  }
+
+  override setGravity(x: number, y: number, turnsView = false): void {
+    super.setGravity(x, y, turnsView);
+    if (Math.abs(x) > Math.abs(y)) this.#falls = x > 0 ? "right" : "left";
+    else this.#falls = y > 0 ? "down" : "up";
   }
 
   /** Takes all that a tilemap says to the camera. Call it again when its tiles change. */
@@ -99,7 +113,7 @@ export class PhaserCamera extends Camera {
     if (body) this.setBodySize(body.width, body.height);
 
     const seconds = this.#clock.take(this.target, milliseconds / 1000);
-    const view = this.update(seconds, { ...subjectOf(this.target), ...this.hints });
+    const view = this.update(seconds, { ...subjectOf(this.target, this.#falls), ...this.hints });
     this.view = view;
     // Phaser keeps pixel art sharp only at a zoom that is exactly whole.
     const isOwn = Math.abs(view.height / ownHeight - 1) < 1e-6;

@@ -89,6 +89,14 @@ test("a restored camera goes on as the saved one did, shake and all", () => {
   assert.deepEqual(second.update(0.1, { x: 0, y: 0 }), view);
 });
 
+test("a state that 0.1.0 saved, which was of the camera alone, is restored", () => {
+  const fixtures = `${stage}/../../crates/camera/tests/camera/version-2`;
+  const camera = new Camera({ tree: "foresight" });
+  camera.restore(readFileSync(`${fixtures}/foresight.camera.json`, "utf8"));
+  const { x, y } = camera.update(0, { x: NaN, y: NaN });
+  assert.ok(Math.hypot(x - 29.615, y + 2.618) < 0.01, `${x}, ${y}`);
+});
+
 test("tiles and a ray caster give the same floor", () => {
   const fall = (setGround) => {
     const camera = new Camera({ tree: "foresight" });

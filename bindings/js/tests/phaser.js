@@ -101,6 +101,26 @@ test("the view does not lead a player who pushes a wall, or whose physics is pau
   );
 });
 
+test("a player who moves in Matter's steps holds still on a 144 Hz screen too", async () => {
+  const leads = await inGame(null, () => {
+    const other = scene.scene.add(
+      "matter",
+      { physics: { matter: { gravity: { x: 0, y: 0 } } } },
+      true,
+    );
+    play(0.1);
+    const ball = other.matter.add.gameObject(other.add.circle(0, 0, 8), { frictionAir: 0 });
+    ball.setVelocity(3, 0);
+    const camera = other.leadroom.follow(ball, { tree: "lerp" });
+    const frames = Array.from({ length: 576 }, (_, frame) => {
+      scene.game.headlessStep(scene.game.loop.now + (frame * 1000) / 144, 1000 / 144);
+      return camera.view.x - ball.x;
+    });
+    return frames.slice(-72);
+  });
+  assert.ok(leads[0] < -10 && Math.max(...leads) - Math.min(...leads) < 0.1, `${leads}`);
+});
+
 test("a running player holds still on a 144 Hz screen", async () => {
   const leads = await inGame(null, () => {
     follow({ tree: "lerp" });

@@ -42,7 +42,10 @@ impl Runtime {
                 self.director.set_path(name, &self.runner.placement.path(path))?;
             }
         }
+        // The game may have given the director a scene itself, whose end is reported first.
+        let is_unlisted = self.director.playing() && self.progress.scene_doors.is_empty();
         self.director.play(cutscene)?;
+        self.progress.scene_doors.extend(is_unlisted.then(SceneDoor::default));
         self.progress.scene_doors.push(SceneDoor::default());
         self.pending.push(RuntimeEvent::CutsceneStarted(cutscene.name().to_owned()));
         Ok(())
