@@ -21,7 +21,7 @@ int main(void) {
 
     LeadroomCamera *camera;
     if (leadroom_new(16, false, &camera) || leadroom_set_tree(camera, "foresight") ||
-        leadroom_load_map(camera, "level.tmx", 0, 0)) {
+        leadroom_load_map(camera, "stage/level.tmx", 0, 0)) {
         fprintf(stderr, "%s\n", leadroom_error());
         return 1;
     }

@@ -19,7 +19,7 @@ func _initialize():
 	var camera = LeadroomCamera2D.new()
 	camera.manual = true
 	camera.zoom = Vector2.ONE * 540 / (18 * 16)
-	camera.map = "res://level.tmx"
+	camera.map = "res://stage/level.tmx"
 	camera.terrain = TERRAIN_FROM_MAP
 	root.add_child(screen)
 	screen.add_child(target)

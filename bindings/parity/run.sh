@@ -1,14 +1,15 @@
 #!/usr/bin/env bash
-# Plays one trace over the starter level through Rust, C, JavaScript and Godot, and fails unless the
+# Plays one trace over tests/stage through Rust, C, JavaScript and Godot, and fails unless the
 # paths agree to 0.001 tile. It also times a step through each, which means something for `release`.
 # Usage: run.sh BUILT PROFILE, where BUILT is the folder that ../ci.sh has filled.
 #
 # Each program reads "x y" in pixels for each step. It writes "x y height" for each, and then its time.
-# The map's zones choose the trees for the first half, and `foresight` reads its ground for the rest.
+# The map's zones and objects act in the first half, and `foresight` reads its ground for the rest.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 built=$1
 cd "$built/godot"
+cp -r "$here/../../tests/stage" .
 
 # A run to the right and back, with hops. Sixteenths of a pixel are exact in Godot's 32-bit floats.
 awk 'BEGIN { for (i = 0; i < 3000; i++) {

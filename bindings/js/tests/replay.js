@@ -11,7 +11,7 @@ const lines = readFileSync("trace.txt", "utf8").trim().split("\n");
 const trace = lines.map((line) => line.split(" ").map(Number)).map(([x, y]) => ({ x, y }));
 
 const camera = new Camera({ tileSize: 16, tree: "foresight" });
-await camera.loadMap("level.tmx");
+await camera.loadMap("stage/level.tmx");
 for (const [step, subject] of trace.entries()) {
   if (step === trace.length / 2) camera.forceTree("foresight");
   const { x, y, height } = camera.update(STEP, subject);
