@@ -1,7 +1,7 @@
 // The real camera, in a `leadroom viewfinder` that runs while the tool is in use.
 
 import { cameraLayers, currentFile } from "./maps.mjs";
-import { HOW_TO_INSTALL, start } from "./program.mjs";
+import { HOW_TO_INSTALL, firstError, start } from "./program.mjs";
 
 /**
  * @typedef {object} Sight What the program answers, with places in tiles.
@@ -38,9 +38,8 @@ export class Camera {
       },
       onEnd: (_, messages) => {
         this.close();
-        const errors = messages.split("\n").filter((line) => line.startsWith("error"));
         const shownName = FileInfo.fileName(map.fileName);
-        onAnswer({ error: (errors[0] || messages).replace(this.file.path, shownName) });
+        onAnswer({ error: (firstError(messages) || messages).replace(this.file.path, shownName) });
       },
     });
     if (!this.run) {

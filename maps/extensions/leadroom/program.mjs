@@ -94,3 +94,11 @@ export function start(map, args, listener) {
 export function explainMissingProgram() {
   tiled.alert(HOW_TO_INSTALL, "leadroom");
 }
+
+/**
+ * @param {string} messages
+ * @returns {string} The first of the program's errors among them, or nothing.
+ */
+export function firstError(messages) {
+  return messages.split("\n").find((line) => line.startsWith("error")) || "";
+}

@@ -3,7 +3,7 @@
 import { Camera } from "./camera.mjs";
 import { Painter, clipped, grown, outline } from "./drawing.mjs";
 import { layersOf, offsetOf, openMap } from "./maps.mjs";
-import { explainMissingProgram, start } from "./program.mjs";
+import { explainMissingProgram, firstError, start } from "./program.mjs";
 import { everyFewMilliseconds } from "./timer.mjs";
 
 export const VIEWFINDER = "LeadroomViewfinder";
@@ -30,6 +30,8 @@ class Session {
     this.sight = undefined;
     /** @type {Layer | undefined} The layer that was current before a tile layer was made so. */
     this.formerLayer = undefined;
+    /** @type {MapObject[]} */
+    this.formerObjects = [];
     this.camera = this.newCamera();
     this.timer = everyFewMilliseconds(300, () => this.notice());
     this.ground = "";
@@ -88,9 +90,11 @@ class Session {
 
   /** Gives the user their layer and their selection back, so that they can edit its properties. */
   restoreLayer() {
-    if (!this.formerLayer) return;
-    this.map.currentLayer = this.formerLayer;
-    this.map.selectedObjects = this.formerObjects || [];
+    // An Undo may have taken them out of the map meanwhile.
+    if (this.formerLayer && this.formerLayer.map) {
+      this.map.currentLayer = this.formerLayer;
+      this.map.selectedObjects = this.formerObjects.filter((object) => object.map);
+    }
     this.formerLayer = undefined;
   }
 
@@ -102,9 +106,9 @@ class Session {
       const { area, patches } = pictureOf(sight, map);
       this.tool.preview = this.painter.preview(map, offsetOf(map.currentLayer), area, patches);
     } else {
-      // With no tile layer there can be no preview, so the selection shows the view to the nearest tile.
-      const [left, top, right, bottom] = [...sight.view.min, ...sight.view.max].map(Math.round);
-      map.selectedArea.set(Qt.rect(left, top, right - left, bottom - top));
+      // With no tile layer there can be no preview, so the selection shows the view, less the player.
+      map.selectedArea.set(nearestCells(sight.view));
+      map.selectedArea.subtract(nearestCells(sight.player));
     }
   }
 
@@ -114,7 +118,9 @@ class Session {
     // The game reads the file, and goes on to show each later save.
     if (this.map.modified) tiled.trigger("Save");
     if (game) game.cancel();
-    game = start(this.map, args, { onEnd: (_, messages) => tiled.alert(messages, "leadroom") });
+    game = start(this.map, args, {
+      onEnd: (_, messages) => firstError(messages) && tiled.alert(firstError(messages), "leadroom"),
+    });
     if (!game) explainMissingProgram();
   }
 
@@ -122,6 +128,13 @@ class Session {
     this.timer.stop();
     this.camera.close();
   }
+}
+
+/** @param {import("./camera.mjs").Rect} box */
+function nearestCells({ min, max }) {
+  const [left, top] = min.map(Math.round);
+  const [width, height] = [0, 1].map((axis) => Math.max(1, Math.round(max[axis] - min[axis])));
+  return Qt.rect(left, top, width, height);
 }
 
 /** @param {TileMap} map */
