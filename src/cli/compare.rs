@@ -181,7 +181,7 @@ fn describe(comparison: &mut Comparison<'_>, args: &Args, runs: &Runs) {
         let note = "The cameras have the map's zones, modifiers, bounds and ground.";
         comparison.notes.push(note.to_owned());
     }
-    if runs.all.iter().any(|run| run.recording().is_some()) {
+    if runs.level().is_none() && runs.has_own_camera() {
         let note = "The cameras have the recording's screen, values, zones and ground. \
                     Kickback, shake and cutscenes are left out.";
         comparison.notes.push(note.to_owned());

@@ -66,11 +66,12 @@ impl LoadedRun {
         }
     }
 
-    /// The camera that a game recorded with it, unless `--map` stands in for that.
+    /// The camera that a game recorded with it.
     pub fn recording(&self) -> Option<&Recording> {
         match self {
             Self::Target(run) => run.recording(),
-            _ => None,
+            Self::Mapped(run) => run.target.recording(),
+            Self::Played { .. } => None,
         }
     }
 

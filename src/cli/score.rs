@@ -40,7 +40,8 @@ impl Args {
     fn is_as_played(&self) -> bool {
         let (TreeFlags { tree, set }, runs) = (&self.tree, &self.runs);
         let is_usual_screen = (runs.frames.aspect, runs.frames.fps) == (USUAL_ASPECT, USUAL_FPS);
-        tree.is_none() && set.is_empty() && runs.targets.level.is_empty() && is_usual_screen
+        let has_own_level = runs.targets.level.is_empty() && runs.targets.map.is_empty();
+        tree.is_none() && set.is_empty() && has_own_level && is_usual_screen
     }
 }
 

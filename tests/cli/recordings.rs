@@ -130,6 +130,17 @@ fn flags_beat_a_recording_and_leave_the_rest_of_it() {
 }
 
 #[test]
+fn a_map_replaces_a_recordings_zones_and_leaves_its_tree_and_screen() {
+    let desk = recorded();
+    let map = r#"<map orientation="orthogonal" width="200" height="32" tilewidth="8" tileheight="8">
+        <objectgroup name="Solid"><object id="1" type="Solid" y="208" width="1600" height="8"/></objectgroup></map>"#;
+    desk.write("open.tmx", map);
+    let path = desk.out("follow game.csv --map open.tmx");
+    assert!(column(&path, "view_w").iter().all(|width| (width - 13.0 * 4.0 / 3.0).abs() < 1e-3));
+    assert!(desk.run("score game.csv --map open.tmx").err.contains("played again, with `mine`"));
+}
+
+#[test]
 fn a_recordings_camera_is_compared_and_tuned() {
     let desk = recorded();
     let rows = desk.json("compare game.csv");

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leadroom_camera::{Camera, Error, Problem, Rect, STEP, Tree};
+use leadroom_camera::{Camera, Error, Problem, RecordedSetup, Rect, STEP, Tree};
 use leadroom_level::{Files, Level, Runtime, RuntimeEvent, TiledMap};
 use leadroom_measure::report::Scenery;
 use leadroom_measure::{CameraFrame, Replay, Stop, TraceReplay, follow_with, leave_out_falls};
@@ -23,12 +23,7 @@ impl LoadedMap {
         let map = TiledMap::of(&level, files);
         let mut camera = Camera::new(level.trees.get(Tree::default().name())?);
         camera.set_aspect(aspect);
-        camera
-            .set_zones(level.zones.clone())
-            .map_err(|error| error.in_file(level.path.display()))?;
-        camera.set_bounds(Some(level.extent));
-        camera.set_terrain(Some(Arc::new(map.terrain())));
-        camera.set_default_zoom(map.zoom());
+        give_map(&mut camera, &map).map_err(|error| error.in_file(level.path.display()))?;
         Ok(Self { level, camera: Arc::new(camera), objects: Arc::new(map) })
     }
 
@@ -36,6 +31,15 @@ impl LoadedMap {
     pub fn warnings(&self) -> &[Problem] {
         self.objects.warnings()
     }
+}
+
+fn give_map(camera: &mut Camera, map: &TiledMap) -> Result<(), Error> {
+    camera.set_bounds(Some(map.bounds()));
+    camera.set_terrain(Some(Arc::new(map.terrain())));
+    if map.zoom().is_some() {
+        camera.set_default_zoom(map.zoom());
+    }
+    camera.set_zones(map.zones().to_vec())
 }
 
 /// A target that cameras can follow through a map.
@@ -46,15 +50,26 @@ pub struct MappedRun {
     pub map: LoadedMap,
     /// Whether each step counts for the figures.
     counted: Vec<bool>,
+    /// What a recording has that the map does not replace, and its camera at the start.
+    recorded: Option<Box<(RecordedSetup, Camera)>>,
 }
 
 impl MappedRun {
-    /// Falls out of the map do not count.
-    pub fn new(target: TraceReplay, map: LoadedMap) -> Self {
+    /// Falls out of the map do not count. A recording keeps its own tree, values and screen.
+    pub fn new(target: TraceReplay, mut map: LoadedMap) -> Self {
         let no_camera = |_, _: &_, _| (Default::default(), true);
         let mut steps: Vec<_> = follow_with(target.trace(), 1.0 / STEP, no_camera).collect();
         leave_out_falls(steps.iter_mut(), map.level.extent.max[1]);
-        Self { counted: steps.iter().map(|step| step.counts).collect(), target, map }
+        let recorded = target.recording().and_then(|recording| {
+            let setup = recording.setup.clone().without_map(map.objects.zoom().is_some());
+            let first = setup.camera();
+            let mut camera = first.clone();
+            camera.set_aspect(target.camera(None).view().aspect);
+            give_map(&mut camera, &map.objects).ok()?;
+            map.camera = Arc::new(camera);
+            Some(Box::new((setup, first)))
+        });
+        Self { counted: steps.iter().map(|step| step.counts).collect(), target, map, recorded }
     }
 
     /// Makes only the time in which this zone is in charge count, and tells whether any does.
@@ -76,9 +91,13 @@ impl MappedRun {
         fps: f64,
         is_judged: impl Fn(&Camera) -> bool + 'a,
     ) -> impl Iterator<Item = CameraFrame> + 'a {
-        let mut runtime = Runtime::new(camera);
+        let mut playback =
+            self.recorded.as_deref().map(|(setup, first)| setup.play_on(&camera, first));
+        let (mut runtime, mut time) = (Runtime::new(camera), 0.0);
         runtime.set_objects(Some(&self.map.objects));
         let frames = follow_with(self.target.trace(), fps, move |dt, subject, cut| {
+            time += dt;
+            playback.iter_mut().for_each(|playback| playback.advance(runtime.camera_mut(), time));
             if cut {
                 runtime.cut();
             }
@@ -102,7 +121,9 @@ impl Replay for MappedRun {
 
     fn camera(&self, tree: Option<&Tree>) -> Camera {
         let mut camera = Camera::clone(&self.map.camera);
-        camera.force_tree(tree.cloned());
+        if tree.is_some() {
+            camera.force_tree(tree.cloned());
+        }
         camera
     }
 

@@ -76,7 +76,7 @@ pub struct TraceReplay {
     trace: Trace,
     aspect: Option<f64>,
     /// With its camera at the start.
-    recording: Option<(Recording, Camera)>,
+    recording: Option<Arc<(Recording, Camera)>>,
     terrain: Option<Arc<dyn Terrain + Send + Sync>>,
 }
 
@@ -103,12 +103,12 @@ impl TraceReplay {
     #[must_use]
     pub fn with_recording(self, recording: Recording) -> Self {
         let camera = recording.setup.camera();
-        Self { recording: Some((recording, camera)), ..self }
+        Self { recording: Some(Arc::new((recording, camera))), ..self }
     }
 
     /// What [`with_recording`](Self::with_recording) was given.
     pub fn recording(&self) -> Option<&Recording> {
-        self.recording.as_ref().map(|(recording, _)| recording)
+        self.recording.as_deref().map(|(recording, _)| recording)
     }
 
     /// What the target did.
@@ -123,7 +123,7 @@ impl Replay for TraceReplay {
     }
 
     fn camera(&self, tree: Option<&Tree>) -> Camera {
-        let mut camera = match &self.recording {
+        let mut camera = match self.recording.as_deref() {
             Some((_, first)) => first.clone(),
             None => Camera::new(tree.cloned().unwrap_or_default()),
         };
@@ -138,7 +138,7 @@ impl Replay for TraceReplay {
     }
 
     fn frames(&self, mut camera: Camera, fps: f64) -> Box<dyn Iterator<Item = CameraFrame> + '_> {
-        let Some((recording, first)) = &self.recording else {
+        let Some((recording, first)) = self.recording.as_deref() else {
             return Box::new(frames_following(camera, &self.trace, fps));
         };
         let (mut playback, mut time) = (recording.setup.play_on(&camera, first), 0.0);

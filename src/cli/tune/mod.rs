@@ -145,14 +145,14 @@ fn trees(named: &[&str], runs: &Runs, zone: Option<usize>) -> Result<Vec<Tree>, 
             .map(|name| runs.trees.find(Some(name)))
             .collect::<Result<_, _>>()?);
     }
-    if let Some(recording) = runs.all[0].recording() {
+    let zones_own = zone.and_then(|index| runs.all[0].camera(None).zones()[index].tree.clone());
+    if let Some(recording) = runs.all[0].recording().filter(|_| zones_own.is_none()) {
         // The search starts from the values that the game had set.
         let (tree, mut library) = (recording.tree(), runs.trees.trees.clone());
         recording.setup.files().for_each(|(name, text)| library.add(name, text));
         library.add(tree.name(), &tree.to_json_with(runs.all[0].camera(None).overrides()));
         return Ok(vec![library.get(tree.name())?]);
     }
-    let zones_own = zone.and_then(|index| runs.all[0].camera(None).zones()[index].tree.clone());
     Ok(vec![zones_own.map_or_else(|| runs.trees.find(None), Ok)?])
 }
 

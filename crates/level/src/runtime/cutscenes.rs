@@ -95,7 +95,7 @@ impl Runtime {
                 self.pending.extend(door_event);
             }
             DirectorEvent::SceneEnded => {
-                let door = (!doors.is_empty()).then(|| doors.remove(0)).unwrap_or_default();
+                let door = if doors.is_empty() { SceneDoor::default() } else { doors.remove(0) };
                 let unopened = door.name.filter(|_| !door.is_worked);
                 self.pending.extend(unopened.map(RuntimeEvent::OpenDoor));
                 // A scene that is skipped by the start of another ends before that one starts.

@@ -118,6 +118,17 @@ impl RecordedSetup {
         }
     }
 
+    /// The same without what a map gives: zones, bounds and ground, and the zoom if `has_zoom`.
+    #[must_use]
+    pub fn without_map(mut self, has_zoom: bool) -> Self {
+        self.changes.retain(|(_, change)| match change {
+            Change::Zones(..) | Change::Bounds(_) | Change::Ground(..) => false,
+            Change::Zoom(_) => !has_zoom,
+            _ => true,
+        });
+        Self { surveys: Arc::default(), ..self }
+    }
+
     /// The camera as it was set up at the start.
     pub fn camera(&self) -> Camera {
         let mut camera = Camera::default();
