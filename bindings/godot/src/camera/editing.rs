@@ -50,8 +50,9 @@ impl LeadroomCamera2D {
         let unset = Value::Number(leadroom::DEFAULT_ZOOM);
         if let Some(zoom) = properties.iter_mut().find(|p| p.name == "Zoom" && p.default == unset) {
             let pixels = screen::size(&self.base()).y / self.base().get_zoom().y.abs();
-            zoom.default =
-                Value::Number((100.0 * f64::from(pixels) / self.tile_size).round() / 100.0);
+            let of_map = self.follower.map().and_then(|map| map.zoom());
+            let tiles = of_map.unwrap_or(f64::from(pixels) / self.tile_size);
+            zoom.default = Value::Number((100.0 * tiles).round() / 100.0);
         }
         properties
     }
