@@ -8,7 +8,7 @@ binaries=$(realpath "${1:?give the folder of the Windows binaries}")
 linux=$(realpath "${2:?give the program that was built for Linux}")
 repository=$(realpath "$(dirname "$0")/../../..")
 scratch=$(mktemp -d)
-export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winealsa.drv,winemenubuilder.exe='
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winealsa.drv,winedbg.exe,winemenubuilder.exe='
 trap 'wineserver --kill || true; wineserver --wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 compile=(x86_64-w64-mingw32-gcc -std=c99 -O1)
@@ -40,22 +40,22 @@ same_path() {
 printf '4 right\n0.4 right jump\n4 right\n2 left\n' >run.txt
 same_path --input run.txt
 
-# Tries a command until it succeeds, for two minutes at most.
+# Tries a command until it succeeds, for five minutes at most.
 eventually() {
-    local deadline=$((SECONDS + 120))
+    local deadline=$((SECONDS + 300))
     until "$@"; do
         if [ $SECONDS -ge $deadline ]; then echo "error: gave up waiting for: $*" >&2 && return 1; fi
         sleep 0.5
     done
 }
 
-has_run_for_a_second() {
+has_run_for_two_seconds() {
     xdotool search --onlyvisible --name leadroom windowfocus keyup Right keydown Right 2>/dev/null
-    [ -f run.rec ] && awk '$2 == "right" { steps += $1 } END { exit steps < 120 }' run.rec
+    [ -f run.rec ] && awk '$2 == "right" { steps += $1 } END { exit steps < 240 }' run.rec
 }
 
 "${windows[@]}" play level.tmx --size 320x180 --record run.rec &
-eventually has_run_for_a_second
+eventually has_run_for_two_seconds
 wineserver --kill
 wait $! || true
 same_path --input run.rec
