@@ -69,13 +69,19 @@ fn words(session: &Session, trees: &[Option<Tree>; 2]) -> Value {
     let is_shown = |merit: &&Merit| {
         merit.figure != Figure::Lost || figures.is_some_and(|both| merit.leader(both).is_some())
     };
-    let zones = "Runs the tree that the level's designer chose for each zone.";
     json!({
         "trees": trees.map(|tree| tree.map_or("", Tree::name)),
-        "descriptions": trees.map(|tree| tree.map_or(zones, Tree::description)),
+        "descriptions": trees.map(what_it_does),
         "verdict": figures.map_or("Measuring both cameras on the same run…".to_owned(), |both| verdict(names, both)),
         "figures": MERITS.iter().filter(is_shown).map(row).collect::<Vec<_>>(),
     })
+}
+
+/// The first sentence of its description.
+fn what_it_does(tree: Option<&Tree>) -> &str {
+    let zones = "Runs the tree that the level's designer chose for each zone.";
+    let sentence = tree.map_or(zones, Tree::description).split_inclusive(". ").next();
+    sentence.map_or("This tree has no description.", str::trim_end)
 }
 
 impl Merit {
