@@ -149,6 +149,26 @@ class Maps(OwnVisit):
         expect(self.notice).to_contain_text("Playing run.rec")
         self.until("leadroom.map == 'level.tmx' && leadroom.scripted && leadroom.player[0] > 6")
 
+    def test_a_zone_tuned_in_the_lab_is_downloaded_in_its_map(self):
+        self.open()
+        starter = self.starter()
+        self.drop(starter)
+        self.until("leadroom.map")
+        self.page.keyboard.press("F2")
+        self.until("leadroom.lab")
+        self.page.keyboard.press("t")
+        self.until("leadroom.forced == 'lerp'")
+        self.page.set_viewport_size({"width": 800, "height": 800})
+        name, text = self.downloaded(lambda: self.click_label("Save to map"))
+        self.picture("saved")
+        old, new = (starter / "level.tmx").read_text().splitlines(), text.splitlines()
+        added = [line.strip() for line in new if line not in old]
+        self.assertEqual((name, added), ("level.tmx", ['<property name="Camera" value="lerp"/>']))
+        self.assertEqual(len(new), len(old) + 1)
+        self.page.keyboard.press("g")
+        self.until("!leadroom.forced")
+        self.assertEqual(self.play_on()["tree"], "lerp")
+
 
 class Traces(OwnVisit):
     def trace(self, name, pixels=1):

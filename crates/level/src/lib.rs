@@ -39,7 +39,8 @@ mod trees;
 mod write;
 
 pub use self::tiled::{
-    Examined, add_modifiers, check_part, examine, load, save_zone, save_zones, tree_property,
+    Examined, add_modifiers, check_part, examine, load, maps_with_zones, save_zone, save_zones,
+    tree_property,
 };
 pub use fetch::fetch_tree;
 pub use files::{EmbeddedFile, Files};

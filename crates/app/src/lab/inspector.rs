@@ -14,7 +14,7 @@ pub(super) struct Inspector {
     /// Whether the second camera is inspected, when there is one.
     on_rival: bool,
     saver: Saver,
-    zone_saver: ZoneSaver,
+    pub zone_saver: ZoneSaver,
     error: Option<Error>,
 }
 
@@ -45,10 +45,7 @@ impl Inspector {
             .show_unindented(ui, |ui| properties::show(ui, camera, camera.zone_settings()));
         let mut edited = of_tree.body_returned.flatten().or(of_zone.body_returned.flatten());
         self.saver.show(ui, game.level(), camera);
-        // A page has no map on disk to write to.
-        if !cfg!(target_arch = "wasm32") {
-            edited = self.zone_saver.show(ui, game.level(), camera).or(edited);
-        }
+        edited = self.zone_saver.show(ui, game.level(), camera).or(edited);
         if camera.zones().iter().any(|zone| zone.is_modifier) {
             let section = CollapsingHeader::new("Modifiers").default_open(true);
             let shown =

@@ -156,6 +156,12 @@ impl Lab {
         self.set_second_camera(game, self.history.rival().map(|rival| rival.tree().cloned()));
     }
 
+    /// What "Save to map" does on a page.
+    #[cfg(target_arch = "wasm32")]
+    pub fn map_downloads(&mut self) -> &mut crate::web::MapDownloads {
+        &mut self.inspector.zone_saver.downloads
+    }
+
     /// Where the open lab leaves room for each camera.
     pub fn viewports(&self) -> &[Rect] {
         &self.viewports

@@ -6,13 +6,15 @@ use egui_macroquad::egui::{Button, Ui};
 
 use super::gui::{BAD, CAUTION, GOOD};
 use leadroom_camera::{Camera, Problem, Value, ValueSource, names};
-use leadroom_level::{Level, save_zones, tree_property};
+use leadroom_level::{Level, tree_property};
 
 type Values = Vec<(String, Value)>;
 
 #[derive(Default)]
 pub(super) struct ZoneSaver {
     outcome: Option<Result<String, Problem>>,
+    #[cfg(target_arch = "wasm32")]
+    pub downloads: crate::web::MapDownloads,
 }
 
 /// What differs from the map's file.
@@ -42,8 +44,14 @@ impl ZoneSaver {
             button.on_disabled_hover_text("In a zone, move a slider or choose a tree first");
         let is_clicked = button.on_hover_text(listed.join("\n")).clicked();
         if is_clicked {
-            let saved = save_zones(level, &Vec::from_iter(of_zones));
-            self.outcome = Some(saved.map(|()| format!("Saved {}", listed.join("; "))));
+            let changes = Vec::from_iter(of_zones);
+            let saved = cfg_select! {
+                target_arch = "wasm32" => {
+                    self.downloads.save(level, &changes).map(|()| "Downloaded the map. Saved")
+                }
+                _ => { leadroom_level::save_zones(level, &changes).map(|()| "Saved") }
+            };
+            self.outcome = Some(saved.map(|done| format!("{done} {}", listed.join("; "))));
         }
         match &self.outcome {
             Some(Ok(words)) => _ = ui.colored_label(GOOD, words),

@@ -9,6 +9,7 @@ mod opening;
 pub mod page;
 mod pair;
 mod protocol;
+mod saving;
 mod shelf;
 mod status;
 mod switching;
@@ -17,6 +18,7 @@ mod wording;
 
 use crate::settings::Store;
 use crate::{App, Window};
+pub use saving::MapDownloads;
 use visit::Visit;
 
 /// Plays the demo on the page's canvas. It returns at once, and the page calls for each frame.
@@ -40,6 +42,7 @@ pub fn main() {
         while let Some(request) = page::request() {
             page::reply(&visit.answer(request, page::file, app));
         }
+        visit.reload_saved_maps(app);
         visit.follow(app);
         app.is_covered = page::covers_game();
         page::publish(&publisher.status(app, &visit));

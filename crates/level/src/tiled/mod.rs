@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use convert::{Converter, CustomTypes};
-pub use edit::{add_modifiers, save_zone, save_zones, tree_property};
+pub use edit::{add_modifiers, maps_with_zones, save_zone, save_zones, tree_property};
 pub use parse::check_part;
 use parse::{Parsed, Reader};
 

@@ -12,10 +12,13 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 pub use modifiers::add_modifiers;
 
 use super::parse::xml::declared_encoding;
-use crate::{Level, Source, SourceFile, edit_file, relative_path};
+use crate::{Files, Level, Source, SourceFile, edit_file, relative_path};
 use leadroom_camera::{Problem, Value};
 
 const BY_HAND: &str = "enter the values in Tiled";
+
+/// The index of a zone, and the properties to set in it.
+type ZoneChange = (usize, Vec<(String, Value)>);
 
 /// Sets properties of `level.zones[zone]` in the map file that it came from, and gives that file's
 /// path. A template's instance gets them as its own, and a room of a world as its map's.
@@ -31,14 +34,41 @@ pub fn save_zone(
 }
 
 /// The same for several zones, each given by its index. Each file is written once.
-pub fn save_zones(level: &Level, changes: &[(usize, Vec<(String, Value)>)]) -> Result<(), Problem> {
+pub fn save_zones(level: &Level, changes: &[ZoneChange]) -> Result<(), Problem> {
+    change_zones(level, changes, |file, change| edit_map(file, change))
+}
+
+/// What [`save_zones`] would write to each map, where there is no disk to write to.
+pub fn maps_with_zones(
+    level: &Level,
+    files: &Files,
+    changes: &[ZoneChange],
+) -> Result<Vec<(PathBuf, Vec<u8>)>, Problem> {
+    let mut maps = Vec::new();
+    change_zones(level, changes, |file, change| {
+        let bytes = edited(file, &files.read(&file.path)?, change);
+        maps.push((file.path.clone(), bytes.map_err(|p| p.in_file(file.path.display()))?));
+        Ok(())
+    })?;
+    Ok(maps)
+}
+
+/// Calls `edit` once for each file, with the change to make to its text.
+fn change_zones(
+    level: &Level,
+    changes: &[ZoneChange],
+    mut edit: impl FnMut(
+        &SourceFile,
+        &dyn Fn(&mut String) -> Result<(), Problem>,
+    ) -> Result<(), Problem>,
+) -> Result<(), Problem> {
     let no_zone = || Problem::error("there is no such zone in the map", "choose another");
     let sources =
         changes.iter().map(|(zone, values)| Some((level.zone_sources.get(*zone)?, values)));
     let mut sources: Vec<_> = sources.collect::<Option<_>>().ok_or_else(no_zone)?;
     sources.sort_by_key(|(source, _)| &source.file.path);
     for of_file in sources.chunk_by(|(a, _), (b, _)| a.file.path == b.file.path) {
-        edit_map(&of_file[0].0.file, |text| {
+        edit(&of_file[0].0.file, &|text| {
             of_file.iter().try_for_each(|(source, values)| set_properties(text, source, values))
         })?;
     }
@@ -72,22 +102,28 @@ fn edit_map(
         let problem = Problem::error("the map is not a file on disk", remedy);
         return Err(problem.in_file(file.path.display()));
     }
-    edit_file(&file.path, |bytes| {
-        if SourceFile::new(file.path.clone(), bytes) != *file {
-            let cause = "the map has changed since it was read, so nothing was written";
-            return Err(Problem::error(cause, "try again on the map as it is now"));
-        }
-        let (text, encoding, _) = declared_encoding(bytes).decode(bytes);
-        let order_mark = &bytes[..Encoding::for_bom(bytes).map_or(0, |(_, length)| length)];
-        let file_of = |text: &str| [order_mark, &encode(text, encoding)].concat();
-        if file_of(&text) != bytes {
-            let cause = "the map has text that cannot be written back as it is";
-            return Err(Problem::error(cause, "save it as UTF-8 first"));
-        }
-        let mut text = text.into_owned();
-        change(&mut text)?;
-        Ok(file_of(&text))
-    })
+    edit_file(&file.path, |bytes| edited(file, bytes, change))
+}
+
+fn edited(
+    file: &SourceFile,
+    bytes: &[u8],
+    change: impl FnOnce(&mut String) -> Result<(), Problem>,
+) -> Result<Vec<u8>, Problem> {
+    if SourceFile::new(file.path.clone(), bytes) != *file {
+        let cause = "the map has changed since it was read, so nothing was written";
+        return Err(Problem::error(cause, "try again on the map as it is now"));
+    }
+    let (text, encoding, _) = declared_encoding(bytes).decode(bytes);
+    let order_mark = &bytes[..Encoding::for_bom(bytes).map_or(0, |(_, length)| length)];
+    let file_of = |text: &str| [order_mark, &encode(text, encoding)].concat();
+    if file_of(&text) != bytes {
+        let cause = "the map has text that cannot be written back as it is";
+        return Err(Problem::error(cause, "save it as UTF-8 first"));
+    }
+    let mut text = text.into_owned();
+    change(&mut text)?;
+    Ok(file_of(&text))
 }
 
 fn apply(text: &mut String, mut edits: Vec<Edit>) {
