@@ -3,8 +3,9 @@
 use leadroom_camera::Problem;
 
 /// A flag or a command, and what the page has in its place.
-const ON_THE_PAGE: [(&str, &str); 7] = [
+const ON_THE_PAGE: [(&str, &str); 8] = [
     ("--solid", "tick the right layers under Ground, in \"Try your own\""),
+    ("leave out --scale", "set \"Units in a tile\" to 1, and untick \"y points up\""),
     (
         "--scale and --y-up",
         "check \"Units in a tile\" and \"y points up\", or untick \"Played in\"",
