@@ -1,4 +1,4 @@
-"""Fails unless two outputs of `leadroom simulate` show the same run, in which the player got somewhere."""
+"""Fails unless two outputs of `leadroom simulate` show the same run, and the player moved."""
 
 import csv
 import sys

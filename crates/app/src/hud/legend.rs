@@ -90,11 +90,11 @@ fn by_touch(action: Action) -> String {
         Tree => "Tree",
         View => "View",
         Lab => "Lab",
-        Pause => "Menu",
+        Pause | Help => "Menu",
         Left | Right | Up | Down => "stick",
         PeekLeft | PeekRight | PeekUp | PeekDown => DRAG,
         Restart | Fullscreen => return format!("Menu → {}", action.label()),
-        Fly | PreviousTree | Overlay | Compare | Reset | Help => {
+        Fly | PreviousTree | Overlay | Compare | Reset => {
             return format!("Menu → Camera → {}", action.label());
         }
     };

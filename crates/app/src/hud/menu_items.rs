@@ -78,8 +78,8 @@ impl Page {
             }
             // Touch screens and gamepads have too few buttons for all of these.
             Self::Camera => {
-                use Action::{Compare, Fly, Help, Lab, Overlay, PreviousTree, Reset, Tree, View};
-                let actions = [Tree, PreviousTree, Compare, Overlay, View, Fly, Lab, Reset, Help];
+                use Action::{Compare, Fly, Lab, Overlay, PreviousTree, Reset, Tree, View};
+                let actions = [Tree, PreviousTree, Compare, Overlay, View, Fly, Lab, Reset];
                 actions.map(Item::action).into_iter().chain([back]).collect()
             }
             Self::Look => vec![
