@@ -76,6 +76,7 @@ pub struct BlindJump {
     #[serde(skip)]
     pub(crate) cure: Cure,
     #[serde(skip)]
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page looks for no cures"))]
     pub(crate) ledge: Ledge,
     /// The box round the player's feet, in the flights from this ledge that end out of sight.
     #[serde(skip)]
