@@ -4,8 +4,8 @@ use super::svg::{self, FAINT, RULE};
 use crate::ComparisonRow;
 use crate::{Figure, Requirement};
 
-const COLUMN: f64 = 112.0;
-const LONGEST_BAR: f64 = 64.0;
+const COLUMN: f64 = 124.0;
+const LONGEST_BAR: f64 = 72.0;
 const ROW: f64 = 24.0;
 const HEAD: f64 = 48.0;
 const FOOT: f64 = 30.0;
@@ -25,9 +25,9 @@ pub fn bars(entries: &[ComparisonRow]) -> String {
     }
     for (column, figure) in figures.into_iter().enumerate() {
         let x = left + COLUMN * column as f64;
-        let better = if figure.higher_is_better() { "high" } else { "low" };
+        let better = if figure.higher_is_better() { "higher" } else { "lower" };
         content += &svg::text([x, 20.0], "font-weight='700' font-size='13'", figure.name());
-        let note = format!("{}, best {better}", figure.unit());
+        let note = format!("{}, {better} is better", figure.unit());
         content += &svg::text([x, 37.0], &format!("fill='{FAINT}' font-size='10'"), &note);
         let largest = entries.iter().map(|entry| entry.figures[figure]).fold(1.0, f64::max);
         let usual = Requirement::USUAL.into_iter().find(|usual| usual.figure == figure);
