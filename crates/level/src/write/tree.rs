@@ -18,6 +18,8 @@ impl TreeOutput {
     /// Refuses a `path` that the winner among `tuned` could not be written to. `library` is where
     /// those trees were found.
     pub fn new(path: &Path, library: &Trees, tuned: &[Tree]) -> Result<Self, Problem> {
+        // Asked first, since reading the file below makes it count as an input.
+        let as_new_output = check_output(path, OutputKind::Tree);
         let files = Files::disk();
         let old = path.is_file().then(|| read_tree(&files, library, path).ok()).flatten();
         let refuse = |cause| Err(super::refusal(path, cause));
@@ -29,7 +31,7 @@ impl TreeOutput {
             Some(old) if tuned.iter().any(|tree| tree.includes(old.name())) => {
                 return refuse("the tree being tuned includes it");
             }
-            _ => check_output(path, OutputKind::Tree).map(|()| None)?,
+            _ => as_new_output.map(|()| None)?,
         };
         edited.as_deref().map(decode_whole).transpose().map_err(|p| p.in_file(path.display()))?;
         tuned.iter().try_for_each(|tree| check_tree_name(path, library, tree))?;
