@@ -27,6 +27,8 @@ pub use dress::effects::{Comfort, Shake};
 pub use problem::{Error, Problem, Severity};
 pub use saved::CameraState;
 pub use sense::foresight::Character;
+#[doc(hidden)]
+pub use sense::foresight::Tuning;
 pub use sense::subject::{Subject, Target};
 pub use sense::terrain::{Terrain, TerrainHit, Tile, TileGrid};
 pub use sense::velocity::VelocityEstimator;

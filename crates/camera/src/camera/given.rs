@@ -9,7 +9,7 @@ use crate::{Character, Rect, Terrain, Tree, Value, Zone};
 impl Camera {
     /// What [`set_bounds`](Self::set_bounds) has set.
     pub fn bounds(&self) -> Option<Rect> {
-        self.motion.bounds
+        self.setup.bounds
     }
 
     /// Whether one of the trees in use reads a [game number](Self::set_number) of this name.
@@ -33,15 +33,15 @@ impl Camera {
     }
 
     pub(crate) fn kept_terrain(&self) -> Option<&Arc<dyn Terrain + Send + Sync>> {
-        self.terrain.as_ref()
+        self.setup.terrain.as_ref()
     }
 
     pub(crate) fn told_character(&self) -> Character {
-        self.foresight.given.scaled(self.setup.units.per_tile)
+        self.senses.foresight.given.scaled(self.setup.units.per_tile)
     }
 
     pub(crate) fn turns_with_gravity(&self) -> bool {
-        self.setup.units.axes.turns_view
+        self.setup.wanted_axes.turns_view
     }
 
     pub(crate) fn shared_zones(&self) -> &Arc<[Zone]> {
@@ -49,10 +49,10 @@ impl Camera {
     }
 
     pub(crate) fn facts(&self) -> &Facts {
-        &self.facts
+        &self.senses.facts
     }
 
     pub(crate) fn facts_mut(&mut self) -> &mut Facts {
-        &mut self.facts
+        &mut self.senses.facts
     }
 }

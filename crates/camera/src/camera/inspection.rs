@@ -1,11 +1,10 @@
 //! What the camera is thinking, for overlays, editors and tests.
 
 use super::Camera;
-use crate::choose::SWITCH_AT;
 use crate::choose::bound_tree::BoundTree;
+use crate::motion::extent;
 use crate::sense::facts::Name;
-use crate::values::assignment::Assignment;
-use crate::want::running_tree::blended;
+use crate::want::blended;
 use crate::{Error, Problem, Property, Rect, Value, Zone, names};
 
 /// Seconds ahead of the subject at which the focus is marked, unless the tree has lead times.
@@ -77,13 +76,14 @@ pub enum ValueSource {
 impl Camera {
     /// The goal, the windows and the bounds, to draw over the game.
     pub fn overlay(&self) -> Overlay {
-        let (running, subject, units) = (self.newest(), &self.motion.subject, self.setup.units);
+        let (running, subject, units) =
+            (self.trees.newest(), &self.senses.subject, self.setup.units);
         let lead = ["LeadX", "LeadY"].map(|name| {
             let index = running.bound.tree.0.table.find(Name::new(name));
             index.map_or(USUAL_LEAD, |index| running.bound.settings[index].length.tiles)
         });
-        let extent = self.motion.pose.extent(self.aspect);
-        let goal = blended(&self.running, |tree| tree.clamp(tree.state.goal, &extent));
+        let extent = extent(&self.motion.followed(), self.setup.aspect);
+        let goal = blended(&self.trees.list, |tree| tree.clamp(tree.state.goal, &extent));
         let [x, y] = running.state.output.window;
         let corner = |end: usize| [x, y].map(|span| span.map_or(0.0, |span| span[end]));
         let window = units.rect_out(Rect { min: corner(0), max: corner(1) });
@@ -95,14 +95,14 @@ impl Camera {
                     .map(|_| [window.min[i], window.max[i]])
             }),
             focus: units.point_out(focus),
-            bounds: running.bounds().drawn().map(|bounds| units.rect_out(bounds)),
+            bounds: running.state.limits.now().drawn().map(|bounds| units.rect_out(bounds)),
         }
     }
 
     /// The outline of the running [`tree`](Self::tree), parents before their children, with each
     /// node's last result.
     pub fn live_tree(&self) -> Vec<LiveNode> {
-        let (tree, bound) = (self.tree(), &self.newest().bound);
+        let (tree, bound) = (self.tree(), &self.trees.newest().bound);
         // A tree that was set since the last update has no results yet.
         let results = (*tree == bound.tree).then(|| &self.setup.runners[bound.runner].results);
         let mut nodes = Vec::new();
@@ -115,70 +115,50 @@ impl Camera {
 
     /// The properties of the running [`tree`](Self::tree), with their values.
     pub fn properties(&self) -> Vec<PropertyValue> {
-        self.tree().properties().iter().map(|property| self.standing(property)).collect()
+        self.in_force(self.tree().properties().iter())
     }
 
     /// The [settings of every zone](Zone::settings) that the running tree does not declare itself,
     /// with their values.
     pub fn zone_settings(&self) -> Vec<PropertyValue> {
         let settings = Zone::settings().iter().filter(|s| self.tree().property(&s.name).is_none());
-        settings.map(|setting| self.standing(setting)).collect()
+        self.in_force(settings)
     }
 
     /// The modifiers that the subject is in or that are fading out, from the bottom of the stack to
     /// its top.
     pub fn modifiers(&self) -> impl Iterator<Item = ModifierWeight> {
-        let weighed = self.modifiers.active.iter();
-        weighed.map(|active| ModifierWeight { zone: active.zone, weight: active.weight })
+        let layers = self.chooser.modifiers.layers(&self.setup, self.senses.subject.position, 0.0);
+        layers.map(|layer| ModifierWeight { zone: layer.zone, weight: layer.weight })
     }
 
     /// The value in force for a property or zone setting, if the running tree has it.
     pub fn value(&self, name: &str) -> Option<Value> {
+        Some(self.explain(&self.bound_now(), name)?.0)
+    }
+
+    /// What should be running now, even if it was set since the last update.
+    fn bound_now(&self) -> BoundTree {
         let mut bound = BoundTree::blank(self.tree().clone());
-        self.setup.bind(&mut bound, self.picker.active, &self.modifiers);
-        let written = |given: &Assignment| (given.name().to_owned(), given.value().clone());
-        let mut given: Vec<_> = bound.assignments().map(written).collect();
-        if let Some(laid) = self.top_modifier(name).map(|(_, laid)| laid) {
-            let index = bound.tree.0.table.find(laid.key)?;
-            let (setting, length) =
-                (&bound.tree.0.table.settings[index], bound.settings[index].length);
-            given.push(match setting.kind.limits() {
-                None => written(laid),
-                Some(_) if length.tiles == 0.0 && length.share != 0.0 => {
-                    (name.into(), Value::Share(length.share))
-                }
-                // Tiles mixed with a share of the view. Its width counts for names that end in X.
-                Some(_) => {
-                    let across = if name.ends_with(['x', 'X']) { self.aspect } else { 1.0 };
-                    (name.into(), Value::Number(length.of(bound.start.zoom * across)))
-                }
-            });
-        }
-        self.tree().value(name, &given)
+        self.chooser.bind(&mut bound, &self.setup, self.senses.subject.position);
+        bound
     }
 
-    /// The highest modifier that has a say in the value of this name, unless the game has set it.
-    fn top_modifier(&self, name: &str) -> Option<(usize, &Assignment)> {
-        let (key, kind) = (Name::new(name), self.tree().setting(name)?.kind);
-        let least = if kind.limits().is_some() { f64::MIN_POSITIVE } else { SWITCH_AT };
-        let counting = self.modifiers.active.iter().rev().filter(|active| active.weight >= least);
-        let mut laid = counting.filter_map(|active| {
-            let values = self.setup.modifiers[active.zone].as_ref()?.values.iter();
-            Some((active.zone, values.rev().find(|v| v.key == key && v.operand(kind).is_some())?))
-        });
-        laid.next().filter(|_| self.setup.overrides.assignments.iter().all(|set| set.key != key))
+    fn explain(&self, bound: &BoundTree, name: &str) -> Option<(Value, ValueSource)> {
+        let index = bound.tree.0.table.find(Name::new(name))?;
+        let layers = self.chooser.modifiers.layers(&self.setup, self.senses.subject.position, 0.0);
+        // Where tiles are mixed with a share of the view, its width counts for names that end in X.
+        let across = if name.ends_with(['x', 'X']) { self.setup.aspect } else { 1.0 };
+        Some(bound.explain(index, layers, bound.start.zoom * across))
     }
 
-    fn standing(&self, property: &Property) -> PropertyValue {
-        let sets = |all: &[(String, Value)]| all.iter().any(|v| names::same(&v.0, &property.name));
-        let source = match (self.top_modifier(&property.name), self.zone()) {
-            _ if sets(self.overrides()) => ValueSource::Game,
-            (Some((modifier, _)), _) => ValueSource::Modifier(modifier),
-            (_, Some(zone)) if sets(&zone.properties) => ValueSource::Zone,
-            _ => ValueSource::Tree,
+    fn in_force<'a>(&self, properties: impl Iterator<Item = &'a Property>) -> Vec<PropertyValue> {
+        let bound = self.bound_now();
+        let in_force = |property: &Property| {
+            let (value, source) = self.explain(&bound, &property.name)?;
+            Some(PropertyValue { property: property.clone(), value, source })
         };
-        let value = self.value(&property.name).unwrap_or_else(|| property.default.clone());
-        PropertyValue { property: property.clone(), value, source }
+        properties.filter_map(in_force).collect()
     }
 
     /// An error, with a suggestion, unless one of the trees in use has a property of this name or
@@ -201,7 +181,8 @@ impl Camera {
         let unknown =
             self.overrides().iter().filter_map(|(name, _)| self.check_property(name).err());
         let unknown = unknown.flat_map(Error::into_problems).map(Problem::into_warning);
-        let of_zones = self.zones().iter().flat_map(|zone| self.problems_of(zone, self.zones()));
+        let among = Zone::one_for_each_tree(self.zones());
+        let of_zones = self.zones().iter().flat_map(|zone| self.problems_of(zone, &among));
         unknown.chain(of_zones).collect()
     }
 
@@ -216,7 +197,7 @@ impl Camera {
                 points.iter_mut().for_each(|point| *point = self.units().point_in(*point));
             }
         }
-        let problems = in_tiles.check_among(among, &self.setup.default_tree, self.aspect);
+        let problems = in_tiles.check_among(among, &self.setup.default_tree, self.setup.aspect);
         let name = in_tiles.name;
         problems
             .into_iter()

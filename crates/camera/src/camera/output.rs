@@ -10,17 +10,11 @@ impl Camera {
     /// The view that the last [`update`](Self::update) returned.
     #[inline(always)]
     pub fn view(&self) -> View {
-        let (shown, jolt) = (&self.motion.shown, self.jolt());
-        let center = match self.motion.snaps {
-            Some((pixels, snaps)) => [0, 1].map(|axis| {
-                let size = shown.zoom * [self.aspect, 1.0][axis] * pixels;
-                (snaps[axis].pixel + crate::dress::snap::center_offset(size)) / pixels
-            }),
-            None => [0, 1].map(|axis| shown.center[axis] + jolt.offset[axis]),
-        };
-        let mut view = self.view_at(center, shown.zoom * jolt.zoom);
+        let (dressing, jolt) = (&self.dressing, self.dressing.jolt(self.setup.comfort));
+        let center = dressing.center(&jolt, self.setup.aspect);
+        let mut view = self.view_at(center, dressing.shown.zoom * jolt.zoom);
         view.roll += jolt.roll;
-        view.grid.0 = self.motion.snaps.map_or(0.0, |(pixels, _)| pixels);
+        view.grid.0 = dressing.snaps.map_or(0.0, |(pixels, _)| pixels);
         if self.units() == Units::TILES { view } else { self.units().view_out(view) }
     }
 
@@ -31,7 +25,7 @@ impl Camera {
 
     /// The zone that is in charge.
     pub fn zone(&self) -> Option<&Zone> {
-        self.picker.active.map(|zone| &self.setup.zones[zone])
+        self.chooser.picker.active.map(|zone| &self.setup.zones[zone])
     }
 
     /// The zones, as they were given.
@@ -41,7 +35,7 @@ impl Camera {
 
     /// The tree that is running, or being blended to.
     pub fn tree(&self) -> &Tree {
-        self.setup.tree_to_run(self.picker.active)
+        self.setup.tree_to_run(self.chooser.picker.active)
     }
 
     /// What [`force_tree`](Self::force_tree) has set.
@@ -52,13 +46,13 @@ impl Camera {
     /// Whether the tree raised this signal, with its `signal` leaf, in any step of the last
     /// [`update`](Self::update). If that was too short for a step, it is of the step before.
     pub fn signal(&self, name: &str) -> bool {
-        self.signals.is_raised(Name::new(name))
+        self.trees.signals.is_raised(Name::new(name))
     }
 
     /// Whether the game should stand still, because the camera is changing to a zone that has
     /// `Freeze`. Go on calling [`update`](Self::update) meanwhile, with the real time.
     pub fn freezes_game(&self) -> bool {
-        self.motion.frozen_for > 0.0
+        self.chooser.frozen_for > 0.0
     }
 
     /// The comfort settings in force.
@@ -68,7 +62,7 @@ impl Camera {
 
     /// Whether the running tree lets the subject out of view, on x and on y.
     pub fn leaves_player(&self) -> [bool; 2] {
-        self.newest().state.output.leave
+        self.trees.newest().state.output.leave
     }
 
     /// What [`set_property`](Self::set_property) has set, the latest last.
@@ -83,7 +77,7 @@ impl Camera {
 
     /// The map's bounds in tiles.
     pub(crate) fn map_bounds(&self) -> Option<Rect> {
-        self.motion.bounds.map(|bounds| self.setup.units.rect_in(bounds))
+        self.setup.map_bounds()
     }
 
     /// The view without kicks, shakes, sway or pixel snapping. Use it for rules of the game that
@@ -103,14 +97,14 @@ impl Camera {
 
     /// The [3D view](crate::Director) that the zone or its tree asks for.
     pub fn requested_view(&self) -> Option<ViewKind> {
-        match *VIEWS.get(usize::from(self.newest().state.output.view))? {
+        match *VIEWS.get(usize::from(self.trees.newest().state.output.view))? {
             "first-person" => Some(ViewKind::First),
             name => ViewKind::named(name),
         }
     }
 
     pub(crate) fn steady_view_in_tiles(&self) -> View {
-        self.view_at(self.motion.shown.center, self.motion.shown.zoom)
+        self.view_at(self.dressing.shown.center, self.dressing.shown.zoom)
     }
 
     /// The view in tiles with y down, from a centre and a zoom in the axes of gravity.
@@ -120,30 +114,19 @@ impl Camera {
         let mut view = match axes.transposes_screen() {
             true => View::side(
                 axes.point_out(center),
-                zoom * self.aspect,
+                zoom * self.setup.aspect,
                 DEFAULT_FOV,
-                1.0 / self.aspect,
+                1.0 / self.setup.aspect,
             ),
-            false => View::side(axes.point_out(center), zoom, DEFAULT_FOV, self.aspect),
+            false => View::side(axes.point_out(center), zoom, DEFAULT_FOV, self.setup.aspect),
         };
-        view.roll = axes.roll() + self.motion.roll.map_or(0.0, |roll| roll.left(0.0)[0]);
+        view.roll = axes.roll() + self.dressing.roll.map_or(0.0, |roll| roll.left(0.0));
         view
     }
 
     /// The effects, for a view that is not in the axes of gravity.
     pub(crate) fn jolt_in_tiles(&self) -> Jolt {
-        let jolt = self.jolt();
+        let jolt = self.dressing.jolt(self.setup.comfort);
         Jolt { offset: self.setup.units.axes.point_out(jolt.offset), ..jolt }
-    }
-
-    #[inline(always)]
-    pub(super) fn jolt(&self) -> Jolt {
-        let ([x, y, roll, punch], sway) = (self.effects.total(), self.motion.shown.sway);
-        let strength = self.setup.comfort.strength();
-        Jolt {
-            offset: [(x + sway[0]) * strength, (y + sway[1]) * strength],
-            roll: (roll + sway[2]) * strength,
-            zoom: (1.0 - punch * strength).clamp(0.2, 5.0),
-        }
     }
 }

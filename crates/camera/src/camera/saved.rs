@@ -1,51 +1,54 @@
 //! Taking the camera's state, and putting it back exactly. The stored formats are in `crate::saved`.
 
-use super::{Camera, Change, Motion};
+use serde::{Deserialize, Serialize};
+
+use super::{Camera, Clock};
+use crate::choose::Chooser;
 use crate::choose::bound_tree::ZoneParams;
 use crate::choose::overrides::Overrides;
-use crate::choose::{Modifiers, Picker};
-use crate::dress::effects::Effects;
-use crate::sense::facts::{Facts, Name};
-use crate::sense::foresight::Foresight;
-use crate::sense::velocity::VelocityEstimator;
+use crate::dress::Dressing;
+use crate::motion::Motion;
+use crate::sense::Senses;
+use crate::sense::facts::Name;
 use crate::space::gravity::GravityAxes;
 use crate::values::assignment::Assignment;
-use crate::want::running_tree::{RunningState, RunningTree};
-use crate::{CameraState, Error, Problem, Tree, Units, Value};
+use crate::want::{RunningState, RunningTree};
+use crate::{CameraState, Error, Problem, Rect, Tree, Units, Value};
 
-/// All that changes in play, whatever format it was stored in.
-#[derive(Default)]
+/// All that changes in play, but for what follows from the rest.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Snapshot {
+    clock: Clock,
+    senses: Senses,
+    chooser: Chooser,
+    running: Vec<SavedTree>,
+    signals: Vec<Name>,
     pub motion: Motion,
-    pub axes: GravityAxes,
-    pub running: Vec<SavedTree>,
-    pub picker: Picker,
-    pub modifiers: Modifiers,
-    pub facts: Facts,
-    pub foresight: Foresight,
-    pub estimators: [VelocityEstimator; 2],
-    pub effects: Effects,
-    pub signals: Vec<Name>,
-    pub forced: Option<TreeId>,
-    pub interrupting: Option<TreeId>,
-    pub overrides: Vec<(String, Value)>,
+    dressing: Dressing,
+    axes: GravityAxes,
+    wanted_axes: GravityAxes,
+    bounds: Option<Rect>,
+    forced: Option<TreeId>,
+    interrupting: Option<TreeId>,
+    overrides: Vec<(String, Value)>,
 }
 
 /// A running tree with the values that it was given, in tiles.
-pub(crate) struct SavedTree {
-    pub tree: TreeId,
-    pub values: Vec<(String, Value)>,
-    pub overrides: Vec<(String, Value)>,
-    pub outline: Vec<[f64; 2]>,
-    pub state: RunningState,
+#[derive(Serialize, Deserialize)]
+struct SavedTree {
+    tree: TreeId,
+    values: Vec<(String, Value)>,
+    overrides: Vec<(String, Value)>,
+    outline: Vec<[f64; 2]>,
+    state: RunningState,
 }
 
-#[derive(Default)]
-pub(crate) struct TreeId {
-    pub name: String,
-    pub fingerprint: u64,
+#[derive(Serialize, Deserialize)]
+struct TreeId {
+    name: String,
+    fingerprint: Name,
     /// The names and texts of its files, if it is the user's own and belongs to no zone.
-    pub files: Vec<(String, String)>,
+    files: Vec<(String, String)>,
 }
 
 impl Camera {
@@ -54,7 +57,7 @@ impl Camera {
         let written = |all: &[Assignment]| -> Vec<_> {
             all.iter().map(|given| (given.name().to_owned(), given.value().clone())).collect()
         };
-        let running = self.running.iter().map(|RunningTree { bound, state, .. }| SavedTree {
+        let running = self.trees.list.iter().map(|RunningTree { bound, state, .. }| SavedTree {
             tree: self.id(&bound.tree),
             values: [
                 written(&bound.inherited),
@@ -67,16 +70,16 @@ impl Camera {
             state: *state,
         });
         CameraState::of(&Snapshot {
-            motion: self.motion,
-            axes: self.setup.units.axes,
+            clock: self.clock,
+            senses: self.senses.clone(),
+            chooser: self.chooser.clone(),
             running: running.collect(),
-            picker: self.picker.clone(),
-            modifiers: self.modifiers.clone(),
-            facts: self.facts.clone(),
-            foresight: self.foresight,
-            estimators: self.estimators,
-            effects: self.effects.clone(),
-            signals: self.signals.latest.clone(),
+            signals: self.trees.signals.latest.clone(),
+            motion: self.motion,
+            dressing: self.dressing.clone(),
+            axes: self.setup.units.axes,
+            wanted_axes: self.setup.wanted_axes,
+            bounds: self.setup.bounds,
             forced: self.setup.forced.as_ref().map(|tree| self.id(tree)),
             interrupting: self.setup.interrupting.as_ref().map(|tree| self.id(tree)),
             overrides: self.overrides().to_vec(),
@@ -87,22 +90,17 @@ impl Camera {
         // The game gives its zones and their trees again before it restores.
         let is_given_again = self.setup.forced.is_none() && self.setup.in_use.contains(tree);
         let files = if is_given_again { Vec::new() } else { tree.0.library.own_files(tree.name()) };
-        TreeId { name: tree.name().to_owned(), fingerprint: tree.0.fingerprint, files }
+        TreeId { name: tree.name().to_owned(), fingerprint: Name(tree.0.fingerprint), files }
     }
 
     /// Goes back to a saved state. Give the camera the same zones and default tree first, and it goes
     /// on exactly as the saved one would have. On an error nothing changes.
     pub fn restore(&mut self, state: &CameraState) -> Result<(), Error> {
         let state = state.snapshot()?;
-        let came_from = match state.motion.change {
-            Some(Change::Zone(from)) => from,
-            _ => None,
-        };
-        let mut zones = state
-            .picker
-            .zones()
-            .chain(came_from)
-            .chain(state.modifiers.active.iter().map(|m| m.zone));
+        let Chooser { picker, modifiers, .. } = &state.chooser;
+        let running = state.running.iter().filter_map(|saved| saved.state.zone);
+        let mut zones =
+            picker.zones().chain(running).chain(modifiers.active.iter().map(|m| m.zone));
         if state.running.is_empty() || zones.any(|zone| zone >= self.zones().len()) {
             let cause = "the saved state is not of a camera with these zones";
             return Err(Problem::error(cause, "call `set_zones` first, or start with `cut`").into());
@@ -115,26 +113,26 @@ impl Camera {
         let trees: Vec<Tree> = trees.collect::<Result<_, _>>()?;
 
         if state.axes != self.setup.units.axes {
-            self.set_axes(state.axes);
+            self.setup.set_axes(state.axes);
         }
         (self.setup.forced, self.setup.interrupting) = (forced, interrupting);
         self.setup.overrides = Overrides::new(state.overrides, self.setup.units);
+        self.motion = state.motion;
         let running =
             trees.into_iter().zip(state.running).map(|(tree, saved)| self.resume(tree, saved));
         let running: Vec<RunningTree> = running.collect();
-        self.running.clear();
-        self.running.extend(running);
-        (self.motion, self.picker, self.facts) = (state.motion, state.picker, state.facts);
-        (self.effects, self.foresight) = (state.effects, state.foresight);
-        self.modifiers = state.modifiers;
-        self.estimators = state.estimators;
-        self.effects.reserve();
-        self.signals.begin_frame();
-        self.signals.latest = state.signals;
+        self.trees.list = running;
+        self.trees.signals.begin_frame();
+        self.trees.signals.latest = state.signals;
+        (self.setup.wanted_axes, self.setup.bounds) = (state.wanted_axes, state.bounds);
+        (self.clock, self.senses, self.chooser) = (state.clock, state.senses, state.chooser);
+        self.dressing = state.dressing;
+        self.senses.subject.previous = self.senses.subject.position;
+        self.dressing.effects.reserve();
         self.events.clear();
         // The zones or the comfort settings may differ from those that were saved with.
         self.refresh_trees();
-        self.lay_modifiers(0.0);
+        self.chooser.lay_modifiers(&self.setup, &mut self.trees, self.senses.subject.position, 0.0);
         Ok(())
     }
 
@@ -148,6 +146,8 @@ impl Camera {
         running.bound.overrides = saved.overrides.iter().map(assignment).collect();
         running.bound.bind();
         running.state = saved.state;
+        running.state.advance_blend(0.0);
+        running.fit(&crate::motion::extent(&self.motion.followed(), self.setup.aspect));
         running
     }
 
@@ -156,7 +156,7 @@ impl Camera {
         let known = self.setup.runners.iter().map(|runner| &runner.tree);
         let known = known.chain(self.setup.in_use.iter()).chain(&self.setup.interrupting);
         let named = known.filter(|tree| tree.name() == id.name);
-        let known = named.max_by_key(|tree| tree.0.fingerprint == id.fingerprint);
+        let known = named.max_by_key(|tree| tree.0.fingerprint == id.fingerprint.0);
         if let Some(tree) = known {
             return Ok(tree.clone());
         }

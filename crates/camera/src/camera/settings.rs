@@ -1,7 +1,6 @@
 //! What the game tells the camera between frames.
 
-use super::{Camera, Change, Restart};
-use crate::choose::Claim;
+use super::{Camera, scene};
 use crate::choose::overrides::{Outcome, Overrides};
 use crate::sense::facts::Name;
 use crate::values::assignment::Assignment;
@@ -13,74 +12,22 @@ use crate::{Error, Problem, names};
 const ASPECTS: [f64; 2] = [0.01, 100.0];
 
 impl Camera {
-    /// Makes the next [`update`](Self::update) jump to the resting view, with nothing left from
-    /// before. Use it at a start, a restart and a respawn.
-    pub fn cut(&mut self) {
-        self.motion.restart = Some(Restart::Cut);
-        self.effects.clear();
-    }
-
-    /// Makes the next [`update`](Self::update) jump to the resting view, as [`cut`](Self::cut) does,
-    /// but the zone in charge and the effects stay, and no event is raised. It shows a new tree or
-    /// value at once in an editor.
-    pub fn rest(&mut self) {
-        self.motion.restart.get_or_insert(Restart::Rest);
-    }
-
-    /// Moves the camera and all that it remembers by this much, in world units. Call it when the
-    /// subject goes through a portal, and they keep their place on the screen.
-    pub fn warp(&mut self, by: [f64; 2]) {
-        let by = self.setup.units.point_in(by);
-        if !by.into_iter().all(is_sane) {
-            return;
-        }
-        let motion = &mut self.motion;
-        for (axis, by) in by.into_iter().enumerate() {
-            motion.pose.axes[axis].position += by;
-            motion.shown.center[axis] += by;
-            motion.last.0[axis] += by;
-        }
-        motion.subject.warp(by);
-        self.foresight.warp(by);
-        motion.snaps = None;
-        self.picker.warp();
-        self.modifiers.warp(motion.subject.position, &self.setup.modifiers);
-        self.running.iter_mut().for_each(|tree| tree.warp(by, motion.subject.position));
-        if self.running.iter().any(|tree| tree.state.paused) {
-            motion.change.get_or_insert(Change::Other);
-        }
-        // A portal near the map's edge cannot keep the framing and the map both.
-        let extent = motion.pose.extent(self.aspect);
-        let map = self.running[0].bounds().map_only();
-        for axis in 0..2 {
-            let position = &mut motion.pose.axes[axis].position;
-            *position = map.clamp(*position, &extent, axis);
-        }
-    }
-
     /// Replaces the zones. The camera keeps its place and blends to any change, so this serves for
     /// live editing too. On an error nothing changes; properties that no tree knows are ignored.
     pub fn set_zones(&mut self, zones: Vec<Zone>) -> Result<(), Error> {
-        let errors =
-            zones.iter().flat_map(|zone| self.problems_of(zone, &zones)).filter(Problem::is_error);
-        Error::unless_warnings(errors.collect())?;
+        let (own, given) = (Zone::one_for_each_tree(self.zones()), Zone::one_for_each_tree(&zones));
+        let has_same_trees =
+            own.iter().map(|zone| &zone.tree).eq(given.iter().map(|zone| &zone.tree));
+        let is_checked =
+            |index: usize| has_same_trees && self.zones().get(index) == zones.get(index);
+        let unchecked = (0..zones.len()).filter(|&index| !is_checked(index));
+        let problems = unchecked.flat_map(|index| self.problems_of(&zones[index], &given));
+        Error::unless_warnings(problems.filter(Problem::is_error).collect())?;
 
         let old = std::mem::replace(&mut self.setup.zones, zones.into());
-        self.setup.refresh_zones();
-        self.motion.change = None;
+        self.setup.refresh_zones(&old);
         self.refresh_trees();
-        let (new, shapes) = (&self.setup.zones, &self.setup.index.shapes);
-        // Zones need no names: the third one called "" is still the third one called "".
-        let same = |index: usize| {
-            let is_alike = |zone: &Zone| {
-                zone.name == old[index].name && zone.is_modifier == old[index].is_modifier
-            };
-            let rank = old[..index].iter().filter(|zone| is_alike(zone)).count();
-            (0..new.len()).filter(|&i| is_alike(&new[i])).nth(rank)
-        };
-        self.picker.renumber(same, |zone| shapes[zone].contains(self.motion.subject.position));
-        self.modifiers.renumber(same, &self.setup.modifiers);
-        self.lay_modifiers(0.0);
+        self.chooser.renumber(&old, scene!(self), &mut self.trees);
         Ok(())
     }
 
@@ -97,7 +44,7 @@ impl Camera {
         if self.default_zoom() != zoom {
             let assignment = |zoom: f64| Assignment::new("Zoom", &zoom.into(), Units::TILES);
             self.setup.default_zoom = zoom.map(assignment);
-            self.property_changed(false);
+            self.chooser.is_stale = true;
         }
     }
 
@@ -131,7 +78,7 @@ impl Camera {
                 self.add_tree(tree);
             }
             self.setup.interrupting = tree;
-            self.motion.change.get_or_insert(Change::Other);
+            self.chooser.is_stale = true;
         }
     }
 
@@ -159,28 +106,26 @@ impl Camera {
             Outcome::Changed => {}
             Outcome::Added => self.reserve(),
         }
-        self.property_changed(Claim::depends_on(name));
+        self.property_changed(Some(name));
         Ok(())
     }
 
     /// Undoes [`set_property`](Self::set_property) for one name.
     pub fn clear_property(&mut self, name: &str) {
         if self.setup.overrides.remove(name) {
-            self.property_changed(Claim::depends_on(name));
+            self.property_changed(Some(name));
         }
     }
 
     /// Undoes every [`set_property`](Self::set_property).
     pub fn clear_properties(&mut self) {
         self.setup.overrides = Overrides::default();
-        self.property_changed(true);
+        self.property_changed(None);
     }
 
-    fn property_changed(&mut self, affects_claims: bool) {
-        if affects_claims {
-            self.setup.refresh_claims();
-        }
-        self.motion.change.get_or_insert(Change::Property);
+    fn property_changed(&mut self, name: Option<&str>) {
+        self.setup.refresh_values(name);
+        self.chooser.is_stale = true;
     }
 
     /// Sets the map's edges, in world units, which the view keeps inside. New bounds ease in.
@@ -190,9 +135,9 @@ impl Camera {
         let usable = |rect: &Rect| !rect.min.into_iter().chain(rect.max).any(f64::is_nan);
         let bounds =
             bounds.filter(usable).map(|rect| Rect::new(finite(rect.min), finite(rect.max)));
-        if self.motion.bounds != bounds {
-            self.motion.bounds = bounds;
-            self.motion.change.get_or_insert(Change::Other);
+        if self.setup.bounds != bounds {
+            self.setup.bounds = bounds;
+            self.chooser.is_stale = true;
         }
     }
 
@@ -200,12 +145,10 @@ impl Camera {
     /// (0, infinity or NaN) is ignored.
     pub fn set_aspect(&mut self, aspect: f64) {
         let aspect = if self.setup.units.axes.transposes_screen() { 1.0 / aspect } else { aspect };
-        if aspect.is_finite() && aspect > 0.0 && aspect.clamp(ASPECTS[0], ASPECTS[1]) != self.aspect
-        {
-            self.aspect = aspect.clamp(ASPECTS[0], ASPECTS[1]);
-            self.motion.pose.refit(&mut self.running, &self.motion.subject, self.aspect);
-            self.motion.snaps = None;
-            self.show();
+        let held = aspect.clamp(ASPECTS[0], ASPECTS[1]);
+        if aspect.is_finite() && aspect > 0.0 && held != self.setup.aspect {
+            self.setup.aspect = held;
+            self.refit();
         }
     }
 
@@ -214,7 +157,8 @@ impl Camera {
         if self.units() != units {
             let axes = self.setup.units.axes;
             self.setup.units = Units { axes, ..units };
-            self.set_axes(axes);
+            self.setup.set_axes(axes);
+            self.refresh_trees();
             self.cut();
         }
     }
@@ -223,7 +167,7 @@ impl Camera {
     /// subject to the same pixels when you draw it, and it will not tremble. `None` leaves it to
     /// the zones' `PixelSnap`.
     pub fn set_pixel_snap(&mut self, pixels_per_unit: Option<f64>) {
-        self.pixel_snap = pixels_per_unit.filter(|&pixels| pixels > 1e-9 && is_sane(pixels));
+        self.setup.pixel_snap = pixels_per_unit.filter(|&pixels| pixels > 1e-9 && is_sane(pixels));
     }
 
     /// Applies the player's comfort settings.
@@ -237,18 +181,18 @@ impl Camera {
 
     /// Sets a flag for the `flag` leaf to read.
     pub fn set_flag(&mut self, name: &str, on: bool) {
-        self.facts.set_flag(Name::new(name), on);
+        self.senses.facts.set_flag(Name::new(name), on);
     }
 
     /// Says whether the player holds a button, for the `button` leaf to read.
     pub fn set_button(&mut self, name: &str, held: bool) {
-        self.facts.set_button(Name::new(name), held);
+        self.senses.facts.set_button(Name::new(name), held);
     }
 
     /// Sets a number that trees declare under `numbers` and use in expressions, such as the player's
     /// health. [`Units`] do not apply to it. One that is not finite leaves it as it was.
     pub fn set_number(&mut self, name: &str, number: f64) {
-        self.facts.set_number(Name::new(name), number);
+        self.senses.facts.set_number(Name::new(name), number);
     }
 
     /// Says where the targets of this name are now; none means that they are gone. Each one's pull
@@ -256,36 +200,36 @@ impl Camera {
     /// `focus`, `enemy`, `cue` and `group`.
     pub fn set_targets(&mut self, name: &str, targets: &[Target]) {
         let in_tiles = targets.iter().map(|target| self.setup.units.target_in(target));
-        self.facts.set_targets(Name::new(name), in_tiles);
+        self.senses.facts.set_targets(Name::new(name), in_tiles);
     }
 
     /// Knocks the view this far, in world units, and lets it back within half a second. A third of
     /// a tile suits a gun, and a whole one a heavy fall.
     pub fn kick(&mut self, by: [f64; 2]) {
         let [x, y] = self.setup.units.point_in(by);
-        self.effects.kick([x, y, 0.0, 0.0]);
+        self.dressing.effects.kick([x, y, 0.0, 0.0]);
     }
 
     /// Knocks the view round by some degrees, and lets it back. 2 is felt; 10 is violent.
     pub fn kick_roll(&mut self, degrees: f64) {
-        self.effects.kick([0.0, 0.0, degrees, 0.0]);
+        self.dressing.effects.kick([0.0, 0.0, degrees, 0.0]);
     }
 
     /// Knocks the camera closer by a share of its distance, and lets it back. 0.05 is a firm hit.
     pub fn punch(&mut self, share: f64) {
-        self.effects.kick([0.0, 0.0, 0.0, share]);
+        self.dressing.effects.kick([0.0, 0.0, 0.0, share]);
     }
 
     /// Starts a shake.
     pub fn shake(&mut self, shake: Shake) {
         let units = self.setup.units;
-        let felt = shake.felt_at(units.point_out(self.motion.last.0));
-        self.effects.shake(felt / units.per_tile, &shake);
+        let felt = shake.felt_at(units.point_out(self.senses.last.0));
+        self.dressing.effects.shake(felt / units.per_tile, &shake);
     }
 
     pub(super) fn refresh_trees(&mut self) {
         self.setup.refresh_trees();
         self.reserve();
-        self.motion.change.get_or_insert(Change::Other);
+        self.chooser.is_stale = true;
     }
 }

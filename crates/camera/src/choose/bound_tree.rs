@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::choose::{ModifierDef, SWITCH_AT};
-use crate::motion::Smoothing;
+use super::crossfade::Crossfade;
+use crate::motion::{OPEN_SIDE, Smoothing};
 use crate::sense::facts::Name;
+use crate::time::fade::Blend;
 use crate::tree::settings::{BuiltIn, Feed};
 use crate::values::assignment::{Assignment, SharedPoints};
 use crate::values::kind::Kind;
@@ -17,17 +18,6 @@ const ZOOM_HALF_LIFE: f64 = 0.1;
 /// What an interrupting tree takes over from the zone's own tree.
 const KEPT_IN_AN_INTERRUPT: [BuiltIn; 5] =
     [BuiltIn::Zoom, BuiltIn::Confine, BuiltIn::ConfineToShape, BuiltIn::Sides, BuiltIn::Mute];
-/// Tiles. A side that does not confine is this far away.
-pub(crate) const OPEN_SIDE: f64 = 1e12;
-
-/// Whether the setting of this name decides what confines the view. A modifier cannot mix or switch
-/// those in a running tree, since the view would jump: it starts a blend to another.
-pub(crate) fn is_about_confinement(key: Name) -> bool {
-    static KEYS: std::sync::LazyLock<[Name; 4]> = std::sync::LazyLock::new(|| {
-        ["Confine", "ConfineToShape", "Bounds", "Sides"].map(Name::new)
-    });
-    KEYS.contains(&key)
-}
 
 /// What a zone gives the tree that runs in it, in tiles. It is cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -46,12 +36,6 @@ pub(crate) enum Confine {
     ToShape,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Blend {
-    pub seconds: f64,
-    pub easing: Easing,
-}
-
 /// Its lists are filled again and again, so that a change of zone does not allocate.
 #[derive(Clone, Debug)]
 pub(crate) struct BoundTree {
@@ -68,7 +52,8 @@ pub(crate) struct BoundTree {
     /// One for each of the tree's settings.
     pub settings: Vec<Operand>,
     /// The same, before modifiers are laid over them.
-    unmodified: Vec<Operand>,
+    pub(super) unmodified: Vec<Operand>,
+    pub(super) crossfades: Vec<Crossfade>,
     /// One for each of the leaves' arguments.
     pub operands: Vec<Operand>,
     /// The output before any leaf has run.
@@ -79,6 +64,8 @@ pub(crate) struct BoundTree {
     pub outline: SharedPoints,
     /// The box round that.
     pub region: Option<Rect>,
+    /// The box round that and the zone, in which bounds and a pinned view hold.
+    pub lock: Option<Rect>,
     pub confine: Confine,
     /// Pixels to a tile.
     pub pixel_snap: Option<f64>,
@@ -93,6 +80,8 @@ pub(crate) struct Capacity {
     pub corners: usize,
     pub settings: usize,
     pub operands: usize,
+    /// Of all trees together.
+    pub leaves: usize,
 }
 
 impl BoundTree {
@@ -113,6 +102,8 @@ impl BoundTree {
             offset: Default::default(),
             peek: Length::default(),
             region: None,
+            lock: None,
+            crossfades: Vec::new(),
             confine: Confine::No,
             pixel_snap: None,
         }
@@ -127,6 +118,7 @@ impl BoundTree {
         to_hold(&mut self.switched, capacity.switched);
         to_hold(&mut self.settings, capacity.settings);
         to_hold(&mut self.unmodified, capacity.settings);
+        to_hold(&mut self.crossfades, capacity.settings);
         to_hold(&mut self.operands, capacity.operands);
     }
 
@@ -137,23 +129,13 @@ impl BoundTree {
         self.inherited.extend(kept.map(|index| table.settings[index].default.clone()));
     }
 
-    /// Everything that sets a value, the strongest last.
-    pub fn assignments(&self) -> impl DoubleEndedIterator<Item = &Assignment> {
-        let of_the_zone = self.inherited.iter().chain(self.zone.values.iter());
-        of_the_zone.chain(&self.switched).chain(&self.overrides)
-    }
-
     /// Works everything out from the tree and the assignments.
     pub fn bind(&mut self) {
-        let mut settings = std::mem::take(&mut self.settings);
-        let table = &self.tree.0.table;
-        settings.clear();
-        settings.extend((0..table.settings.len()).map(|i| table.resolve(i, self.assignments())));
-        self.unmodified.clone_from(&settings);
-        self.settings = settings;
+        self.resolve_settings();
         self.derive();
         self.outline = self.linked_bounds().unwrap_or(&self.zone.outline).clone();
         self.region = Rect::around(self.outline.iter().copied());
+        self.lock = Rect::around(self.outline.iter().chain(self.zone.outline.iter()).copied());
         self.confine = match self.region {
             Some(_) if self.is_on(BuiltIn::ConfineToShape) => Confine::ToShape,
             Some(_) if self.is_on(BuiltIn::Confine) || self.is_linked() => Confine::ToBox,
@@ -161,31 +143,14 @@ impl BoundTree {
         };
     }
 
-    /// Lays the values of these modifiers, each with its weight, over the zone's.
-    pub fn modify<'a>(&mut self, modifiers: impl Iterator<Item = (&'a ModifierDef, f64)>) {
-        let table = &self.tree.0.table;
-        self.settings.clone_from(&self.unmodified);
-        for (def, weight) in modifiers {
-            for value in def.values.iter() {
-                let Some(index) = table.find(value.key) else { continue };
-                let (below, kind) = (&mut self.settings[index], table.settings[index].kind);
-                let is_settled = self.overrides.iter().any(|set| set.key == value.key)
-                    || (is_about_confinement(value.key) && !table.is_own(index));
-                let Some(laid) = value.operand(kind).filter(|_| !is_settled) else { continue };
-                // A pixel grid between two others would be no use.
-                if kind.limits().is_some() && table.index(BuiltIn::PixelSnap) != Some(index) {
-                    below.length.tiles += (laid.length.tiles - below.length.tiles) * weight;
-                    below.length.share += (laid.length.share - below.length.share) * weight;
-                } else if weight >= SWITCH_AT {
-                    *below = laid;
-                }
-            }
-        }
-        self.derive();
+    /// Takes the place of `other`, whose zone is this one's after a move.
+    pub fn move_to(&mut self, other: &Self) {
+        (self.zone.outline, self.outline) = (other.zone.outline.clone(), other.outline.clone());
+        (self.region, self.lock) = (other.region, other.lock);
     }
 
     /// Works the rest out from `settings`.
-    fn derive(&mut self) {
+    pub(super) fn derive(&mut self) {
         let table = &self.tree.0.table;
         self.operands.clear();
         self.operands.extend(table.feeds.iter().map(|feed| match *feed {
@@ -228,7 +193,7 @@ impl BoundTree {
         self.setting(BuiltIn::Bounds)?.points.as_ref().filter(|points| !points.is_empty())
     }
 
-    /// Whether it confines the view to an object of its own, wherever the subject is.
+    /// Whether it confines the view to an object of its own.
     pub fn is_linked(&self) -> bool {
         self.linked_bounds().is_some()
     }
@@ -270,6 +235,13 @@ impl BoundTree {
         (&self.tree, &self.operands, &self.start) == (&other.tree, &other.operands, &other.start)
             && (self.offset, self.peek, self.confine) == (other.offset, other.peek, other.confine)
             && (!self.is_tied_to_its_zone() || self.outline == other.outline)
+    }
+
+    /// Whether it is the same tree as `other`, with other values from the game.
+    pub fn differs_by_game_values(&self, other: &Self) -> bool {
+        let [own, theirs] = [&self.overrides, &other.overrides];
+        let is_same = own.len() == theirs.len() && own.iter().all(|set| theirs.contains(set));
+        self.tree == other.tree && !is_same
     }
 
     /// How to change to this from the zone of that name.

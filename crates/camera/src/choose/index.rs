@@ -27,6 +27,15 @@ impl ZoneIndex {
         Self { boxes: RTree::bulk_load(boxes.collect()), shapes }
     }
 
+    /// A zone that holds `point` and is `wanted`.
+    pub fn first_at(&self, point: [f64; 2], wanted: impl Fn(usize) -> bool) -> Option<usize> {
+        let check = |near: &GeomWithData<_, usize>| match near.data {
+            zone if wanted(zone) && self.shapes[zone].contains(point) => ControlFlow::Break(zone),
+            _ => ControlFlow::Continue(()),
+        };
+        self.boxes.locate_in_envelope_intersecting_int(AABB::from_point(point), check).break_value()
+    }
+
     /// Fills `found` with the zones that hold `to` or lie across the way from `from`, in order.
     pub fn find(&self, from: [f64; 2], to: [f64; 2], found: &mut Vec<usize>) {
         found.clear();

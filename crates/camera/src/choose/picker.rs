@@ -1,9 +1,12 @@
 //! Decides which zone is in charge.
 
-use super::HIGHEST_JUMP;
+use serde::{Deserialize, Serialize};
+
 use crate::choose::setup::Setup;
 use crate::space::shape::distance_to_outline;
 
+/// Tiles above a room's top beyond which even a jump has left the room.
+pub(crate) const HIGHEST_JUMP: f64 = 7.0;
 /// Tiles back over a border at which the subject has plainly gone back, and a hair for rounding.
 const PLAINLY_BACK: f64 = 1.0 + 1e-6;
 /// Tiles on x and y from where the subject crossed a border, beyond which they have moved on.
@@ -20,15 +23,26 @@ pub(crate) struct Claim {
     pub is_immediate: bool,
     /// It confines the view or cuts to it, so the view goes there in one move.
     pub is_room: bool,
+    /// It cuts to the view or freezes the game, so the subject cannot outrun the change.
+    pub is_instant: bool,
     pub confines_to_shape: bool,
 }
 
 impl Claim {
     /// Whether the setting of this name is part of a claim.
     pub fn depends_on(setting: &str) -> bool {
-        ["Priority", "HandBack", "Hysteresis", "Blend", "Confine", "ConfineToShape", "Bounds"]
-            .iter()
-            .any(|known| crate::names::same(known, setting))
+        [
+            "Priority",
+            "HandBack",
+            "Hysteresis",
+            "Blend",
+            "Freeze",
+            "Confine",
+            "ConfineToShape",
+            "Bounds",
+        ]
+        .iter()
+        .any(|known| crate::names::same(known, setting))
     }
 }
 
@@ -42,6 +56,8 @@ pub(crate) struct Situation {
     pub is_rising: bool,
     /// The box that the view is confined or pinned to.
     pub room: Option<crate::Rect>,
+    /// The area in which linked bounds or a pinned view hold.
+    pub lock: Option<crate::Rect>,
     /// The view is pinned to a place, wherever the subject goes.
     pub is_pinned: bool,
 }
@@ -58,14 +74,14 @@ impl Situation {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Visit {
     pub zone: usize,
     /// It has been entered and has not had its turn, since a higher zone was in the way.
     pub waiting: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Crossing {
     pub from: Option<usize>,
     pub place: [f64; 2],
@@ -75,7 +91,7 @@ pub(crate) struct Crossing {
     pub is_hop: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Picker {
     pub active: Option<usize>,
     /// The zone that the rules give, which `active` follows unless the subject is pacing.
@@ -109,22 +125,26 @@ impl Picker {
     /// `found` holds the zones and modifiers that the subject is in, in the file's order.
     pub fn step(&mut self, found: &[usize], now: Situation, setup: &Setup) {
         let claim = |zone: usize| setup.claims[zone];
-        self.visits.retain(|visit| found.contains(&visit.zone));
-        for &zone in found.iter().filter(|&&zone| !setup.zones[zone].is_modifier) {
-            if self.visits.iter().all(|visit| visit.zone != zone) {
-                self.visits.push(Visit { zone, waiting: true });
+        let is_found = |zone: usize| found.binary_search(&zone).is_ok();
+        self.visits.retain(|visit| is_found(visit.zone));
+        let zones = found.iter().filter(|&&zone| !setup.zones[zone].is_modifier);
+        if zones.clone().count() > self.visits.len() {
+            let known = self.visits.len();
+            for &zone in zones {
+                if self.visits[..known].iter().all(|visit| visit.zone != zone) {
+                    self.visits.push(Visit { zone, waiting: true });
+                }
             }
         }
         let priority = |visit: &Visit| claim(visit.zone).priority;
         let top = self.visits.iter().map(priority).fold(f64::NEG_INFINITY, f64::max);
-        let has_left_its_pin = now.is_pinned
-            && self.rightful == self.active
+        let has_left =
+            |lock: crate::Rect| !lock.contains(now.place) || self.is_own_box(lock, setup);
+        let has_left_its_lock = self.rightful == self.active
             && !self.visits.is_empty()
-            && now
-                .room
-                .is_none_or(|room| !room.contains(now.place) || self.is_own_box(room, setup));
-        let gives_way = |zone| claim(zone).hands_back || has_left_its_pin;
-        if self.rightful.is_some_and(|zone| gives_way(zone) && !found.contains(&zone)) {
+            && now.lock.map_or(now.is_pinned, has_left);
+        let lets_go = |zone| claim(zone).hands_back || has_left_its_lock;
+        if self.rightful.is_some_and(|zone| lets_go(zone) && !is_found(zone)) {
             let around = self.visits.iter().rfind(|visit| priority(visit) == top);
             self.rightful = around.map(|visit| visit.zone).or(self.keeper);
         }
@@ -182,23 +202,22 @@ impl Picker {
         Some(outside(self.active)).filter(|&tiles| tiles > 0.0).unwrap_or(-outside(self.rightful))
     }
 
-    /// Carries on with a new list of zones. `same` gives an old zone's new index, and `holds` says
-    /// whether a new zone holds the subject.
+    /// Carries on with a new list of zones. `same` gives an old zone's new index, and `has_left` says
+    /// whether an old zone has been moved off the subject.
     pub fn renumber(
         &mut self,
         same: impl Fn(usize) -> Option<usize>,
-        holds: impl Fn(usize) -> bool,
+        has_left: impl Fn(usize) -> bool,
     ) {
-        let was_inside = self.visits.iter().any(|visit| Some(visit.zone) == self.active);
         // A zone that has been dragged off the subject has not been left by them: it lets go.
-        let kept = |zone: Option<usize>| zone.and_then(&same).filter(|&z| !was_inside || holds(z));
-        self.keeper = if self.keeper == self.active {
-            kept(self.keeper)
-        } else {
-            self.keeper.and_then(&same)
-        };
-        self.active = kept(self.active);
-        (self.rightful, self.crossing) = (self.active, None);
+        let was_in = |zone: usize| self.visits.iter().any(|visit| visit.zone == zone);
+        let kept =
+            |zone: Option<usize>| zone.filter(|&z| !(was_in(z) && has_left(z))).and_then(&same);
+        let (active, rightful) = (kept(self.active), kept(self.rightful));
+        self.keeper = if self.keeper == self.active { active } else { self.keeper.and_then(&same) };
+        let crossing = self.crossing.filter(|_| active.is_some());
+        self.crossing = crossing.map(|old| Crossing { from: old.from.and_then(&same), ..old });
+        (self.active, self.rightful) = (active, rightful.or(active));
         if self.active.is_none() {
             self.visits.clear();
         }

@@ -1,14 +1,20 @@
-//! What the game has told the camera to run: its trees, zones and values.
+//! What the game has told the camera to run: its trees, zones and values, and its screen and level.
 
 use std::sync::Arc;
 
-use crate::choose::bound_tree::{BoundTree, Capacity, ZoneParams, is_about_confinement};
-use crate::choose::overrides::Overrides;
-use crate::choose::{Claim, ModifierDef, Modifiers, SWITCH_AT, ZoneIndex};
+use super::bound_tree::{BoundTree, Capacity, ZoneParams};
+use super::index::ZoneIndex;
+use super::modifier::ModifierDef;
+use super::modifiers::{Layer, SWITCH_AT};
+use super::overrides::Overrides;
+use super::picker::Claim;
+use crate::sense::foresight::Tuning;
+use crate::sense::terrain::TerrainProbe;
+use crate::space::gravity::GravityAxes;
 use crate::tree::engine::Engine;
-use crate::tree::settings::BuiltIn;
+use crate::tree::settings::{BuiltIn, is_about_confinement};
 use crate::values::assignment::Assignment;
-use crate::{Comfort, Tree, Units, Zone};
+use crate::{Comfort, Rect, Terrain, Tree, Units, Zone};
 
 /// A tree's engine, and the results of its leaves when it last ran.
 #[derive(Clone)]
@@ -31,7 +37,17 @@ pub(crate) struct Setup {
     pub zones: Arc<[Zone]>,
     pub index: Arc<ZoneIndex>,
     pub units: Units,
+    /// The axes that the game has asked for. Those of `units` follow on the next frame.
+    pub wanted_axes: GravityAxes,
     pub comfort: Comfort,
+    /// The view's size on x over that on y.
+    pub aspect: f64,
+    /// Pixels per world unit.
+    pub pixel_snap: Option<f64>,
+    /// The map's edges, in world units.
+    pub bounds: Option<Rect>,
+    pub terrain: Option<Arc<dyn Terrain + Send + Sync>>,
+    pub tuning: Tuning,
     /// One for every tree that this camera has been given.
     pub runners: Vec<Runner>,
     /// The trees that run in one zone or another, each once.
@@ -41,6 +57,7 @@ pub(crate) struct Setup {
     pub claims: Arc<Vec<Claim>>,
     /// `None` for the zones that are no modifiers.
     pub modifiers: Arc<[Option<ModifierDef>]>,
+    pub has_modifiers: bool,
 }
 
 impl Setup {
@@ -55,6 +72,13 @@ impl Setup {
             index: Arc::default(),
             units: Units::TILES,
             comfort: Comfort::default(),
+            wanted_axes: GravityAxes::default(),
+            aspect: 16.0 / 9.0,
+            pixel_snap: None,
+            bounds: None,
+            terrain: None,
+            tuning: Tuning::FITTED,
+            has_modifiers: false,
             runners: Vec::new(),
             in_use: Arc::default(),
             params: Arc::default(),
@@ -65,15 +89,50 @@ impl Setup {
         setup
     }
 
-    /// Call after changing the zones or the units, and then `refresh_trees`.
-    pub fn refresh_zones(&mut self) {
+    /// The map's edges in tiles.
+    pub fn map_bounds(&self) -> Option<Rect> {
+        self.bounds.map(|bounds| self.units.rect_in(bounds))
+    }
+
+    /// Tiles along the camera's y that are seen for each tile of `Zoom`.
+    #[inline]
+    pub fn zoom_scale(&self) -> f64 {
+        if self.units.axes.transposes_screen() { 1.0 / self.aspect } else { 1.0 }
+    }
+
+    /// The terrain that counts in a frame for which the game has lent this.
+    #[inline]
+    pub fn probe<'a>(
+        kept: &'a Option<Arc<dyn Terrain + Send + Sync>>,
+        lent: Option<&'a dyn Terrain>,
+        units: Units,
+    ) -> Option<TerrainProbe<'a>> {
+        let kept = kept.as_deref().map(|terrain| terrain as &dyn Terrain);
+        lent.or(kept).map(|terrain| TerrainProbe { terrain, units })
+    }
+
+    /// Reads the screen's shape, the zones and the game's values in other axes. Call `refresh_trees` next.
+    pub fn set_axes(&mut self, axes: GravityAxes) {
+        if axes.transposes_screen() != self.units.axes.transposes_screen() {
+            self.aspect = 1.0 / self.aspect;
+        }
+        self.units.axes = axes;
+        self.overrides = Overrides::new(std::mem::take(&mut self.overrides.given), self.units);
+        self.refresh_zones(&[]);
+    }
+
+    /// Call after changing the zones, and then `refresh_trees`. What was worked out for `old` is kept.
+    pub fn refresh_zones(&mut self, old: &[Zone]) {
         let shapes = self.zones.iter().map(|zone| self.units.shape_in(&zone.shape));
         self.index = Arc::new(ZoneIndex::new(shapes.collect()));
-        let params = self.zones.iter().zip(&self.index.shapes).map(|(zone, shape)| {
+        let params = self.zones.iter().enumerate().map(|(index, zone)| {
+            if old.get(index) == Some(zone) {
+                return self.params[index].clone();
+            }
             let values = zone.properties.iter();
             ZoneParams {
                 values: values.map(|(name, v)| Assignment::new(name, v, self.units)).collect(),
-                outline: shape.outline().into(),
+                outline: self.index.shapes[index].outline().into(),
             }
         });
         self.params = params.collect();
@@ -94,13 +153,22 @@ impl Setup {
         let modifiers = self.zones.iter().zip(self.params.iter()).map(|(zone, params)| {
             zone.is_modifier.then(|| ModifierDef::new(&params.values, &params.outline, &in_use))
         });
-        self.modifiers = modifiers.collect();
+        let mut modifiers: Vec<_> = modifiers.collect();
+        ModifierDef::find_feathered_edges(&mut modifiers, &self.index);
+        self.has_modifiers = modifiers.iter().any(Option::is_some);
+        self.modifiers = modifiers.into();
         self.in_use = in_use.into();
         self.refresh_claims();
     }
 
-    /// Call after a change to a value that is part of a [`Claim`].
-    pub fn refresh_claims(&mut self) {
+    /// Call after the game has set or cleared the value of this name, or else all.
+    pub fn refresh_values(&mut self, name: Option<&str>) {
+        if name.is_none_or(Claim::depends_on) {
+            self.refresh_claims();
+        }
+    }
+
+    fn refresh_claims(&mut self) {
         let mut claims = std::mem::take(Arc::make_mut(&mut self.claims));
         claims.clear();
         claims.extend((0..self.zones.len()).map(|zone| self.claim(zone)));
@@ -111,7 +179,7 @@ impl Setup {
         let table = &self.tree_in(Some(zone)).0.table;
         let value = |setting: BuiltIn| {
             let given = self.params[zone].values.iter().chain(&self.overrides.assignments);
-            table.index(setting).map(|index| table.resolve(index, given))
+            table.index(setting).map(|index| table.settings[index].resolve(given).1)
         };
         let number = |setting| value(setting).map(|operand| operand.length.tiles);
         let is_on = |setting| number(setting).is_some_and(|number| number != 0.0);
@@ -124,6 +192,7 @@ impl Setup {
                 || is_on(BuiltIn::Confine)
                 || !is_on(BuiltIn::Blend)
                 || value(BuiltIn::Bounds).is_some_and(|linked| !linked.points().is_empty()),
+            is_instant: !is_on(BuiltIn::Blend) || is_on(BuiltIn::Freeze),
             confines_to_shape,
         }
     }
@@ -170,6 +239,7 @@ impl Setup {
             overrides: self.overrides.assignments.len(),
             settings: most(|tree| tree.0.table.settings.len()),
             operands: most(|tree| tree.0.table.feeds.len()),
+            leaves: self.runners.iter().map(|runner| runner.results.len()).sum(),
         }
     }
 
@@ -194,7 +264,12 @@ impl Setup {
     }
 
     /// Makes `bound` what should be running in `zone` now.
-    pub fn bind(&self, bound: &mut BoundTree, zone: Option<usize>, modifiers: &Modifiers) {
+    pub(super) fn bind<'a>(
+        &self,
+        bound: &mut BoundTree,
+        zone: Option<usize>,
+        layers: impl Iterator<Item = Layer<'a>> + Clone,
+    ) {
         bound.tree = self.tree_to_run(zone).clone();
         let runner = self.runners.iter().position(|runner| runner.tree == bound.tree);
         bound.runner = runner.expect("every tree that can run has been learnt");
@@ -208,22 +283,11 @@ impl Setup {
         bound.zone = zone.map(|zone| self.params[zone].clone()).unwrap_or_default();
         bound.overrides.clone_from(&self.overrides.assignments);
         bound.switched.clear();
-        for active in modifiers.active.iter().filter(|active| active.weight >= SWITCH_AT) {
-            let values = self.modifiers[active.zone].iter().flat_map(|def| def.values.iter());
+        for layer in layers.clone().filter(|layer| layer.weight >= SWITCH_AT) {
+            let values = layer.def.values.iter();
             bound.switched.extend(values.filter(|value| is_about_confinement(value.key)).cloned());
         }
         bound.bind();
-        if !modifiers.active.is_empty() {
-            bound.modify(self.weighed(modifiers));
-        }
-    }
-
-    /// The modifiers that count and their weights, from the bottom of the stack to its top.
-    pub fn weighed<'a>(
-        &'a self,
-        modifiers: &'a Modifiers,
-    ) -> impl Iterator<Item = (&'a ModifierDef, f64)> + Clone {
-        let def = |zone: usize| self.modifiers[zone].as_ref();
-        modifiers.active.iter().filter_map(move |active| Some((def(active.zone)?, active.weight)))
+        bound.modify(layers);
     }
 }

@@ -98,12 +98,12 @@ pub(crate) struct Jolt {
     pub zoom: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Effect {
     /// Its greatest effect on x, y, roll and zoom.
     pub size: [f64; 4],
     /// The seed of a shake. A kick has none.
-    pub noise: Option<u64>,
+    pub noise: Option<u32>,
     pub seconds: f64,
     pub age: f64,
     /// `None` in a state that was saved before there were channels.
@@ -112,10 +112,10 @@ pub(crate) struct Effect {
     pub muted: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Effects {
     pub running: Vec<Effect>,
-    pub shakes: u64,
+    pub shakes: u32,
 }
 
 impl Default for Effects {
@@ -131,7 +131,7 @@ impl Effects {
     }
 
     pub fn shake(&mut self, strength: f64, shake: &Shake) {
-        self.shakes += 1;
+        self.shakes = self.shakes.wrapping_add(1);
         self.add(Effect {
             size: [strength, strength, 0.0, 0.0],
             noise: Some(self.shakes),
@@ -162,8 +162,9 @@ impl Effects {
         }
     }
 
+    /// Ends all but those that were started since the last frame.
     pub fn clear(&mut self) {
-        self.running.clear();
+        self.running.retain(|effect| effect.age == 0.0);
     }
 
     #[inline]
@@ -191,7 +192,8 @@ impl Effects {
                     * (1.0 - effect.muted)
                     * match effect.noise {
                         Some(seed) => {
-                            noise(seed * 4 + axis as u64, effect.age) * (1.0 - done).powi(2)
+                            noise(u64::from(seed) * 4 + axis as u64, effect.age)
+                                * (1.0 - done).powi(2)
                         }
                         None => kick_curve(done),
                     };

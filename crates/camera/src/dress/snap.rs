@@ -3,8 +3,10 @@
 //! Rounding camera and subject apart makes the distance between them flicker by a pixel. So while
 //! the camera travels with the subject, it steps when the subject's pixel does.
 
+use serde::{Deserialize, Serialize};
+
 /// One axis, in pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Snap {
     pub pixel: f64,
     pub center: f64,

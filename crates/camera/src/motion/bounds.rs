@@ -1,9 +1,11 @@
 //! Keeping the view inside rectangles, without ever hitting one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Rect;
 
-/// Tiles by which the subject is kept inside the view, and a hair so that rounding does no harm.
-pub(crate) const MARGIN: f64 = 1.001;
+/// Tiles. A side that does not confine is this far away.
+pub(crate) const OPEN_SIDE: f64 = 1e12;
 /// Tiles/s² at which the camera brakes before a bound, at the latest.
 const BRAKING: f64 = 60.0;
 /// What that eases off to over the last tiles.
@@ -39,19 +41,12 @@ impl ViewExtent {
         Self { half: [zoom * aspect / 2.0, zoom / 2.0], growth: [0.0; 2], aspect }
     }
 
-    /// How far from the view's centre the subject may be.
-    #[inline]
-    pub fn reach(&self, axis: usize) -> f64 {
-        (self.half[axis] - MARGIN).max(0.0)
-    }
-
     #[inline]
     fn centers(&self, rect: Rect, axis: usize) -> [f64; 2] {
         let (low, high) = (rect.min[axis] + self.half[axis], rect.max[axis] - self.half[axis]);
         let (middle, play) = ((low + high) / 2.0, (high - low) / 2.0);
-        // A view that is outgrowing its room would push the camera to the middle and stop it dead.
-        // So the last of the play is given up early, and runs out at no speed. One that shrinks is
-        // let go as gently.
+        // A view that grows to fill its room pushes the camera to the middle, where it would stop
+        // dead. So the range of centres is narrowed early, and closes at no speed. It opens the same way.
         let (wanted, most) = (self.growth[axis].powi(2) / BRAKING, MOST_GIVEN_UP * self.half[axis]);
         let braking_room = if wanted > 0.0 { wanted * most / wanted.hypot(most) } else { 0.0 };
         if play <= 0.0 {
@@ -66,7 +61,7 @@ impl ViewExtent {
 }
 
 /// The rectangles that hold the view: the map, and within it perhaps a zone's box.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bounds {
     pub map: Option<Rect>,
     pub zone: Option<Rect>,
@@ -89,11 +84,17 @@ impl Bounds {
     pub fn drawn(&self) -> Option<Rect> {
         let (zone, map) = (self.innermost()?, self.map.or(self.zone)?);
         let side = |own: f64, map: f64| {
-            if own.abs() < crate::choose::bound_tree::OPEN_SIDE { own } else { map }
+            if own.abs() < OPEN_SIDE { own } else { map }
         };
         let [min, max] = [(zone.min, map.min), (zone.max, map.max)]
             .map(|(own, map)| [0, 1].map(|axis| side(own[axis], map[axis])));
         Some(Rect { min, max })
+    }
+
+    /// The zoom at which a view of this shape fills them on one axis.
+    pub fn widest_zoom(&self, aspect: f64) -> f64 {
+        let zoom = |rect: Rect| (rect.size()[0] / aspect).min(rect.size()[1]);
+        self.drawn().into_iter().chain(self.map).map(zoom).fold(f64::INFINITY, f64::min)
     }
 
     pub fn map_only(&self) -> Self {

@@ -3,6 +3,8 @@
 //! Easing in each new place would start a blend a frame. Instead the first move eases in, and from
 //! then on the bounds travel steadily from each place to the next.
 
+use serde::{Deserialize, Serialize};
+
 use super::Bounds;
 use crate::Rect;
 
@@ -11,7 +13,7 @@ const LONGEST_PAUSE: f64 = 0.25;
 /// Tiles/s. Bounds that go faster have been put somewhere else.
 const FASTEST: f64 = 200.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Glide {
     /// Where the bounds and the zone's box have got to.
     pub bounds: Bounds,

@@ -1,16 +1,172 @@
-//! How the camera moves: its one smoother, and the limits that hold it.
+//! Move: one integrator moves the one pose toward what the trees wish, inside the limits.
+//!
+//! The limits are, from the weakest: a zone's box or outline, the subject, and the map's edge.
 
 mod bounds;
-mod fade;
+mod confinement;
 mod glide;
 mod outline;
-pub(crate) mod pose;
-mod rounding;
+mod slide;
 mod smoother;
+mod subject_limit;
 
-pub(crate) use bounds::{Bounds, MARGIN, ViewExtent, centers};
-pub(crate) use fade::Fade;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use bounds::{Bounds, OPEN_SIDE, ViewExtent, centers};
+pub(crate) use confinement::{Confinement, Confiner};
 pub(crate) use glide::Glide;
-pub(crate) use outline::ShapeConfiner;
-pub(crate) use rounding::Rounding;
+pub(crate) use slide::{Departure, Slide};
 pub(crate) use smoother::{Rates, Smoother, Smoothing};
+pub(crate) use subject_limit::{Exit, MARGIN, SubjectLimit};
+
+use crate::DEFAULT_ZOOM;
+use crate::values::kind::ZOOMS;
+use crate::want::Wishes;
+
+/// The camera's place and speed on x, y and zoom.
+pub(crate) type Pose = [Smoother; 3];
+
+#[inline]
+pub(crate) fn center(pose: &Pose) -> [f64; 2] {
+    [pose[0].position, pose[1].position]
+}
+
+#[inline]
+pub(crate) fn extent(pose: &Pose, aspect: f64) -> ViewExtent {
+    let growth = ViewExtent::steady(pose[2].velocity, aspect).half;
+    ViewExtent { growth, ..ViewExtent::steady(pose[2].position, aspect) }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Motion {
+    pub pose: Pose,
+    pub slide: Option<Slide>,
+    #[serde(skip)]
+    rates: [Rates; 3],
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self::at([0.0, 0.0, DEFAULT_ZOOM])
+    }
+}
+
+impl Motion {
+    fn at(place: [f64; 3]) -> Self {
+        Self { pose: place.map(Smoother::at), slide: None, rates: Default::default() }
+    }
+
+    /// At rest on the newest tree's goal, whatever the limits.
+    pub fn at_goal(wishes: &Wishes) -> Self {
+        let [x, y] = wishes.newest().state.goal;
+        Self::at([x, y, wishes.zoom()])
+    }
+
+    /// The pose that the trees move. In a slide, that is where the view is going.
+    #[inline]
+    pub fn followed(&self) -> Pose {
+        self.slide.as_ref().map_or(self.pose, |slide| slide.offset(self.pose, -1.0))
+    }
+
+    /// Obeys the limits at once, as it must when the screen changes shape.
+    pub fn refit(&mut self, wishes: &mut Wishes, limit: &SubjectLimit) {
+        let mut pose = self.followed();
+        let extent = extent(&pose, wishes.aspect);
+        wishes.fit(&extent);
+        let confined = wishes.clamp(center(&pose), &extent);
+        for axis in 0..2 {
+            let (inside, is_free) = (confined[axis], wishes.newest().state.output.leave[axis]);
+            let seen = if is_free { inside } else { limit.clamp(inside, &extent, axis) };
+            pose[axis].position = wishes.on_map(seen, inside, &extent, axis);
+        }
+        self.pose = self.slide.as_ref().map_or(pose, |slide| slide.offset(pose, 1.0));
+    }
+
+    #[inline]
+    pub fn advance(&mut self, wishes: &mut Wishes, limit: &SubjectLimit, dt: f64) {
+        let before = self.pose;
+        if self.slide.is_some() {
+            return self.advance_in_slide(wishes, limit, dt);
+        }
+        integrate(&mut self.pose, wishes, &mut self.rates, dt);
+        limit.apply(&mut self.pose, &before, wishes, dt);
+    }
+
+    #[inline(never)]
+    fn advance_in_slide(&mut self, wishes: &mut Wishes, limit: &SubjectLimit, dt: f64) {
+        let (before, mut followed) = (self.pose, self.followed());
+        let Some(slide) = &mut self.slide else { return };
+        let followed_before = followed;
+        integrate(&mut followed, wishes, &mut self.rates, dt);
+        if !slide.keeps_subject {
+            limit.apply(&mut followed, &followed_before, wishes, dt);
+        }
+        slide.advance(dt);
+        let planned = slide.offset(followed, 1.0);
+        self.pose = planned;
+        if slide.keeps_subject {
+            limit.apply(&mut self.pose, &before, wishes, dt);
+        }
+        let extent = ViewExtent::steady(self.pose[2].position, wishes.aspect);
+        for (axis, smoother) in self.pose[..2].iter_mut().enumerate() {
+            smoother.position = wishes.clamp_to_map(smoother.position, &extent, axis);
+            slide.replan(axis, planned[axis], *smoother);
+        }
+    }
+
+    /// Lets `dt` of a slide pass while the trees stand still.
+    pub fn skip(&mut self, dt: f64) {
+        let followed = self.followed();
+        if let Some(slide) = &mut self.slide {
+            slide.advance(dt);
+            self.pose = slide.offset(followed, 1.0);
+        }
+    }
+
+    /// Says whether a slide has just ended.
+    #[inline]
+    pub fn end_finished_slide(&mut self) -> bool {
+        self.slide.take_if(|slide| slide.is_over()).is_some()
+    }
+}
+
+/// Moves `pose` for `dt` seconds toward the mixed wishes, braking before the trees' bounds.
+#[inline(always)]
+fn integrate(pose: &mut Pose, wishes: &mut Wishes, rates: &mut [Rates; 3], dt: f64) {
+    let before = *pose;
+    pose[2].advance(wishes.zoom(), &wishes.smoothing(2), &mut rates[2], dt);
+    pose[2].position = pose[2].position.max(ZOOMS[0]);
+    if let Some(goal) = wishes.lone_goal(&before, dt) {
+        for axis in 0..2 {
+            pose[axis].advance(goal[axis], &wishes.smoothing(axis), &mut rates[axis], dt);
+        }
+    } else {
+        integrate_confined(pose, &before, wishes, rates, dt);
+    }
+}
+
+#[inline(never)]
+fn integrate_confined(
+    pose: &mut Pose,
+    before: &Pose,
+    wishes: &mut Wishes,
+    rates: &mut [Rates; 3],
+    dt: f64,
+) {
+    let extents = [extent(before, wishes.aspect), extent(pose, wishes.aspect)];
+    wishes.fit(&extents[1]);
+    let goal = wishes.confined_goal(before, &extents[1], dt);
+    for axis in 0..2 {
+        pose[axis].advance(goal[axis], &wishes.smoothing(axis), &mut rates[axis], dt);
+    }
+    let (from, free) = (center(before), center(pose));
+    let braked = wishes.brake(from, free, &extents, dt);
+    for axis in (0..2).filter(|&axis| braked[axis] != free[axis]) {
+        let velocity = (braked[axis] - from[axis]) / dt;
+        // A growing view pushes the camera off a bound, but must give it no momentum.
+        let is_pushed = (braked[axis] - goal[axis]) * velocity > 0.0
+            && velocity.abs() <= extents[1].growth[axis] + 1e-6;
+        let velocity = if is_pushed { 0.0 } else { velocity };
+        pose[axis] = Smoother { position: braked[axis], velocity };
+    }
+}

@@ -13,12 +13,12 @@ use crate::values::assignment::SharedPoints;
 const TOLERANCE: f64 = 1e-6;
 
 /// The ratio of one size of view that is traced to the next. Sizes between them are interpolated.
-const RUNG: f64 = 1.08;
+const SIZE_RATIO: f64 = 1.08;
 
 /// Confines a view whose size may change on every step, without tracing a border for each size.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ShapeConfiner {
-    /// The borders for the sizes that were last used. Even and odd rungs of the ladder take turns.
+    /// The borders for the sizes that were last used. Neighbouring sizes use different entries.
     borders: [Border; 4],
     /// The two borders that the view's size lies between, and the share of the way to the second.
     between: [usize; 2],
@@ -36,13 +36,13 @@ impl ShapeConfiner {
 
     /// Gets ready for a view of twice `half` inside `corners`. It is exact at `usual_zoom`.
     pub fn fit(&mut self, corners: &SharedPoints, half: [f64; 2], usual_zoom: f64, aspect: f64) {
-        let rungs = (2.0 * half[1] / usual_zoom).ln() / RUNG.ln();
+        let levels = (2.0 * half[1] / usual_zoom).ln() / SIZE_RATIO.ln();
         let below =
-            if (rungs - rungs.round()).abs() < 1e-9 { rungs.round() } else { rungs.floor() };
-        let zooms = [below, below + 1.0].map(|rung| usual_zoom * RUNG.powf(rung));
+            if (levels - levels.round()).abs() < 1e-9 { levels.round() } else { levels.floor() };
+        let zooms = [below, below + 1.0].map(|level| usual_zoom * SIZE_RATIO.powf(level));
         self.share = (2.0 * half[1] - zooms[0]) / (zooms[1] - zooms[0]);
         self.share = if self.share < 1e-8 { 0.0 } else { self.share };
-        self.between = [below, below + 1.0].map(|rung| rung.rem_euclid(4.0) as usize);
+        self.between = [below, below + 1.0].map(|level| level.rem_euclid(4.0) as usize);
         for (end, &zoom) in zooms.iter().enumerate().take(if self.share == 0.0 { 1 } else { 2 }) {
             let half = [zoom * aspect / 2.0, zoom / 2.0];
             self.borders[self.between[end]].fit(corners, half);

@@ -4,6 +4,8 @@
 //! `inertia` seconds to reach that speed. With no inertia that is a lerp; with a quarter of the lag
 //! it is a critically damped spring; with neither, and a top speed, it is constant speed.
 
+use serde::{Deserialize, Serialize};
+
 use std::f64::consts::LN_2;
 
 /// A critically damped spring of frequency ω is halfway after this ÷ ω seconds.
@@ -12,7 +14,7 @@ const SPRING_HALFWAY: f64 = 1.678_346_99;
 const STANDSTILL: f64 = 1e-3;
 
 /// Limits are kept as their inverses, so that "none" is 0 and can be blended.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Smoothing {
     pub lag: f64,
     pub inertia: f64,
@@ -45,6 +47,14 @@ impl Smoothing {
             }
         }
         self
+    }
+
+    /// The goal that makes `from` accelerate so for `dt` seconds, unless a limit holds it back.
+    #[inline]
+    pub fn goal_for(&self, from: Smoother, acceleration: f64, dt: f64) -> f64 {
+        // A step closes the share 1 − exp(−dt / t) of a gap, which is very nearly dt / (t + dt / 2).
+        let [lag, inertia] = [self.lag, self.inertia].map(|t| t + dt / 2.0 + dt * dt / (12.0 * t));
+        from.position + (from.velocity + acceleration * inertia) * lag
     }
 
     pub fn mix(self, other: Self, share: f64) -> Self {
@@ -85,7 +95,7 @@ impl Rates {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Smoother {
     pub position: f64,
     pub velocity: f64,
@@ -94,6 +104,12 @@ pub(crate) struct Smoother {
 impl Smoother {
     pub fn at(position: f64) -> Self {
         Self { position, velocity: 0.0 }
+    }
+
+    /// A pair for x and y, in other axes.
+    pub fn turned([x, y]: [Self; 2], turn: impl Fn([f64; 2]) -> [f64; 2]) -> [Self; 2] {
+        let (place, speed) = (turn([x.position, y.position]), turn([x.velocity, y.velocity]));
+        [0, 1].map(|axis| Self { position: place[axis], velocity: speed[axis] })
     }
 
     #[inline(always)]

@@ -26,6 +26,22 @@ pub(crate) trait FirstVersion {
     const FIELDS: &[&str];
 }
 
+/// The `data` of the versions after the first.
+pub(crate) trait LaterVersion: Sized {
+    /// `version` is `None` if it comes after the data, as in JSON whose keys have been sorted.
+    fn read<'de, D: Deserializer<'de>>(version: Option<u32>, data: D) -> Result<Self, D::Error>;
+}
+
+struct DataOf<Later>(Option<u32>, PhantomData<Later>);
+
+impl<'de, Later: LaterVersion> DeserializeSeed<'de> for DataOf<Later> {
+    type Value = Box<Later>;
+
+    fn deserialize<D: Deserializer<'de>>(self, data: D) -> Result<Self::Value, D::Error> {
+        Later::read(self.0, data).map(Box::new).map_err(|error| unreadable(self.0, error))
+    }
+}
+
 impl<First: Serialize + FirstVersion, Later: Serialize> Serialize for Versioned<First, Later> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
@@ -43,7 +59,7 @@ impl<First: Serialize + FirstVersion, Later: Serialize> Serialize for Versioned<
 impl<'de, First, Later> Deserialize<'de> for Versioned<First, Later>
 where
     First: Deserialize<'de> + FirstVersion,
-    Later: Deserialize<'de>,
+    Later: LaterVersion,
 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_struct(First::NAME, First::FIELDS, Sorter(PhantomData))
@@ -60,7 +76,7 @@ enum Key {
     Other(String),
 }
 
-impl<'de, First: Deserialize<'de>, Later: Deserialize<'de>> Visitor<'de> for Sorter<First, Later> {
+impl<'de, First: Deserialize<'de>, Later: LaterVersion> Visitor<'de> for Sorter<First, Later> {
     type Value = Versioned<First, Later>;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -73,7 +89,7 @@ impl<'de, First: Deserialize<'de>, Later: Deserialize<'de>> Visitor<'de> for Sor
             let replay = Replay { version: Some(version), key: None, rest };
             return Box::deserialize(SeqAccessDeserializer::new(replay)).map(Versioned::First);
         }
-        let data = rest.next_element().map_err(|error| unreadable(Some(version), error))?;
+        let data = rest.next_element_seed(DataOf(Some(version), PhantomData))?;
         Ok(Versioned::Later { version, data: data.ok_or_else(|| Error::missing_field("data"))? })
     }
 
@@ -82,7 +98,7 @@ impl<'de, First: Deserialize<'de>, Later: Deserialize<'de>> Visitor<'de> for Sor
         while let Some(key) = rest.next_key()? {
             match key {
                 Key::Version => version = Some(rest.next_value()?),
-                Key::Data => data = Some(rest.next_value().map_err(|e| unreadable(version, e))?),
+                Key::Data => data = Some(rest.next_value_seed(DataOf(version, PhantomData))?),
                 Key::Other(key) => {
                     let replay = Replay { version, key: Some(key), rest };
                     return Box::deserialize(MapAccessDeserializer::new(replay))

@@ -1,12 +1,30 @@
 //! The flags, buttons, numbers and targets that the game sets by name.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Target;
 use crate::names;
 use crate::sense::targets::TargetGroup;
 
 /// A name in a form that is free to copy and compare, and the same in every release.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct Name(pub u64);
+
+/// It is stored as hexadecimal text, since JavaScript cannot read 64-bit integers back.
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        format!("{:x}", name.0)
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16).map(Self)
+    }
+}
 
 impl Name {
     pub fn new(name: &str) -> Self {
@@ -24,7 +42,7 @@ pub(crate) fn fingerprint(text: impl Iterator<Item = char>) -> u64 {
     text.fold(0xcbf2_9ce4_8422_2325, |hash, c| (hash ^ u64::from(c)).wrapping_mul(0x100_0000_01b3))
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Facts {
     pub flags: Vec<(Name, bool)>,
     pub buttons: Vec<(Name, bool)>,
@@ -69,8 +87,8 @@ impl Facts {
 
     /// Fades the targets in and out over `dt` seconds, which is infinite at a cut.
     #[inline]
-    pub fn fade_targets(&mut self, subject: [f64; 2], dt: f64) {
-        self.groups.iter_mut().for_each(|(_, group)| group.fade(subject, dt));
+    pub fn fade_targets(&mut self, subject: [f64; 2], held: [f64; 2], dt: f64) {
+        self.groups.iter_mut().for_each(|(_, group)| group.fade(subject, held, dt));
     }
 
     pub fn set_flag(&mut self, name: Name, on: bool) {

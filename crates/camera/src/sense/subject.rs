@@ -71,12 +71,16 @@ pub struct Target {
     /// is a fifth further off, and at least 3 tiles. `None` is any distance.
     #[serde(default)]
     pub range: Option<f64>,
+    /// Whether it goes on counting beyond its range, for as long as the leaf `keep_targets_in_view`
+    /// can zoom out to show it.
+    #[serde(default)]
+    pub is_partner: bool,
 }
 
 impl Target {
     /// A target of weight 1.
     pub fn at(position: [f64; 2]) -> Self {
-        Self { position, weight: 1.0, rings: None, range: None }
+        Self { position, weight: 1.0, rings: None, range: None, is_partner: false }
     }
 
     /// The same target with a [`range`](Self::range).

@@ -1,48 +1,42 @@
 //! The subject as leaves see it: every gap filled in, and every bad number replaced.
 
+use serde::{Deserialize, Serialize};
+
+use super::footing::Footing;
 use crate::{Subject, is_sane};
 
 /// Tiles/s. A faster subject has been teleported.
 const FASTEST: f64 = 1000.0;
-/// Tiles/s up or down under which a subject that does not say counts as standing.
-const LEVEL_SPEED: f64 = 0.2;
-/// Seconds for which it must stay so: longer than the top of a jump.
-const LEVEL_TIME: f64 = 0.06;
 /// Tiles/s under which a subject has no direction of travel.
 const STANDING_SPEED: f64 = 0.1;
 /// Tiles down to a floor that is too far away to matter.
 const PIT: f64 = 1e4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SubjectState {
     pub position: [f64; 2],
+    /// Its position at the reading before.
+    #[serde(skip)]
+    pub previous: [f64; 2],
     pub velocity: [f64; 2],
-    /// Whether its position was the same at the last reading, on each axis.
-    pub held: [bool; 2],
-    pub grounded: bool,
-    /// Whether `grounded` is the game's word, and no guess.
-    pub tells_grounded: bool,
-    pub on_wall: bool,
+    pub footing: Footing,
     /// −1 or 1.
     pub facing: f64,
     pub intent: [f64; 2],
     pub aim: [f64; 2],
     pub peek: [f64; 2],
-    /// The y that the subject had when it last stood.
-    pub floor: f64,
     /// The y that it would have on the floor below, and on the floor ahead, where known.
     pub ground: Option<f64>,
     pub ground_ahead: Option<f64>,
-    /// Seconds since it last moved up or down.
-    pub level_for: f64,
 }
 
 impl SubjectState {
     /// What is known at a cut: a subject at rest, with no past.
     pub fn at_rest(subject: &Subject, position: [f64; 2]) -> Self {
-        let mut state =
-            Self { position, facing: 1.0, floor: position[1], level_for: 1.0, ..Self::default() };
-        state.read(subject, position, 1.0);
+        let footing = Footing::at_rest(position[1]);
+        let mut state = Self { position, facing: 1.0, footing, ..Self::default() };
+        state.read(subject, position, 1.0, 1.0);
+        (state.footing.steady_for, state.footing.jumping) = (0.0, false);
         state.stilled()
     }
 
@@ -52,22 +46,16 @@ impl SubjectState {
     }
 
     /// Takes in `subject`, which is at the sane `position` `dt` seconds after the last reading.
+    /// `scale` is the size of the view over the usual one.
     #[inline(always)]
-    pub fn read(&mut self, subject: &Subject, position: [f64; 2], dt: f64) {
+    pub fn read(&mut self, subject: &Subject, position: [f64; 2], scale: f64, dt: f64) {
         self.velocity = [0, 1].map(|i| {
-            let speed = subject.velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]);
-            within(speed, FASTEST)
+            usable_speed(subject.velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]))
         });
-        self.held = [0, 1].map(|i| position[i] == self.position[i]);
-        self.position = position;
+        (self.previous, self.position) = (self.position, position);
 
         let [vx, vy] = self.velocity;
-        self.level_for = if vy.abs() < LEVEL_SPEED { self.level_for + dt } else { 0.0 };
-        self.grounded = subject.grounded.unwrap_or(self.level_for >= LEVEL_TIME);
-        (self.tells_grounded, self.on_wall) = (subject.grounded.is_some(), subject.on_wall);
-        if self.grounded {
-            self.floor = position[1];
-        }
+        self.footing.read(subject, [position[1], vy], scale, dt);
         let floor = |y: Option<f64>| {
             y.filter(|y| !y.is_nan()).map(|y| y.clamp(position[1] - PIT, position[1] + PIT))
         };
@@ -87,7 +75,7 @@ impl SubjectState {
     /// Whether it is under way along `axis`, though the game has not moved it since the last step.
     #[inline]
     pub fn is_between_moves(&self, axis: usize) -> bool {
-        self.held[axis] && self.velocity[axis].abs() > STANDING_SPEED
+        self.position[axis] == self.previous[axis] && self.velocity[axis].abs() > STANDING_SPEED
     }
 
     /// Puts it into other axes, where its floors are not known yet.
@@ -95,13 +83,14 @@ impl SubjectState {
         let vectors = [self.position, self.velocity, self.intent, self.aim, self.peek];
         [self.position, self.velocity, self.intent, self.aim, self.peek] = vectors.map(&turn);
         self.facing = turn([self.facing, 0.0])[0].signum();
-        (self.floor, self.ground, self.ground_ahead) = (self.position[1], None, None);
-        (self.grounded, self.level_for) = (false, 0.0);
+        (self.previous, self.ground, self.ground_ahead) = (self.position, None, None);
+        self.footing = Footing::at_rest(self.position[1]);
+        self.footing.level_for = 0.0;
     }
 
     pub fn warp(&mut self, by: [f64; 2]) {
         self.position = [0, 1].map(|i| self.position[i] + by[i]);
-        self.floor += by[1];
+        self.footing.floor += by[1];
         self.ground = self.ground.map(|y| y + by[1]);
         self.ground_ahead = self.ground_ahead.map(|y| y + by[1]);
     }
@@ -112,6 +101,11 @@ impl SubjectState {
 pub(crate) fn place(subject: &Subject) -> Option<[f64; 2]> {
     let [x, y, _] = subject.position;
     (is_sane(x) && is_sane(y)).then_some([x, y])
+}
+
+#[inline]
+pub(crate) fn usable_speed(speed: f64) -> f64 {
+    within(speed, FASTEST)
 }
 
 fn side_of_yaw(yaw: f64) -> f64 {

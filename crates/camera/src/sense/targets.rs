@@ -2,6 +2,7 @@
 //! it comes and out when it goes.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use crate::{Easing, Target};
 
@@ -17,13 +18,13 @@ const SAME_TARGET: [f64; 2] = [0.25, 4.0];
 /// Tiles by which the distance to a target changes in one step only when someone has teleported.
 const TELEPORT: f64 = 20.0;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TargetGroup {
     /// Those that the game lists, in its order, and then those that have gone and are fading out.
     pub members: Vec<Member>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Member {
     pub target: Target,
     pub listed: bool,
@@ -89,7 +90,8 @@ impl TargetGroup {
         self.drop_faded();
     }
 
-    pub fn fade(&mut self, subject: [f64; 2], dt: f64) {
+    /// `held` is how far from the subject, on each axis, the running tree can keep a partner in view.
+    pub fn fade(&mut self, subject: [f64; 2], held: [f64; 2], dt: f64) {
         for member in &mut self.members {
             let distance = DVec2::from(subject).distance(member.target.position.into());
             let before = member.distance.replace(distance).unwrap_or(distance);
@@ -98,7 +100,11 @@ impl TargetGroup {
                 let extra = HYSTERESIS_TILES.max(range * HYSTERESIS_SHARE);
                 if member.counts && !is_cut { range + extra } else { range }
             });
-            member.counts = member.listed && distance <= reach;
+            let is_held = member.target.is_partner
+                && member.counts
+                && !is_cut
+                && (0..2).all(|i| (member.target.position[i] - subject[i]).abs() < held[i]);
+            member.counts = member.listed && (distance <= reach || is_held);
             let most = if is_cut { 1.0 } else { dt / FADE };
             member.presence += (f64::from(member.counts) - member.presence).clamp(-most, most);
         }

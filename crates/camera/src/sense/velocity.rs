@@ -5,6 +5,8 @@
 //! 24, 0, 0 for a steady 10. Once it has seen a flicker, the estimator tracks the position instead,
 //! with an alpha-beta filter that is slow within the size of a flicker and quick outside it.
 
+use serde::{Deserialize, Serialize};
+
 /// Tiles/s. A lesser change from one frame to the next is rounding.
 const LEAST_FLICKER: f64 = 0.3;
 /// Seconds within which a change must be undone to be a flicker, unless that takes just one frame.
@@ -20,24 +22,25 @@ const SLOW_TRACKING: f64 = 12.0;
 const QUICK_TRACKING: f64 = 45.0;
 
 /// The estimator for one axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct VelocityEstimator {
     /// The last frame's distance over its time.
-    pub(crate) quotient: f64,
+    quotient: f64,
     /// The latest change of the quotient that could be the start of a flicker, and its age.
-    pub(crate) change: f64,
-    pub(crate) change_age: f64,
+    change: f64,
+    change_age: f64,
     /// The last frame's change of the quotient.
-    pub(crate) last_change: f64,
+    last_change: f64,
     /// Tiles by which positions are off through stepping or rounding.
-    pub(crate) grain: f64,
+    grain: f64,
     /// Seconds of travel for which the filter stays in charge.
-    pub(crate) filtering_for: f64,
+    filtering_for: f64,
     /// The filter's velocity, and how far the subject is ahead of the filter's position.
-    pub(crate) velocity: f64,
-    pub(crate) residual: f64,
+    velocity: f64,
+    residual: f64,
     /// Seconds within which a subject that is still under way must move again.
-    pub(crate) next_move_due: f64,
+    next_move_due: f64,
 }
 
 impl VelocityEstimator {

@@ -25,7 +25,7 @@ pub enum Gravity {
 const SIDE_WORDS: [[&str; 2]; 2] = [["left", "right"], ["top", "bottom"]];
 const WAY_WORDS: [[&str; 2]; 2] = [["left", "right"], ["up", "down"]];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct GravityAxes {
     pub gravity: Gravity,
     /// The view turns, so that gravity points to the bottom of the screen.

@@ -84,6 +84,7 @@ impl Units {
 
     pub(crate) fn target_in(self, target: &Target) -> Target {
         Target {
+            is_partner: target.is_partner,
             position: self.point_in(target.position),
             weight: target.weight,
             range: target.range.map(|range| range / self.per_tile),

@@ -45,3 +45,12 @@ impl Iterator for FrameSteps {
         Some(1.0 - self.carry / self.dt)
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    Whole,
+    /// The part of a step that reaches a frame. It is shown and then taken back.
+    Trial,
+    /// It finds the resting view for a cut, so nothing in it takes time.
+    Settling,
+}

@@ -2,3 +2,4 @@
 
 pub(crate) mod clock;
 pub(crate) mod easing;
+pub(crate) mod fade;

@@ -42,11 +42,7 @@ impl Tree {
         let check = |(name, value): &(String, Value)| match self.setting(name) {
             Some(setting) => match setting.accept(value) {
                 Ok(value) => doubt(setting, &value),
-                // A map may have had a property of that name for a game of its own.
-                Err(problem) if !setting.is_own && property::gives_way(name) => {
-                    Some(problem.into_warning())
-                }
-                Err(problem) => Some(problem),
+                Err(problem) => Some(super::version_1::refusal(setting, problem)),
             },
             None => Some(Problem::warning(
                 format!("the tree `{}` has no property `{name}`", self.name()),

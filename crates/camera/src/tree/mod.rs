@@ -9,6 +9,7 @@ mod properties;
 mod read;
 mod reference;
 pub(crate) mod settings;
+mod version_1;
 
 use std::fmt;
 use std::sync::{Arc, LazyLock};
@@ -116,13 +117,6 @@ impl Tree {
     /// Whether a leaf has this need: on `axis`, if one is given.
     pub(crate) fn has_leaf(&self, need: Need, axis: Option<usize>) -> bool {
         self.0.leaves.iter().any(|leaf| leaf.needs(need) && (axis.is_none() || leaf.axis == axis))
-    }
-
-    /// Whether a leaf moves the goal along `axis` at a speed of its own.
-    pub(crate) fn steers(&self, axis: usize) -> bool {
-        self.0.leaves.iter().filter(|leaf| leaf.needs(Need::Steering)).any(|leaf| {
-            leaf.axis.or(leaf.needs(Need::Height).then_some(1)).is_none_or(|own| own == axis)
-        })
     }
 
     /// The text of its file, with these values as the defaults of its properties. Values that it

@@ -17,10 +17,9 @@ pub(super) fn resolve(reader: &mut TreeReader, behavior_is_whole: bool) -> Vec<P
         let built_in = property::find(common(), &declared.name)
             .or_else(|| property::find(zone_settings(), &declared.name))
             .filter(|setting| {
-                let is_unused = uses(reader, &declared.name).next().is_none()
-                    && terms(reader, &declared.name).next().is_none();
-                !property::gives_way(&setting.name)
-                    || (is_unused && setting.accept(&declared.default).is_ok())
+                let is_used =
+                    uses(reader, &declared.name).chain(terms(reader, &declared.name)).count() > 0;
+                !super::version_1::is_trees_own(setting, &declared, is_used)
             });
         let mut kinds: Vec<Kind> =
             built_in.map(|p| p.kind).into_iter().chain(uses(reader, &declared.name)).collect();

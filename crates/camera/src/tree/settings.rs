@@ -1,11 +1,13 @@
 //! A tree's properties and the zone settings, numbered once when the tree is read, so that a running
 //! camera can give them values without comparing any text.
 
+use std::sync::LazyLock;
+
 use super::node::{Argument, Source};
 use crate::sense::facts::Name;
 use crate::values::assignment::Assignment;
 use crate::values::kind::Kind;
-use crate::values::property::zone_settings;
+use crate::values::property::{modifier_settings, zone_settings};
 use crate::want::leaves::Operand;
 use crate::{Property, Units};
 
@@ -29,6 +31,46 @@ pub(crate) struct Setting {
     pub key: Name,
     pub kind: Kind,
     pub default: Assignment,
+    pub mixing: Mixing,
+}
+
+/// How a modifier's value takes the place of the zone's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mixing {
+    /// By the modifier's weight.
+    Weighted,
+    /// At once, when the weight is a half.
+    Switched,
+    /// By a blend to another running tree, since the view would jump otherwise.
+    Rebound,
+}
+
+/// Whether the zone setting of this name decides what confines the view.
+pub(crate) fn is_about_confinement(key: Name) -> bool {
+    static KEYS: LazyLock<[Name; 4]> =
+        LazyLock::new(|| ["Confine", "ConfineToShape", "Bounds", "Sides"].map(Name::new));
+    KEYS.contains(&key)
+}
+
+impl Setting {
+    fn new(property: &Property) -> Self {
+        let default = Assignment::new(&property.name, &property.default, Units::TILES);
+        let (key, kind) = (default.key, property.kind);
+        let mixing = match kind.limits() {
+            _ if is_about_confinement(key) && !property.is_own => Mixing::Rebound,
+            // A pixel grid between two others would be no use.
+            Some(_) if key != Name::new("PixelSnap") => Mixing::Weighted,
+            _ => Mixing::Switched,
+        };
+        Self { key, kind, default, mixing }
+    }
+
+    /// Those of a modifier itself.
+    pub fn of_modifiers() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Setting>> =
+            LazyLock::new(|| modifier_settings().iter().map(Setting::new).collect());
+        &ALL
+    }
 }
 
 /// Where a leaf's argument gets its value.
@@ -49,10 +91,9 @@ pub(crate) struct SettingTable {
 impl SettingTable {
     pub fn new(properties: &[Property], arguments: &[Argument]) -> Self {
         let mut settings: Vec<Setting> = Vec::new();
-        for property in properties.iter().chain(zone_settings()) {
-            let default = Assignment::new(&property.name, &property.default, Units::TILES);
-            if settings.iter().all(|known| known.key != default.key) {
-                settings.push(Setting { key: default.key, kind: property.kind, default });
+        for setting in properties.iter().chain(zone_settings()).map(Setting::new) {
+            if settings.iter().all(|known| known.key != setting.key) {
+                settings.push(setting);
             }
         }
         let mut table = Self { settings, feeds: Vec::new(), built_in: [None; BUILT_IN.len()] };
@@ -88,26 +129,9 @@ impl SettingTable {
         self.settings.iter().position(|setting| setting.key == key)
     }
 
-    /// Whether the setting with this index is for the tree's leaves alone.
-    pub fn is_own(&self, index: usize) -> bool {
-        !self.built_in.contains(&Some(index))
-    }
-
     /// `None` for a setting that this tree lacks.
     #[inline]
     pub fn index(&self, setting: BuiltIn) -> Option<usize> {
         self.built_in[setting as usize]
-    }
-
-    /// The last usable one of `given` for the setting with this index, or else its default.
-    pub fn resolve<'a>(
-        &self,
-        index: usize,
-        given: impl DoubleEndedIterator<Item = &'a Assignment>,
-    ) -> Operand {
-        let setting = &self.settings[index];
-        let named = given.rev().filter(|assignment| assignment.key == setting.key);
-        let mut usable = named.filter_map(|assignment| assignment.operand(setting.kind));
-        usable.next().or_else(|| setting.default.operand(setting.kind)).unwrap_or_default()
     }
 }

@@ -29,6 +29,12 @@ struct Written {
     names: Option<Arc<[Name]>>,
 }
 
+impl PartialEq for Assignment {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key && self.value() == other.value()
+    }
+}
+
 impl Assignment {
     /// `value` holds any points in `units`.
     pub fn new(name: &str, value: &Value, units: Units) -> Self {

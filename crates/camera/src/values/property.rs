@@ -135,13 +135,6 @@ pub(crate) fn zone_settings() -> &'static [Property] {
 
 pub(crate) const SIDES: &[&str] = &["left", "right", "top", "bottom"];
 
-/// Whether a zone setting gives way to anything of its name in a tree or a map. Those that version 1
-/// of the files lacked do, so that such files keep their meaning.
-pub(crate) fn gives_way(setting: &str) -> bool {
-    const IN_VERSION_1: usize = 8;
-    find(&zone_settings()[IN_VERSION_1..], setting).is_some()
-}
-
 pub(crate) const RAMPS: &[&str] = &["", "left", "right", "up", "down"];
 
 /// The properties of a modifier itself. It lays all others over the zone in charge.

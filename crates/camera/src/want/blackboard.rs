@@ -1,16 +1,18 @@
 //! The blackboard: what leaves read, what they remember, and what they ask of the camera.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Rect;
-use crate::motion::Smoothing;
+use crate::motion::{Bounds, Pose, Smoothing};
 use crate::sense::facts::{Facts, Name};
-use crate::sense::foresight::Foresight;
+use crate::sense::foresight::{Foresight, Tuning};
 use crate::sense::subject_state::SubjectState;
 
 /// How many leaves of one tree may keep a memory of their own.
 pub(crate) const SLOTS: usize = 16;
 
 /// What a tree keeps from step to step. It carries over to the next tree.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Memory {
     /// The point that the tree follows. The goal is anchor + lead + shift + offset.
     pub anchor: [f64; 2],
@@ -20,7 +22,16 @@ pub(crate) struct Memory {
     /// The speed that `chase` and `coast` give anchor and lead together.
     pub speed: [f64; 2],
     /// The private memory of single leaves, which does not carry over to another tree.
-    pub slots: [Option<[f64; 2]>; SLOTS],
+    #[serde(with = "crate::saved::trimmed")]
+    pub slots: [Slot; SLOTS],
+}
+
+/// What one leaf remembers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Slot {
+    pub numbers: Option<[f64; 2]>,
+    /// A warp moves it.
+    pub place: Option<[f64; 2]>,
 }
 
 impl Memory {
@@ -33,10 +44,20 @@ impl Memory {
 }
 
 /// What a tree asks for in one step. It starts each step from the tree's properties.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct TreeOutput {
     /// Added to the goal for this step only.
+    #[serde(skip)]
     pub shift: [f64; 2],
+    /// The axes on which a leaf has steered.
+    pub steered: [bool; 2],
+    /// The acceleration that it asks for. Without one, the camera eases to the goal.
+    #[serde(skip)]
+    pub acceleration: [Option<f64>; 2],
+    /// The share of that wish which modifiers replace by easing to the goal.
+    #[serde(skip)]
+    pub pulled: [f64; 2],
     pub zoom: f64,
     /// For x, y and zoom.
     pub smoothing: [Smoothing; 3],
@@ -45,12 +66,15 @@ pub(crate) struct TreeOutput {
     pub leave: [bool; 2],
     /// The axes on which the view is tied to a place, rather than to the subject.
     pub pinned: [bool; 2],
+    /// How far apart on each axis the subject and a partner can be kept in view.
+    pub partner_reach: [f64; 2],
     /// Added to the output only, like shake.
     pub sway: [f64; 2],
     pub roll: f64,
     /// An index into the names of the views; 0 asks for none.
     pub view: u8,
     /// For the overlay: the least and greatest place that the subject can take without pushing.
+    #[serde(skip)]
     pub window: [Option<[f64; 2]>; 2],
 }
 
@@ -62,12 +86,10 @@ pub(crate) struct LeafContext<'a> {
     /// Whether this step finds the resting view for a cut, so that nothing should take time.
     pub settling: bool,
     pub subject: &'a SubjectState,
-    /// Whether the subject is in free flight, and so will come down again.
-    pub jumping: bool,
     pub facts: &'a Facts,
     pub foresight: &'a Foresight,
-    /// Where the camera is, less the tree's offset.
-    pub camera: [f64; 2],
+    pub tuning: &'a Tuning,
+    pub pose: &'a Pose,
     /// The size of the view at the tree's own `Zoom`.
     pub view: [f64; 2],
     /// What a zoom that a designer wrote is multiplied by. It is 1 unless gravity is sideways on screen.
@@ -75,7 +97,7 @@ pub(crate) struct LeafContext<'a> {
     /// The zone's box, if the tree runs in a zone.
     pub region: Option<Rect>,
     /// What the view must stay inside.
-    pub bounds: Option<Rect>,
+    pub bounds: &'a Bounds,
     pub reduced_motion: bool,
     pub memory: &'a mut Memory,
     pub output: &'a mut TreeOutput,
@@ -85,6 +107,8 @@ pub(crate) struct LeafContext<'a> {
     pub start: [f64; 2],
     /// Their speed, likewise.
     pub start_speed: [f64; 2],
+    /// How far shifts, the offset and modifiers moved the goal from `start` in the last step.
+    pub bias: [f64; 2],
     /// The tree's `OffsetX` and `OffsetY`, in tiles.
     pub offset: [f64; 2],
     /// The way that the subject has pushed a window in this step: −1, 0 or 1.
@@ -105,6 +129,12 @@ impl Length {
     pub fn of(self, view: f64) -> f64 {
         self.tiles + self.share * view
     }
+
+    #[inline]
+    pub fn mix(self, other: Self, weight: f64) -> Self {
+        let mix = |from: f64, to: f64| from + (to - from) * weight;
+        Self { tiles: mix(self.tiles, other.tiles), share: mix(self.share, other.share) }
+    }
 }
 
 impl LeafContext<'_> {
@@ -119,15 +149,36 @@ impl LeafContext<'_> {
         self.memory.anchor[axis] + self.memory.lead[axis] + self.output.shift[axis]
     }
 
-    /// Makes `place` the goal, whatever lead and shift there were.
+    /// The goal that would keep the camera where it is.
+    #[inline]
+    pub fn camera(&self, axis: usize) -> f64 {
+        self.pose[axis].position - self.offset[axis]
+    }
+
+    /// Makes `place` the goal, whatever lead, shift and steering there were.
     pub fn aim_at(&mut self, axis: usize, place: f64) {
         self.memory.anchor[axis] = place;
         (self.memory.lead[axis], self.memory.speed[axis]) = (0.0, 0.0);
-        self.output.shift[axis] = 0.0;
+        (self.output.shift[axis], self.output.acceleration[axis]) = (0.0, None);
+    }
+
+    /// Asks for an acceleration in the place of easing to the goal.
+    #[inline]
+    pub fn steer(&mut self, axis: usize, acceleration: f64) {
+        (self.output.steered[axis], self.output.acceleration[axis]) = (true, Some(acceleration));
+    }
+
+    /// `zoom`, or the one at which the view fills its bounds if that is less.
+    pub fn zoom_within_bounds(&self, zoom: f64) -> f64 {
+        zoom.min(self.bounds.widest_zoom(self.view[0] / self.view[1]))
     }
 
     pub fn own_memory(&mut self) -> &mut Option<[f64; 2]> {
-        &mut self.memory.slots[self.slot]
+        &mut self.memory.slots[self.slot].numbers
+    }
+
+    pub fn own_place(&mut self) -> &mut Option<[f64; 2]> {
+        &mut self.memory.slots[self.slot].place
     }
 
     /// One step from `from` toward `to`, with a half-life and a top speed. 0 turns either off.

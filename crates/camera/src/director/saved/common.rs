@@ -2,8 +2,8 @@
 //! When a live type gains a field, move its stored type to `v1` as `old:`, and write a new one.
 
 use crate::director::cutscene::{action, moves, scene};
+use crate::director::saved::stored::{stored, stored_enums};
 use crate::director::{flight, handover, pose, rigs, spring, steering, stepping, view_transition};
-use crate::saved::stored::{stored, stored_enums};
 use crate::{Easing, ViewKind};
 
 stored! { both:

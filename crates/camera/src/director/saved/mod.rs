@@ -1,16 +1,17 @@
 //! Saving the director's state, and restoring it exactly.
 //!
-//! As for the camera (see `crate::saved`), the stored types are apart from the live ones.
+//! The stored types are apart from the live ones, so that changing the director cannot change a format.
 
 mod common;
+mod stored;
 mod v1;
 mod v2;
 
 use serde::{Deserialize, Serialize};
 
 use super::Director;
-use crate::saved::stored::{Load, Save};
-use crate::saved::versioned::Versioned;
+use crate::director::saved::stored::{Load, Save};
+use crate::saved::versioned::{LaterVersion, Versioned};
 use crate::{Error, Problem};
 
 const VERSION: u32 = 2;
@@ -23,6 +24,12 @@ const VERSION: u32 = 2;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct DirectorState(Versioned<v1::DirectorState, v2::DirectorState>);
+
+impl LaterVersion for v2::DirectorState {
+    fn read<'de, D: serde::Deserializer<'de>>(_: Option<u32>, data: D) -> Result<Self, D::Error> {
+        Self::deserialize(data)
+    }
+}
 
 impl Director {
     /// The state as it is now. To keep a whole director in memory, cloning it does as well.

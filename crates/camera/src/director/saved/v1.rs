@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::common::*;
 use crate::director::cutscene::node::SceneNode;
 use crate::director::cutscene::scene::{self, SceneTree};
+use crate::director::saved::stored::{Load, stored};
 use crate::director::{self, rigs, views};
-use crate::saved::stored::{Load, stored};
 use crate::saved::versioned::FirstVersion;
 use crate::{CameraState, ViewKind};
 

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::common::*;
 use crate::director::cutscene::node::SceneNode;
 use crate::director::cutscene::scene::{self, SceneTree};
+use crate::director::saved::stored::{Load, Save, stored, stored_enums};
 use crate::director::{self, rigs, views};
-use crate::saved::stored::{Load, Save, stored, stored_enums};
 use crate::{CameraState, ViewKind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

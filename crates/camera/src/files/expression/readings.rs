@@ -26,7 +26,7 @@ readings! {
     facing(ctx) = ctx.subject.facing, "−1 if the player faces left, and 1 if right.";
     intent_x(ctx) = ctx.subject.intent[0], "The movement stick, from −1 (left) to 1.";
     intent_y(ctx) = ctx.subject.intent[1], "The same, from −1 (up) to 1.";
-    fallen(ctx) = ctx.subject.position[1] - ctx.subject.floor, "Tiles below the floor last stood on. Negative in a jump.";
+    fallen(ctx) = ctx.subject.position[1] - ctx.subject.footing.floor, "Tiles below the floor last stood on. Negative in a jump.";
     lead_x(ctx) = ctx.memory.lead[0], "The tree's lead so far, in tiles.";
     lead_y(ctx) = ctx.memory.lead[1], "The same, on y.";
 }

@@ -1,6 +1,6 @@
 //! The numbers that say how a character moves.
 
-use crate::is_sane;
+use crate::{DEFAULT_ZOOM, is_sane};
 
 /// How the subject moves, in world units and seconds. Every number is positive.
 ///
@@ -67,23 +67,38 @@ impl Character {
 /// A [`Character`] in tiles, with a guess for each number that is not known yet.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Abilities {
+    /// The view's height.
+    pub view: f64,
+    pub run_speed: Option<f64>,
     pub jump_height: f64,
-    /// How high its higher flights go, with air jumps, springs and all.
-    pub flight_height: f64,
     pub gravity: f64,
     pub fall_speed: f64,
     pub foot_height: f64,
 }
 
-impl From<Character> for Abilities {
+impl Abilities {
+    /// The guesses are those of a usual character in a view of this height.
     #[inline]
-    fn from(known: Character) -> Self {
+    pub fn new(known: Character, view: f64) -> Self {
+        let scale = view / DEFAULT_ZOOM;
         Self {
-            jump_height: known.jump_height.unwrap_or(4.0),
-            flight_height: known.jump_height.unwrap_or(4.0),
-            gravity: known.gravity.unwrap_or(60.0),
-            fall_speed: known.fall_speed.unwrap_or(24.0),
-            foot_height: known.foot_height.unwrap_or(0.7),
+            view,
+            run_speed: known.run_speed,
+            jump_height: known.jump_height.unwrap_or(4.0 * scale),
+            gravity: known.gravity.unwrap_or(60.0 * scale),
+            fall_speed: known.fall_speed.unwrap_or(24.0 * scale),
+            foot_height: known.foot_height.unwrap_or(0.7 * scale),
         }
+    }
+
+    /// The tiles that stand for one in a view of the usual height.
+    #[inline]
+    pub fn scale(&self) -> f64 {
+        self.view / DEFAULT_ZOOM
+    }
+
+    /// Seconds that a full jump takes on level ground.
+    pub fn flight_time(&self) -> f64 {
+        2.0 * (2.0 * self.jump_height / self.gravity.max(1e-9)).sqrt()
     }
 }

@@ -1,22 +1,16 @@
 //! A stand-in for the subject that runs, falls and lands, in strides of one path spacing.
 
+use super::Tuning;
 use super::character::Abilities;
 use super::path::SPACING;
-use super::trend::SLOW;
 use crate::sense::terrain::TerrainProbe;
 
-/// Tiles kept between the ghost and a wall or a ceiling.
-const CLEARANCE: f64 = 0.2;
+/// Views kept between the ghost and a wall or a ceiling.
+const CLEARANCE: f64 = 0.011;
 /// The upward part of a surface's normal from which it is a floor.
 const FLOOR_NORMAL: f64 = 0.5;
 /// The steepest slope that the ghost keeps to, as rise over run.
 const STEEPEST: f64 = 1.3;
-/// The highest wall that it gets over from the ground, in jumps.
-const WALL_HEIGHT: f64 = 0.312;
-/// The same, in mid-air.
-const LEDGE_HEIGHT: f64 = 0.0837;
-/// The widest gap that it jumps, in seconds of running.
-const GAP_TIME: f64 = 0.108;
 
 pub(super) struct Ghost {
     pub position: [f64; 2],
@@ -25,6 +19,10 @@ pub(super) struct Ghost {
     /// Tiles along x that walls have kept it from going.
     pub barred: f64,
     abilities: Abilities,
+    clearance: f64,
+    /// The highest wall that it gets over, in tiles, and the widest gap, in seconds of running.
+    wall_height: f64,
+    gap_time: f64,
     /// Tiles left of a gap that it is jumping.
     gap: f64,
     /// It stands against a wall that it cannot pass.
@@ -37,18 +35,33 @@ impl Ghost {
         velocity: [f64; 2],
         airborne: bool,
         abilities: Abilities,
+        tuning: &Tuning,
     ) -> Self {
-        Self { position, velocity, airborne, barred: 0.0, abilities, gap: 0.0, is_stopped: false }
+        Self {
+            position,
+            velocity,
+            airborne,
+            barred: 0.0,
+            abilities,
+            clearance: CLEARANCE * abilities.view,
+            wall_height: tuning.wall_height * abilities.jump_height,
+            gap_time: tuning.gap_time,
+            gap: 0.0,
+            is_stopped: false,
+        }
     }
 
-    /// Whether the terrain accounts for its motion. It does not on a lift or in a loop.
+    /// Whether the terrain accounts for its motion. It does not on a moving platform or in a loop.
     pub fn takes_to(&self, terrain: TerrainProbe) -> bool {
         let ([x, y], [vx, vy]) = (self.position, self.velocity);
-        if self.airborne || vy.abs() < SLOW {
+        if self.airborne || self.velocity == [0.0; 2] {
             return true;
         }
-        let floor = terrain.cast_ray([x, y], [x, y + self.abilities.foot_height + 1.0]);
-        vy.abs() < STEEPEST * vx.abs() && floor.is_some_and(|hit| hit.velocity[1] == 0.0)
+        // Its centre may be past a ledge that its feet are still on.
+        let reach = self.abilities.foot_height + self.abilities.scale();
+        let floor = |x: f64| terrain.cast_ray([x, y], [x, y + reach]);
+        let floor = floor(x).or_else(|| floor(x - reach.copysign(vx) / 2.0));
+        vy.abs() <= STEEPEST * vx.abs() && floor.is_some_and(|hit| hit.velocity == [0.0; 2])
     }
 
     /// One stride where nothing is known but the y of the `ground` below. On the ground it keeps
@@ -78,7 +91,7 @@ impl Ghost {
             self.position[0] += stride;
         } else if self.is_stopped {
             self.barred += stride;
-        } else if stride.abs() > 0.01 {
+        } else if stride != 0.0 {
             self.walk(terrain, stride);
         }
         if self.is_stopped && self.position[0] != from {
@@ -111,18 +124,18 @@ impl Ghost {
     /// How far above its feet it feels for walls.
     #[inline]
     fn waist(&self) -> f64 {
-        self.abilities.foot_height.max(CLEARANCE)
+        self.abilities.foot_height.max(self.clearance)
     }
 
     fn walk(&mut self, terrain: TerrainProbe, stride: f64) {
         let ([x, y], way) = (self.position, stride.signum());
         let feet = y + self.abilities.foot_height;
-        let (waist, slope) = (feet - self.waist(), STEEPEST * stride.abs() + CLEARANCE);
+        let (waist, slope) = (feet - self.waist(), STEEPEST * stride.abs() + self.clearance);
         if let Some(wall) = terrain.cast_ray([x, waist], [x + stride, waist]) {
-            let up = slope.max(WALL_HEIGHT * self.abilities.jump_height);
+            let up = slope.max(self.wall_height);
             // A floor that is no higher than where the wall was felt lies behind it, or under it.
-            let is_top = |floor: &f64| *floor < y - self.waist() + CLEARANCE / 2.0;
-            match self.floor_at(terrain, x + stride, up, CLEARANCE).filter(is_top) {
+            let is_top = |floor: &f64| *floor < y - self.waist() + self.clearance / 2.0;
+            match self.floor_at(terrain, x + stride, up, self.clearance).filter(is_top) {
                 Some(floor) => self.position = [x + stride, floor],
                 None => {
                     self.position[0] += stride * wall.fraction;
@@ -134,7 +147,7 @@ impl Ghost {
         } else {
             self.position[0] += stride;
             let (from, widest) =
-                ([x + stride, feet + CLEARANCE], self.velocity[0].abs() * GAP_TIME);
+                ([x + stride, feet + self.clearance], self.velocity[0].abs() * self.gap_time);
             match terrain.cast_ray(from, [from[0] + way * widest, from[1]]) {
                 Some(far_side) => self.gap = widest * far_side.fraction - stride.abs(),
                 None => (self.airborne, self.velocity[1]) = (true, 0.0),
@@ -155,10 +168,10 @@ impl Ghost {
             return self.land([met[0], met[1] - self.abilities.foot_height]);
         }
         if hit.normal[1] > FLOOR_NORMAL {
-            (self.position, self.velocity[1]) = ([met[0], met[1] + CLEARANCE], 0.0);
+            (self.position, self.velocity[1]) = ([met[0], met[1] + self.clearance], 0.0);
             return;
         }
-        let up = self.waist() + LEDGE_HEIGHT * self.abilities.jump_height;
+        let up = self.waist() + self.clearance;
         if drop > 0.0
             && let Some(floor) = self.floor_at(terrain, x + stride, up, drop)
         {

@@ -1,52 +1,66 @@
 //! Foresight: learning how the subject moves, and foreseeing its path through the level.
 //!
 //! It belongs to the camera and not to a tree, so what it has learnt outlasts zones and cuts.
-//!
-//! The constants of these files were searched with CMA-ES, together with the numbers of
-//! `foresight.json`, on real play from four games and on made-up courses, under the feel tests.
 
 mod character;
-pub(crate) mod framing;
 mod ghost;
 mod learner;
 mod path;
 mod predictor;
-pub(crate) mod steering;
 mod trend;
+mod tuning;
 
-pub(crate) use character::Abilities;
+use serde::{Deserialize, Serialize};
+
 pub use character::Character;
-pub(crate) use learner::{Estimate, Learner};
-pub(crate) use path::{PLACES, Path};
-pub(crate) use trend::{HISTORY, Run, Trend};
+pub(crate) use path::{PLACES, Path, SPACING};
+pub use tuning::Tuning;
 
+use self::character::Abilities;
+use self::learner::Learner;
+use self::predictor::Predictor;
+use self::trend::{Run, Trend};
+use super::slope::Slope;
+use super::subject_state::SubjectState;
+use super::terrain::TerrainProbe;
 use crate::STEP;
-use crate::sense::subject_state::SubjectState;
-use crate::sense::terrain::TerrainProbe;
 
 /// The subject is observed, and its path foreseen, once in this many of the camera's steps.
 const STEPS_PER_TICK: u8 = 4;
 /// Seconds from one observation to the next.
-const TICK: f64 = STEP * STEPS_PER_TICK as f64;
+pub(super) const TICK: f64 = STEP * STEPS_PER_TICK as f64;
 
 /// 0 up to `from`, 1 from `to`, and linear between.
 #[inline]
-fn ramp(value: f64, from: f64, to: f64) -> f64 {
+pub(crate) fn ramp(value: f64, from: f64, to: f64) -> f64 {
     ((value - from) / (to - from).max(1e-9)).clamp(0.0, 1.0)
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Foresight {
     /// What the game has said of its character, in tiles.
     pub given: Character,
     pub learner: Learner,
     pub trend: Trend,
+    pub slope: Slope,
     /// `None` while no running tree reads it.
     pub path: Option<Path>,
     /// The camera's time when the path was foreseen.
     pub foreseen_at: f64,
     /// Steps since the last observation.
     pub steps: u8,
+}
+
+/// What an observation is made with.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    pub terrain: Option<TerrainProbe<'a>>,
+    pub tuning: &'a Tuning,
+    /// The view's height.
+    pub view: f64,
+    /// The camera's time.
+    pub time: f64,
 }
 
 impl Foresight {
@@ -56,43 +70,35 @@ impl Foresight {
         self.given.or(self.learner.character())
     }
 
-    #[inline]
-    pub fn abilities(&self) -> Abilities {
-        let known = Abilities::from(self.character());
-        let seen = self.learner.flight_height.value.unwrap_or(0.0);
-        Abilities { flight_height: known.jump_height.max(seen), ..known }
-    }
-
     /// Forgets what the subject was doing, and keeps what it can do.
     pub fn restart(&mut self, subject: &SubjectState) {
-        (self.trend, self.path, self.steps) = (Trend::at_rest(subject), None, 0);
-        self.learner.takeoff = subject.grounded.then_some(subject.position[1]);
-        (self.learner.fastest_fall, self.learner.risen) = (0.0, 0.0);
+        (self.trend, self.slope) = (Trend::at_rest(subject), Slope::default());
+        (self.path, self.steps) = (None, 0);
+        self.learner.takeoff = subject.footing.grounded.then_some(subject.position[1]);
+        (self.learner.fastest_fall, self.learner.vertical_speeds) = (0.0, [0.0; 4]);
     }
 
-    /// Takes in one step of the camera. Says whether the path is out of date.
+    /// Counts one step of the camera, and says whether an observation is due.
     #[inline]
-    pub fn step(&mut self, subject: &SubjectState, terrain: Option<TerrainProbe>) -> bool {
+    pub fn is_due(&mut self) -> bool {
         self.steps = self.steps.saturating_add(1);
-        if self.steps < STEPS_PER_TICK {
-            return false;
-        }
-        self.observe(subject, terrain);
-        true
+        self.steps >= STEPS_PER_TICK
     }
 
     #[inline(never)]
-    fn observe(&mut self, subject: &SubjectState, terrain: Option<TerrainProbe>) {
-        let abilities = self.abilities();
+    pub fn observe(&mut self, subject: &SubjectState, around: Surroundings) {
+        let abilities = Abilities::new(self.character(), around.view);
         self.steps = 0;
-        self.trend.observe(subject, &abilities);
-        self.learner.observe(subject, &self.trend, &abilities, terrain);
+        self.slope.observe(subject);
+        self.trend.observe(subject, &abilities, around.tuning);
+        self.learner.observe(subject, &self.trend, &abilities, around.terrain);
     }
 
     #[inline(never)]
-    pub fn foresee(&mut self, subject: &SubjectState, terrain: Option<TerrainProbe>, time: f64) {
-        self.path = Some(predictor::foresee(subject, &self.trend, &self.abilities(), terrain));
-        self.foreseen_at = time;
+    pub fn foresee(&mut self, subject: &SubjectState, around: Surroundings) {
+        let abilities = Abilities::new(self.character(), around.view);
+        let predictor = Predictor { subject, trend: &self.trend, abilities, tuning: around.tuning };
+        (self.path, self.foreseen_at) = (Some(predictor.foresee(around.terrain)), around.time);
     }
 
     /// Starts again under another gravity. The old x axis is `x_sign` times the new one, or 0 if they
@@ -110,7 +116,6 @@ impl Foresight {
     pub fn warp(&mut self, by: [f64; 2]) {
         self.trend.base += by[1];
         self.learner.takeoff = self.learner.takeoff.map(|y| y + by[1]);
-        self.learner.lowest += by[1];
         self.path.iter_mut().for_each(|path| path.shift(by));
     }
 }

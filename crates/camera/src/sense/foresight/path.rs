@@ -1,16 +1,21 @@
 //! The path that the subject is expected to take.
 
+use serde::{Deserialize, Serialize};
+
 /// How many places make up a path, the present one included.
 pub(crate) const PLACES: usize = 13;
 /// Seconds from one place to the next.
 pub(crate) const SPACING: f64 = 0.125;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Path {
     /// The x of every place, then the y of every place.
     pub places: [[f64; PLACES]; 2],
     /// The y of the floor that the subject is on or is making for.
     pub floor: f64,
+    /// Tiles down to the floor beyond a ledge that the subject is heading for, or else 0.
+    #[serde(default)]
+    pub ledge: f64,
 }
 
 impl Path {

@@ -53,17 +53,17 @@ leaves! {
 
     /// The player stands on something.
     Condition grounded(ctx) {
-        ctx.subject.grounded
+        ctx.subject.footing.grounded
     }
 
     /// The player is in the air and on the way down.
     Condition falling(ctx, faster_than: Speed = "0") {
-        !ctx.subject.grounded && ctx.subject.velocity[1] > faster_than
+        !ctx.subject.footing.grounded && ctx.subject.velocity[1] > faster_than
     }
 
     /// The player clings to a wall.
     Condition on_wall(ctx) {
-        ctx.subject.on_wall
+        ctx.subject.footing.on_wall
     }
 
     /// The player faces this way.
@@ -73,13 +73,13 @@ leaves! {
 
     /// The player is below the floor that they last stood on.
     Condition fallen(ctx, more_than: Offset = "1") {
-        ctx.subject.position[1] - ctx.subject.floor > ctx.tiles(more_than, 1)
+        ctx.subject.position[1] - ctx.subject.footing.floor > ctx.tiles(more_than, 1)
     }
 
     /// The floor below is this far under the player, or under the floor that they last stood on.
     /// Where the game does not report floors, it is always so.
     Condition over_drop(ctx, deeper_than: Length = "1") {
-        let top = ctx.subject.floor.min(ctx.subject.position[1]);
+        let top = ctx.subject.footing.floor.min(ctx.subject.position[1]);
         ctx.subject.ground.is_none_or(|y| y - top > ctx.tiles(deeper_than, 1))
     }
 
@@ -91,7 +91,7 @@ leaves! {
     /// The floor a little ahead of the player is this far under the one that they last stood on.
     /// After `grounded`, it finds a ledge.
     Condition drop_ahead(ctx, deeper_than: Length = "3") {
-        ctx.subject.ground_ahead.is_some_and(|y| y - ctx.subject.floor > ctx.tiles(deeper_than, 1))
+        ctx.subject.ground_ahead.is_some_and(|y| y - ctx.subject.footing.floor > ctx.tiles(deeper_than, 1))
     }
 
     /// This leaf has been reached on every step for so long. Put it after other conditions in a

@@ -122,12 +122,12 @@ impl<'step> Leaf<'_, 'step> {
 
     /// Whether the subject stands on something.
     pub fn grounded(&self) -> bool {
-        self.ctx.subject.grounded
+        self.ctx.subject.footing.grounded
     }
 
     /// Whether the subject clings to a wall.
     pub fn on_wall(&self) -> bool {
-        self.ctx.subject.on_wall
+        self.ctx.subject.footing.on_wall
     }
 
     /// −1 if the subject faces left, and 1 if right.
@@ -200,7 +200,12 @@ impl<'step> Leaf<'_, 'step> {
 
     /// The goal that would keep the camera where it is.
     pub fn camera(&self) -> [f64; 2] {
-        self.ctx.camera
+        [0, 1].map(|axis| self.ctx.camera(axis))
+    }
+
+    /// The camera's velocity, in tiles/s.
+    pub fn camera_velocity(&self) -> [f64; 2] {
+        [0, 1].map(|axis| self.ctx.pose[axis].velocity)
     }
 
     /// The box of the zone that the tree runs in.
@@ -210,7 +215,7 @@ impl<'step> Leaf<'_, 'step> {
 
     /// What the view must stay inside.
     pub fn bounds(&self) -> Option<Rect> {
-        self.ctx.bounds
+        self.ctx.bounds.innermost()
     }
 
     /// Where the tree wants the camera so far, in tiles: anchor, lead and shift together.
@@ -272,6 +277,13 @@ impl Leaf<'_, '_> {
         }
     }
 
+    /// Gives the camera this acceleration in tiles/s², for this step, in the place of easing to the
+    /// goal. Give NaN for an axis to leave as it is. The bounds and the on-screen limit still hold,
+    /// and any smoothing of the tree's softens it. At a cut the camera goes to the goal.
+    pub fn steer(&mut self, acceleration: [f64; 2]) {
+        usable(acceleration).for_each(|(axis, wanted)| self.ctx.steer(axis, wanted));
+    }
+
     /// Adds tiles and degrees of roll to the output only, for this step. Comfort settings scale it.
     pub fn sway(&mut self, by: [f64; 2], roll: f64) {
         usable(by).for_each(|(axis, tiles)| self.ctx.output.sway[axis] += tiles);
@@ -302,6 +314,12 @@ impl Leaf<'_, '_> {
     /// the closure: this is saved with the camera, and a step may be tried and thrown away.
     pub fn memory(&mut self) -> &mut [f64; 2] {
         self.ctx.own_memory().get_or_insert_default()
+    }
+
+    /// A place in tiles that the leaf keeps as it does its [`memory`](Self::memory), and that
+    /// [`Camera::warp`](crate::Camera::warp) moves. It is `None` after a cut or a change of gravity.
+    pub fn remembered_place(&mut self) -> &mut Option<[f64; 2]> {
+        self.ctx.own_place()
     }
 }
 

@@ -55,7 +55,7 @@ leaves! {
         /// Half the box's width.
         range: Length,
     ) {
-        let (goal, camera, range) = (ctx.goal(axis), ctx.camera[axis], ctx.tiles(range, axis));
+        let (goal, camera, range) = (ctx.goal(axis), ctx.camera(axis), ctx.tiles(range, axis));
         if !ctx.settling {
             ctx.output.shift[axis] -= (goal - camera).clamp(-range, range);
         }
@@ -112,7 +112,7 @@ leaves! {
         /// It fails when the floor is further below the player than this.
         within: Length = "6",
     ) {
-        let ground = ctx.subject.ground.unwrap_or(ctx.subject.floor);
+        let ground = ctx.subject.ground.unwrap_or(ctx.subject.footing.floor);
         let near = (-0.5..=ctx.tiles(within, 1)).contains(&(ground - ctx.subject.position[1]));
         if near {
             ctx.memory.anchor[1] = ground;
@@ -122,28 +122,28 @@ leaves! {
 
     /// Moves the anchor at a steady speed until the view meets its bounds.
     Action scroll(ctx, axis: Axes, speed: Velocity) {
-        let [least, most] = centers(ctx.bounds, ctx.view, axis);
+        let [least, most] = centers(ctx.bounds.innermost(), ctx.view, axis);
         let moved = if ctx.settling { 0.0 } else { speed * ctx.dt };
         ctx.memory.anchor[axis] = (ctx.memory.anchor[axis] + moved).clamp(least, most);
     }
 
     /// Stops the goal, as the leaves before have left it, from ever going back.
-    Action + Slot + Place one_way(ctx,
+    Action + Slot one_way(ctx,
         axis: Axes,
         /// The way that it may go.
         way: Way = "right",
     ) {
         let goal = ctx.goal(axis);
-        let furthest = ctx.own_memory().map_or(goal, |[furthest, _]| furthest);
+        let furthest = ctx.own_place().map_or(goal, |place| place[axis]);
         let kept = if (goal - furthest) * way < 0.0 { furthest } else { goal };
-        *ctx.own_memory() = Some([kept, 0.0]);
+        *ctx.own_place() = Some([kept; 2]);
         ctx.output.shift[axis] += kept - goal;
     }
 
     /// Puts the anchor where the camera is, so that it comes to rest there.
     Action hold(ctx, axis: Axes = "both") {
         if !ctx.settling {
-            ctx.aim_at(axis, ctx.camera[axis]);
+            ctx.aim_at(axis, ctx.camera(axis));
         }
     }
 

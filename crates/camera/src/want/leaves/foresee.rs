@@ -1,69 +1,39 @@
-//! Leaves that steer by the subject's trend and its foreseen path. They work on the goal's
-//! acceleration, so the camera needs next to no smoothing after them.
+//! Leaves that steer by the subject's trend and its foreseen path.
 
-use crate::motion::MARGIN;
-use crate::motion::centers;
-use crate::sense::foresight::framing::{FloorFraming, RunFraming};
-use crate::sense::foresight::steering::{AxisMotion, Coverage};
+use super::lead::travel;
+use crate::motion::Smoother;
 use crate::want::blackboard::LeafContext;
+use crate::want::coverage::Coverage;
+use crate::want::steering;
 
-/// Tiles/s² at which the goal brakes for a bound.
-const BOUND_BRAKING: f64 = 20.0;
-/// Tiles/s from which the camera counts as travelling.
-const TRAVELLING: f64 = 0.1;
-
-/// The view's centre as the last step left it, if the camera is on its goal.
+/// How far from the view's centre the subject may be on each side: up to the margin, or to where the
+/// designer's shifts and offsets put them.
 #[inline]
-fn motion(ctx: &LeafContext, axis: usize) -> AxisMotion {
-    AxisMotion {
-        position: ctx.start[axis] + ctx.offset[axis],
-        speed: ctx.start_speed[axis],
-        half_view: ctx.view[axis] / 2.0 * ctx.output.zoom / ctx.view[1],
-        dt: ctx.dt,
-    }
+fn reach(ctx: &LeafContext, axis: usize, margin: f64) -> [f64; 2] {
+    let reach = (ctx.view[axis] / 2.0 * ctx.output.zoom / ctx.view[1] - margin).max(0.0);
+    [reach.max(ctx.bias[axis]), reach.max(-ctx.bias[axis])]
 }
 
-/// The same without the tree's offset, which shifts the framing but not what must be seen.
+/// Moves the place where the camera is to rest, so that the subject is then inside `reach`.
 #[inline]
-fn motion_less_offset(ctx: &LeafContext, axis: usize) -> AxisMotion {
-    AxisMotion { position: ctx.start[axis], ..motion(ctx, axis) }
-}
-
-/// Moves the goal on from where the last step left it. It goes nowhere that the camera cannot
-/// follow, or it would have to come all the way back before the camera moved again.
-#[inline]
-fn accelerate(ctx: &mut LeafContext, axis: usize, acceleration: f64) {
-    let AxisMotion { position, speed, half_view, dt } = motion(ctx, axis);
-    let mut speed = speed + acceleration * dt;
-    let (player, reach) = (ctx.subject.position[axis], (half_view - MARGIN).max(0.0));
-    let mut center = position + speed * dt;
-    if (player - center).abs() > reach && !ctx.output.leave[axis] {
-        let away = player - center;
-        center = player - reach.copysign(away);
-        if (ctx.subject.velocity[axis] - speed) * away > 0.0 {
-            speed = ctx.subject.velocity[axis];
-        }
+fn rest_within(ctx: &mut LeafContext, axis: usize, [before, after]: [f64; 2]) {
+    let (place, bias) = (ctx.subject.position[axis], ctx.bias[axis]);
+    let ahead = ctx.memory.anchor[axis] + ctx.memory.lead[axis] + bias - place;
+    let mut inside = ahead.clamp((-0.98 * after).min(bias), (0.98 * before).max(bias));
+    if !(-after..=before).contains(&(ctx.pose[axis].position - place)) {
+        // It has to come back anyway, so it comes to a better place than the margin.
+        let rest = ctx.tuning.rest * ctx.view[axis];
+        inside = inside.clamp(bias - rest, bias + rest);
     }
-    if ctx.bounds.is_some() {
-        let [low, high] = centers(ctx.bounds, [2.0 * half_view; 2], axis);
-        let fastest = |room: f64| (2.0 * BOUND_BRAKING * room.max(0.0)).sqrt();
-        speed = speed.clamp(-fastest(center - low), fastest(high - center));
-        center = center.clamp(low, high);
+    if (inside - ahead).abs() > 1e-9 {
+        ctx.memory.anchor[axis] += inside - ahead;
     }
-    ctx.memory.speed[axis] = if speed.abs() < 1e-9 { 0.0 } else { speed };
-    ctx.memory.anchor[axis] = center - ctx.offset[axis] - ctx.memory.lead[axis];
-}
-
-/// Puts the goal at rest at `place`, or as near as the bounds allow.
-fn settle_at(ctx: &mut LeafContext, axis: usize, place: f64) {
-    let [low, high] = centers(ctx.bounds, ctx.view, axis).map(|end| end - ctx.offset[axis]);
-    ctx.aim_at(axis, place.clamp(low, high));
 }
 
 leaves! {
     /// Brings the goal up to the speed of a run and ahead of it: softly at first, in case it is only
     /// a dash. Between runs the goal rolls to a stop, and it never backs up.
-    Action + Path + Steering lead_run(ctx,
+    Action + Path lead_run(ctx,
         axis: Axes = "x",
         /// The lead to settle at. It grows with speed, and toward the way mostly gone.
         ahead: Length = "8%",
@@ -73,18 +43,16 @@ leaves! {
         laziness: Factor = "1",
     ) {
         if ctx.settling {
-            settle_at(ctx, axis, ctx.subject.position[axis]);
+            ctx.aim_at(axis, ctx.subject.position[axis]);
+            ctx.steer(axis, 0.0);
         } else {
-            let (lead, window) = (ctx.tiles(ahead, axis), ctx.tiles(window, axis));
-            let (trend, camera) = (&ctx.foresight.trend, motion_less_offset(ctx, axis));
-            let framing = RunFraming { lead, window, laziness };
-            accelerate(ctx, axis, framing.acceleration(axis, ctx.subject, trend, ctx.foresight.path.as_ref(), camera));
+            steering::lead_run(ctx, axis, [ctx.tiles(ahead, axis), ctx.tiles(window, axis), laziness]);
         }
     }
 
     /// Draws the goal toward a height above the floor that the player is foreseen to be on in a
     /// second, but only from outside some slack. Jumps do not move it, however high the player's is.
-    Action + Height + Slot + Path + Steering rest_on_floor(ctx,
+    Action + Height + Slot + Path rest_on_floor(ctx,
         /// Where the view's middle is, from the player on that floor.
         height: Offset = "-10%",
         /// How far from there it may rest.
@@ -94,19 +62,12 @@ leaves! {
     ) {
         let (height, slack) = (ctx.tiles(height, 1), ctx.tiles(slack, 1));
         if ctx.settling {
-            settle_at(ctx, 1, ctx.subject.position[1] + height);
+            ctx.aim_at(1, ctx.subject.position[1]);
+            ctx.steer(1, 0.0);
         } else {
-            let (foresight, camera) = (ctx.foresight, motion_less_offset(ctx, 1));
-            let [last_way, _] = ctx.own_memory().get_or_insert_default();
-            if camera.speed.abs() > TRAVELLING {
-                *last_way = camera.speed.signum();
-            }
-            let floor = foresight.path.as_ref().map_or(foresight.trend.base, |path| path.floor);
-            let (trend, abilities) = (&foresight.trend, foresight.abilities());
-            let framing = FloorFraming { height, slack, laziness };
-            let acceleration = framing.acceleration(floor, trend, &abilities, camera, *last_way);
-            accelerate(ctx, 1, acceleration);
+            steering::rest_on_floor(ctx, [height, slack, laziness]);
         }
+        ctx.output.shift[1] += height;
     }
 
     /// Changes the goal's acceleration, as `lead_run`, `rest_on_floor`, `chase` or `coast` has left
@@ -126,23 +87,34 @@ leaves! {
         /// The most that it asks for. 0 is no limit.
         limit: Acceleration = "0",
     ) {
-        if let Some(path) = ctx.foresight.path.as_ref().filter(|_| !ctx.settling) {
+        let is_replaced = ctx.output.steered[axis] && ctx.output.acceleration[axis].is_none();
+        if let Some(path) = ctx.foresight.path.as_ref().filter(|_| !ctx.settling && !is_replaced) {
+            let (reach, speed) = (reach(ctx, axis, ctx.tiles(margin, axis)), ctx.pose[axis].velocity);
+            // It gets no further ahead than it can stop from, if the player stops now.
+            let room = reach[0].min(reach[1]) - speed.abs() * ctx.tuning.brake_time / 2.0;
+            let lead = ctx.tiles(lead, axis);
+            let lead = if axis == 0 { lead.min(room.max(0.0)) } else { lead };
             let limit = if limit > 0.0 { limit } else { f64::INFINITY };
-            let (margin, lead) = (ctx.tiles(margin, axis), ctx.tiles(lead, axis));
-            let coverage = Coverage { ahead, margin, lead, softening, firmness, limit };
-            let wanted = (ctx.memory.speed[axis] - ctx.start_speed[axis]) / ctx.dt;
-            // The goal is where the last step left it, so the path's age is taken from then.
-            let age = ctx.time - ctx.dt - ctx.foresight.foreseen_at;
-            let allowed = coverage.apply(wanted, &path.places[axis], age, motion(ctx, axis));
-            if allowed != wanted {
-                accelerate(ctx, axis, allowed);
+            let coverage = Coverage { ahead, reach, lead, softening, firmness, limit };
+            // The camera is where the last step left it, so the path's age is taken from then.
+            let path = (&path.places[axis], ctx.time - ctx.dt - ctx.foresight.foreseen_at);
+            if let Some(wanted) = ctx.output.acceleration[axis] {
+                ctx.steer(axis, coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning, ctx.dt));
+                rest_within(ctx, axis, reach);
+            } else {
+                let (position, velocity) = (ctx.start[axis] + ctx.bias[axis], ctx.start_speed[axis]);
+                let wanted = (ctx.memory.speed[axis] - velocity) / ctx.dt;
+                let allowed = coverage.apply(wanted, path, Smoother { position, velocity }, ctx.tuning, ctx.dt);
+                if allowed != wanted {
+                    travel(ctx, axis, velocity + allowed * ctx.dt);
+                }
             }
         }
     }
 
     /// The player has been going up or down for a while with ground underfoot: on a slope or a lift.
     Condition on_slope(ctx) {
-        ctx.foresight.trend.slope_speed() != 0.0
+        ctx.foresight.slope.speed() != 0.0
     }
 
     /// Looks along a long slope or a lift's way, in this step. Put it after any `shift` on y.
@@ -152,7 +124,7 @@ leaves! {
         /// It looks further, if it must, to show this much of the player's future.
         show: Seconds = "0.75",
     ) {
-        let (speed, reach) = (ctx.foresight.trend.slope_speed(), (ctx.view[1] / 2.0 - 1.5).max(0.0));
+        let (speed, reach) = (ctx.foresight.slope.speed(), (ctx.view[1] / 2.0 - 1.5).max(0.0));
         let framed = ctx.output.shift[1] + ctx.offset[1];
         let unseen = (speed.abs() * show - reach).min(reach) - framed * speed.signum();
         if speed != 0.0 {

@@ -8,7 +8,7 @@ use crate::{Easing, Rect};
 
 /// The zone's box; where there is no zone, the bounds.
 fn room(ctx: &LeafContext) -> Option<Rect> {
-    ctx.region.or(ctx.bounds)
+    ctx.region.or(ctx.bounds.innermost())
 }
 
 /// The zoom at which a box of `size` just fits the view.
@@ -39,7 +39,7 @@ leaves! {
 
     /// Divides the zone into a grid of rooms and aims at the middle of the player's. A jump through
     /// the top of a room counts only once they land or climb.
-    Action + Region + Slot + Place rooms(ctx,
+    Action + Region + Slot rooms(ctx,
         axis: Axes = "both",
         /// The size of a room.
         size: Length = "100%",
@@ -49,12 +49,12 @@ leaves! {
         let size = ctx.tiles(size, axis).max(1.0);
         let (player, start) = (ctx.subject.position[axis], room(ctx).map_or(0.0, |r| r.min[axis]));
         let reach = size / 2.0 + ctx.tiles(overlap, axis);
-        let last = ctx.own_memory().map(|[middle, _]| middle);
-        let headroom = if axis == 1 && ctx.jumping { crate::choose::HIGHEST_JUMP } else { 0.0 };
+        let last = ctx.own_place().map(|middle| middle[axis]);
+        let headroom = if axis == 1 && ctx.subject.footing.jumping { crate::choose::HIGHEST_JUMP } else { 0.0 };
         let is_near = |middle: &f64| (-reach - headroom..=reach).contains(&(player - middle));
         let seen_from = last.filter(is_near).unwrap_or(player);
         let middle = start + (((seen_from - start) / size).floor() + 0.5) * size;
-        *ctx.own_memory() = Some([middle, 0.0]);
+        *ctx.own_place() = Some([middle; 2]);
         ctx.aim_at(axis, middle);
     }
 
@@ -115,7 +115,8 @@ leaves! {
         presence > 0.0
     }
 
-    /// Zooms out, if need be, until the player and some targets are all seen from the goal so far.
+    /// Zooms out, if need be, until the player and some targets are all seen from the goal so far,
+    /// but no further than the view's bounds allow.
     Action fit_targets(ctx,
         name: Name,
         /// Room to leave round each.
@@ -124,9 +125,10 @@ leaves! {
         /// Whether targets fade in and out as they come and go.
         fade: Switch = "true",
     ) {
+        let max_zoom = ctx.zoom_within_bounds(max_zoom * ctx.zoom_scale);
         let fitting = |place: [f64; 2]| {
             let reach = |axis: usize| (place[axis] - ctx.goal(axis)).abs() + ctx.tiles(margin, axis);
-            zoom_to_fit(ctx, [0, 1].map(|axis| 2.0 * reach(axis))).min(max_zoom * ctx.zoom_scale)
+            zoom_to_fit(ctx, [0, 1].map(|axis| 2.0 * reach(axis))).min(max_zoom)
         };
         let least = ctx.output.zoom.max(fitting(ctx.subject.position));
         let wanted = |t: FadedTarget| {

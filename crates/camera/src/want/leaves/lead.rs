@@ -7,7 +7,7 @@ use crate::want::blackboard::LeafContext;
 const FURTHEST: f64 = 0.42;
 
 /// Moves the goal on at `speed` from where the last step left it, wherever the anchor has gone.
-fn travel(ctx: &mut LeafContext, axis: usize, speed: f64) {
+pub(super) fn travel(ctx: &mut LeafContext, axis: usize, speed: f64) {
     let (player, reach) = (ctx.subject.position[axis], FURTHEST * ctx.view[axis]);
     let free = ctx.start[axis] + speed * ctx.dt;
     let goal = free.clamp(player - reach, player + reach);

@@ -93,8 +93,6 @@ pub(crate) enum Role {
 pub(crate) enum Need {
     /// It keeps a memory of its own.
     Slot,
-    /// That memory is a place on its axis, which a warp must move.
-    Place,
     /// It sets the lead on its axis.
     Lead,
     /// It reads the zone's box.
@@ -107,8 +105,6 @@ pub(crate) enum Need {
     Leave,
     /// It reads the foreseen path.
     Path,
-    /// It moves the goal at a speed of its own, which the camera takes with little or no smoothing.
-    Steering,
 }
 
 pub(crate) struct LeafKind {

@@ -31,7 +31,7 @@ pub(super) fn ride(ctx: &mut LeafContext, path: &[[f64; 2]], goal: DVec2) -> Opt
     let tempted = if is_tempted { tempted + ctx.dt } else { 0.0 };
     let player = DVec2::from(ctx.subject.position);
     let is_lost = (player - here.place).abs().cmpgt(DVec2::from(ctx.view) / 2.0 - MARGIN).any();
-    let goes_over = is_tempted && (ctx.subject.grounded || tempted >= PATIENCE || is_lost);
+    let goes_over = is_tempted && (ctx.subject.footing.grounded || tempted >= PATIENCE || is_lost);
     let point = if goes_over { anywhere } else { here };
     *ctx.own_memory() = Some([point.along, if goes_over { 0.0 } else { tempted }]);
     Some(point.place)

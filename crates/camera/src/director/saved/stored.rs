@@ -2,9 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-use crate::sense::facts::Name;
 use crate::{Easing, Gravity, Rect, Value};
 
 pub(crate) trait Load<Live> {
@@ -32,24 +29,24 @@ macro_rules! stored {
         stored!(@pair $mode $name $live [$($done)* ($field $to)] $($rest)*);
     };
     (@pair both $name:ident $live:ty [$(($field:ident $to:ident))+]) => {
-        impl $crate::saved::stored::Load<$live> for $name {
+        impl $crate::director::saved::stored::Load<$live> for $name {
             fn load(&self) -> $live {
                 type Live = $live;
-                Live { $($to: $crate::saved::stored::Load::load(&self.$field)),+ }
+                Live { $($to: $crate::director::saved::stored::Load::load(&self.$field)),+ }
             }
         }
 
-        impl $crate::saved::stored::Save<$live> for $name {
+        impl $crate::director::saved::stored::Save<$live> for $name {
             fn save(live: &$live) -> Self {
-                Self { $($field: $crate::saved::stored::Save::save(&live.$to)),+ }
+                Self { $($field: $crate::director::saved::stored::Save::save(&live.$to)),+ }
             }
         }
     };
     (@pair old $name:ident $live:ty [$(($field:ident $to:ident))+]) => {
-        impl $crate::saved::stored::Load<$live> for $name {
+        impl $crate::director::saved::stored::Load<$live> for $name {
             fn load(&self) -> $live {
                 let mut live = <$live>::default();
-                $(live.$to = $crate::saved::stored::Load::load(&self.$field);)+
+                $(live.$to = $crate::director::saved::stored::Load::load(&self.$field);)+
                 live
             }
         }
@@ -66,24 +63,24 @@ macro_rules! stored_enums {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         pub(crate) enum $name { $($variant $(($one_type))? $({ $($field: $type),+ })?),+ }
 
-        impl $crate::saved::stored::Load<$live> for $name {
+        impl $crate::director::saved::stored::Load<$live> for $name {
             fn load(&self) -> $live {
                 type Live = $live;
                 match self {$(
                     Self::$variant $(($one))? $({ $($field),+ })? => Live::$variant
-                        $(($crate::saved::stored::Load::load($one)))?
-                        $({ $($field: $crate::saved::stored::Load::load($field)),+ })?
+                        $(($crate::director::saved::stored::Load::load($one)))?
+                        $({ $($field: $crate::director::saved::stored::Load::load($field)),+ })?
                 ),+}
             }
         }
 
-        impl $crate::saved::stored::Save<$live> for $name {
+        impl $crate::director::saved::stored::Save<$live> for $name {
             fn save(live: &$live) -> Self {
                 type Live = $live;
                 match live {$(
                     Live::$variant $(($one))? $({ $($field),+ })? => Self::$variant
-                        $(($crate::saved::stored::Save::save($one)))?
-                        $({ $($field: $crate::saved::stored::Save::save($field)),+ })?
+                        $(($crate::director::saved::stored::Save::save($one)))?
+                        $({ $($field: $crate::director::saved::stored::Save::save($field)),+ })?
                 ),+}
             }
         }
@@ -153,49 +150,6 @@ impl Load<usize> for u64 {
 impl Load<u64> for u64 {
     fn load(&self) -> u64 {
         *self
-    }
-}
-
-/// 64 bits as text.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) struct Hex(u64);
-
-impl TryFrom<String> for Hex {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
-
-impl From<Hex> for String {
-    fn from(hex: Hex) -> Self {
-        format!("{:x}", hex.0)
-    }
-}
-
-impl Load<u64> for Hex {
-    fn load(&self) -> u64 {
-        self.0
-    }
-}
-
-impl Save<u64> for Hex {
-    fn save(live: &u64) -> Self {
-        Self(*live)
-    }
-}
-
-impl Load<Name> for Hex {
-    fn load(&self) -> Name {
-        Name(self.0)
-    }
-}
-
-impl Save<Name> for Hex {
-    fn save(live: &Name) -> Self {
-        Self(live.0)
     }
 }
 
