@@ -25,7 +25,7 @@ pub(super) enum Restart {
 
 impl Camera {
     /// Makes the next [`update`](Self::update) jump to the resting view, with nothing left from
-    /// earlier frames. Use it at a start, a restart and a respawn.
+    /// before. Use it at a start, a restart and a respawn.
     pub fn cut(&mut self) {
         self.ask_for(Restart::Cut);
         self.dressing.effects.clear();

@@ -4,7 +4,7 @@ use super::{Chooser, Scene, situation};
 use crate::motion::{Exit, MARGIN, SubjectLimit};
 use crate::sense::subject_state::SubjectState;
 use crate::want::RunningTree;
-use crate::{DEFAULT_ZOOM, Rect, STEP};
+use crate::{Rect, STEP};
 
 /// Tiles beyond a room's side at which the next room is looked for. Rooms are seldom drawn exactly.
 const NEXT_DOOR: f64 = 0.25;
@@ -14,8 +14,8 @@ const NOTICE: f64 = 0.25;
 const MOMENTUM: f64 = 0.08;
 /// Tiles/s from which the camera is already going through a doorway.
 const UNDER_WAY: f64 = 1.0;
-/// The zoom under which a tree that steers keeps a margin in proportion to the view.
-const SMALL_VIEW: f64 = DEFAULT_ZOOM * 2.0 / 3.0;
+/// The zoom under which a tree that steers keeps a smaller margin, so that its picture is the same at any scale.
+const SMALL_VIEW: f64 = 8.0;
 
 impl Chooser {
     #[inline(always)]
@@ -26,7 +26,7 @@ impl Chooser {
     ) -> SubjectLimit<'a> {
         let output = &newest.state.output;
         let share = if output.steered == [false; 2] { 1.0 } else { output.zoom / SMALL_VIEW };
-        let (subject, margin) = (&scene.senses.subject, MARGIN * share.min(1.0));
+        let (subject, margin) = (&scene.senses.subject, MARGIN * share.min(1.0).powi(2));
         let room = self.picker.active.and_then(|_| situation(subject, newest, STEP).room);
         let exits = room.map_or_else(Default::default, |room| self.exits(scene, newest, room));
         SubjectLimit { subject, exits, margin }

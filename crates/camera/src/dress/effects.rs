@@ -162,9 +162,8 @@ impl Effects {
         }
     }
 
-    /// Ends all but those that were started since the last frame.
     pub fn clear(&mut self) {
-        self.running.retain(|effect| effect.age == 0.0);
+        self.running.clear();
     }
 
     #[inline]

@@ -88,8 +88,8 @@ impl Motion {
         if self.slide.is_some() {
             return self.advance_in_slide(wishes, limit, dt);
         }
-        integrate(&mut self.pose, wishes, &mut self.rates, dt);
-        limit.apply(&mut self.pose, &before, wishes, dt);
+        let goal = integrate(&mut self.pose, wishes, &mut self.rates, dt);
+        limit.apply(&mut self.pose, &before, goal, wishes, dt);
     }
 
     #[inline(never)]
@@ -97,15 +97,15 @@ impl Motion {
         let (before, mut followed) = (self.pose, self.followed());
         let Some(slide) = &mut self.slide else { return };
         let followed_before = followed;
-        integrate(&mut followed, wishes, &mut self.rates, dt);
+        let goal = integrate(&mut followed, wishes, &mut self.rates, dt);
         if !slide.keeps_subject {
-            limit.apply(&mut followed, &followed_before, wishes, dt);
+            limit.apply(&mut followed, &followed_before, goal, wishes, dt);
         }
         slide.advance(dt);
         let planned = slide.offset(followed, 1.0);
         self.pose = planned;
         if slide.keeps_subject {
-            limit.apply(&mut self.pose, &before, wishes, dt);
+            limit.apply(&mut self.pose, &before, followed.map(|axis| axis.position), wishes, dt);
         }
         let extent = ViewExtent::steady(self.pose[2].position, wishes.aspect);
         for (axis, smoother) in self.pose[..2].iter_mut().enumerate() {
@@ -131,18 +131,19 @@ impl Motion {
 }
 
 /// Moves `pose` for `dt` seconds toward the mixed wishes, braking before the trees' bounds.
+/// Gives the goal on x, y and zoom.
 #[inline(always)]
-fn integrate(pose: &mut Pose, wishes: &mut Wishes, rates: &mut [Rates; 3], dt: f64) {
-    let before = *pose;
-    pose[2].advance(wishes.zoom(), &wishes.smoothing(2), &mut rates[2], dt);
+fn integrate(pose: &mut Pose, wishes: &mut Wishes, rates: &mut [Rates; 3], dt: f64) -> [f64; 3] {
+    let (before, zoom) = (*pose, wishes.zoom());
+    pose[2].advance(zoom, &wishes.smoothing(2), &mut rates[2], dt);
     pose[2].position = pose[2].position.max(ZOOMS[0]);
-    if let Some(goal) = wishes.lone_goal(&before, dt) {
-        for axis in 0..2 {
-            pose[axis].advance(goal[axis], &wishes.smoothing(axis), &mut rates[axis], dt);
-        }
-    } else {
-        integrate_confined(pose, &before, wishes, rates, dt);
-    }
+    let Some([x, y]) = wishes.lone_goal(&before, dt) else {
+        let [x, y] = integrate_confined(pose, &before, wishes, rates, dt);
+        return [x, y, zoom];
+    };
+    pose[0].advance(x, &wishes.smoothing(0), &mut rates[0], dt);
+    pose[1].advance(y, &wishes.smoothing(1), &mut rates[1], dt);
+    [x, y, zoom]
 }
 
 #[inline(never)]
@@ -152,7 +153,7 @@ fn integrate_confined(
     wishes: &mut Wishes,
     rates: &mut [Rates; 3],
     dt: f64,
-) {
+) -> [f64; 2] {
     let extents = [extent(before, wishes.aspect), extent(pose, wishes.aspect)];
     wishes.fit(&extents[1]);
     let goal = wishes.confined_goal(before, &extents[1], dt);
@@ -169,4 +170,5 @@ fn integrate_confined(
         let velocity = if is_pushed { 0.0 } else { velocity };
         pose[axis] = Smoother { position: braked[axis], velocity };
     }
+    goal
 }

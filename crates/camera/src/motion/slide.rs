@@ -7,6 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Motion, Pose, Smoother, center, extent};
+use crate::Easing;
 use crate::sense::subject_state::SubjectState;
 use crate::time::clock::ROUNDING;
 use crate::time::fade::{Blend, Fade};
@@ -63,16 +64,20 @@ impl Slide {
         self.clock().remaining() <= ROUNDING
     }
 
-    /// Goes on from `limited`, if a limit has put the camera further along than was `planned`.
+    /// Goes on from `limited`, if a limit has put the camera further along than was `planned`. A smooth
+    /// slide keeps the speed that it was given, and any other keeps its curve.
     pub fn replan(&mut self, axis: usize, planned: Smoother, limited: Smoother) {
         let (fade, pushed) = (self.fades[axis], limited.position - planned.position);
         let left = fade.left(0.0);
-        if pushed * left < 0.0 && !self.is_over() {
-            let is_there = pushed.abs() >= left.abs();
-            let speed = fade.rate() + limited.velocity - planned.velocity;
-            let (gap, speed) = if is_there { (0.0, 0.0) } else { (left + pushed, speed) };
-            self.fades[axis] = Fade::arriving(gap, speed, self.clock().remaining());
+        if pushed * left >= 0.0 || self.is_over() {
+            return;
         }
+        let (kept, remaining) = ((1.0 + pushed / left).max(0.0), self.clock().remaining());
+        self.fades[axis] = if fade.blend.easing == Easing::Smooth && kept > 0.0 {
+            Fade::arriving(left * kept, fade.rate() + limited.velocity - planned.velocity, remaining)
+        } else {
+            Fade { gap: fade.gap * kept, speed: fade.speed * kept, ..fade }
+        };
     }
 }
 

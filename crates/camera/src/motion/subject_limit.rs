@@ -13,6 +13,8 @@ const BRAKING: (f64, f64) = (240.0, 5.0);
 const TAKING_UP: f64 = 90.0;
 /// Tiles/s² at which it starts and stops bringing back a subject who is past the margin.
 const RECOVERY: f64 = 40.0;
+/// Views/s. A faster subject drags the camera along, but gives it no momentum.
+const BLINK: f64 = 3.5;
 
 /// What lies beyond a side of the room that the subject is near.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,9 +49,9 @@ impl SubjectLimit<'_> {
         if is_doorway { 0.0 } else { self.margin.min(extent.half[axis]) }
     }
 
-    /// Corrects a step from `before` to `pose`, as far as the map's edge allows.
+    /// Corrects a step from `before` to `pose`, on the way to `goal`, as far as the map's edge allows.
     #[inline(always)]
-    pub fn apply(&self, pose: &mut Pose, before: &Pose, wishes: &Wishes, dt: f64) {
+    pub fn apply(&self, pose: &mut Pose, before: &Pose, goal: [f64; 3], wishes: &Wishes, dt: f64) {
         for axis in 0..2 {
             let shape = [wishes.aspect, 1.0][axis] / 2.0;
             let away = (self.subject.position[axis] - pose[axis].position).abs();
@@ -57,13 +59,13 @@ impl SubjectLimit<'_> {
             let speed = pose[axis].velocity.abs() + pose[2].velocity.abs() * shape;
             let is_far = room * BRAKING.0 > speed * speed && room > 1.0;
             if !(is_far && self.exits[axis] == [Exit::None; 2]) {
-                self.correct(axis, pose, before, wishes, dt);
+                self.correct(axis, pose, before, goal, wishes, dt);
             }
         }
     }
 
     #[inline(never)]
-    fn correct(&self, axis: usize, pose: &mut Pose, before: &Pose, wishes: &Wishes, dt: f64) {
+    fn correct(&self, axis: usize, pose: &mut Pose, before: &Pose, goal: [f64; 3], wishes: &Wishes, dt: f64) {
         if wishes.newest().state.output.leave[axis] {
             return;
         }
@@ -76,6 +78,7 @@ impl SubjectLimit<'_> {
             let edge = Edge {
                 gap: half_before - margin - way * (subject.previous[axis] - from.position),
                 margin,
+                is_on_the_way: way * (subject.position[axis] - goal[axis]) + margin > half * goal[2] / pose[2].position,
                 growth: (half - half_before) / dt,
                 camera_speed: way * from.velocity,
                 subject_speed: way * subject.velocity[axis],
@@ -89,7 +92,8 @@ impl SubjectLimit<'_> {
             let wanted = from.position + way * least.position;
             let steady = ViewExtent { growth: [0.0; 2], ..extents[1] };
             pose[axis].position = wishes.on_map(wanted, now.position, &steady, axis);
-            if pose[axis].position == wanted && least.velocity > way * now.velocity {
+            let is_blink = least.velocity > BLINK * pose[2].position;
+            if pose[axis].position == wanted && !is_blink && least.velocity > way * now.velocity {
                 pose[axis].velocity = way * least.velocity;
             }
         }
@@ -101,6 +105,8 @@ struct Edge {
     /// Tiles from the subject to the margin. It is negative if they are past it.
     gap: f64,
     margin: f64,
+    /// Whether the subject would be past the margin if the camera reached its goal.
+    is_on_the_way: bool,
     /// How fast the side moves away from the view's centre.
     growth: f64,
     camera_speed: f64,
@@ -129,6 +135,7 @@ impl Edge {
 
         let closing = |rate: f64, last: f64| (last * last + 2.0 * rate * self.gap.max(0.0)).sqrt();
         let mut speed = self.subject_speed.min(0.0) - self.growth - closing(BRAKING.0, BRAKING.1);
+        speed = if self.is_on_the_way { speed } else { f64::MIN };
         if exit == Exit::Passing {
             let needed = self.subject_speed - self.growth - closing(TAKING_UP, 0.0);
             speed = speed.max(needed.min(self.camera_speed + TAKING_UP * dt));

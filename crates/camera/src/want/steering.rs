@@ -118,8 +118,7 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
             if speed < 0.0 { camera.arrive(anchor, tuning.friction) * run.way } else { f64::MIN };
         chasing.max(braking) * run.way
     } else {
-        let braking = if pace > 0.0 { tuning.friction } else { tuning.friction };
-        camera.arrive(anchor, braking)
+        camera.arrive(anchor, tuning.friction)
     };
     ctx.steer(axis, acceleration);
 }
@@ -130,38 +129,23 @@ pub(super) fn rest_on_floor(ctx: &mut LeafContext, [height, slack, laziness]: [f
     let path = ctx.foresight.path.as_ref();
     let floor = path.map_or(trend.base, |path| path.floor);
     let mut anchor = ctx.memory.anchor[1] + ctx.memory.lead[1];
-    let acceleration = if trend.still_for > 0.0 {
+    let acceleration = if trend.still_for > 0.0 && trend.is_supported() {
         let place = ctx.subject.position[1];
-        let is_outside = (anchor - place).abs() > slack;
-        if trend.still_for > tuning.settle_delay
-            || is_outside
-            || (place - camera.position) * camera.speed > 0.0
-                && (anchor - place) * camera.speed > 0.0
-        {
+        let away = (place - camera.position).abs() / slack.max(1e-9);
+        let is_on_the_way = (place - camera.position) * camera.speed > 0.0;
+        if trend.still_for > tuning.settle_delay || is_on_the_way || away > 1.0 {
             anchor = place;
         }
-        camera.arrive(anchor, tuning.settling)
+        camera.arrive(anchor, tuning.settling * away.clamp(1.0, 4.0))
     } else {
         let floor = floor + tuning.climb_lead * trend.floor_pace.min(0.0);
-        let ledge = path.map_or(0.0, |path| path.ledge);
-        let hidden = ledge + camera.view / 9.0 - (camera.size / 2.0 + height);
-        let highest = if hidden > 0.0 && hidden <= slack {
-            hidden * tuning.ledge_look
-        } else {
-            -slack * tuning.high_slack
-        };
-        anchor = camera.stopping_place(anchor, tuning.floor_stop_time, floor);
-        let coasting = camera.arrive(anchor, tuning.friction);
-        let inside = anchor.clamp(floor + highest, floor + slack);
-        let pull = (inside - anchor)
-            * tuning.floor_gain
-            * tuning.floor_response
-            * camera.haste
-            * camera.haste;
-        anchor = camera.stopping_place(camera.position, tuning.floor_stop_time, floor)
-            * f64::from(inside != anchor)
-            + anchor * f64::from(inside == anchor);
-        coasting + pull
+        let hidden = path.map_or(0.0, |path| path.ledge) + camera.view / 9.0 - (camera.size / 2.0 + height);
+        let highest = if hidden > 0.0 && hidden <= slack { hidden * tuning.ledge_look } else { -slack * tuning.high_slack };
+        let stop = camera.stopping_place(camera.position, tuning.floor_stop_time, floor);
+        let is_inside = (floor + highest..=floor + slack).contains(&anchor);
+        anchor = if is_inside { camera.stopping_place(anchor, tuning.floor_stop_time, floor) } else { stop };
+        let outside = anchor.clamp(floor + highest, floor + slack) - anchor;
+        camera.arrive(anchor, tuning.friction) + outside * tuning.floor_pull * camera.haste * camera.haste
     };
     ctx.memory.anchor[1] = anchor - ctx.memory.lead[1];
     ctx.steer(1, acceleration);

@@ -139,41 +139,6 @@ fn a_given_number_beats_a_learnt_one_and_a_bad_one_is_refused() {
 }
 
 #[test]
-fn a_high_jumpers_hops_stop_moving_it_after_a_few() {
-    for height in [4.3, 5.5, 7.0, 9.0] {
-        for mut stage in Stage::informed_and_not("foresight") {
-            (0..4).for_each(|_| _ = stage.hop(height).wait(0.3));
-            stage.forget();
-            (0..6).for_each(|_| _ = stage.hop(height).wait(0.3));
-            assert!(stage.moved(1) < 0.05, "{} at {height}", stage.moved(1));
-        }
-    }
-}
-
-#[test]
-fn it_does_not_swing_past_a_player_who_stops_and_come_back() {
-    let runs = [3.0, 6.0, 10.0, 20.0, 30.0].map(|speed| [speed, 0.0]);
-    for velocity in runs.into_iter().chain([[0.0, -5.0], [0.0, 5.0], [15.0, -5.0], [15.0, 5.0]]) {
-        for seconds in [0.6, 1.3, 4.0] {
-            for mut stage in Stage::informed_and_not("foresight") {
-                stage.travel(velocity, seconds).forget();
-                stage.wait(4.0);
-                for axis in 0..2 {
-                    let speeds = stage.speeds(axis).into_iter();
-                    let back: f64 = speeds.map(|v| (-v * velocity[axis].signum()).max(0.0)).sum();
-                    assert!(
-                        back * STEP < 0.05,
-                        "{} after {seconds} s at {velocity:?}",
-                        back * STEP
-                    );
-                }
-                assert!(stage.kept_subject_in_view());
-            }
-        }
-    }
-}
-
-#[test]
 fn left_and_right_are_alike_and_the_zoom_stays_fixed() {
     let [left, right] = [-1.0, 1.0].map(|way| {
         let (mut stage, mut random) = (Stage::new("foresight"), fastrand::Rng::with_seed(4));

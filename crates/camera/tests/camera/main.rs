@@ -9,6 +9,7 @@ mod edge_cases;
 mod effects;
 mod expressions;
 mod feel;
+mod feel_rules;
 mod files;
 mod foresight;
 mod framing;

@@ -32,7 +32,7 @@ impl Predictor<'_> {
 
         let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: trend.base, ledge: 0.0 };
         let (mut unbarred, mut base, mut drop) = (x, trend.base, None);
-        let framed = (tuning.floor_time / SPACING) as usize;
+        let framed = 8;
         for index in 1..PLACES {
             ghost.velocity[0] *= run_kept;
             unbarred += ghost.velocity[0] * SPACING;
@@ -81,7 +81,7 @@ impl Predictor<'_> {
             || terrain
                 .map_or(ground < y + deepest, |t| t.cast_ray([x, y], [x, y + deepest]).is_some());
         if trend.is_supported() {
-            return if has_floor { tuning.ledge_trust } else { 0.0 };
+            return if has_floor { tuning.ledge_trust - 0.02 } else { 0.0 };
         }
         if !has_floor {
             return ramp(trend.dropped, 0.0, tuning.certain_pit * abilities.view);

@@ -68,9 +68,7 @@ tuning! {
     /// x
     floor_stop_time = 0.6 in 0.2..=1.5;
     /// x
-    floor_gain = 2.0 in 0.5..=6.0;
-    /// x
-    floor_response = 3.0 in 0.5..=12.0;
+    floor_pull = 6.0 in 0.5..=30.0;
     /// x
     high_slack = 0.57 in 0.2..=1.0;
     /// x
@@ -96,7 +94,5 @@ tuning! {
     /// x
     heading_lead = 0.03 in 0.002..=0.1;
     /// x
-    floor_time = 1.0 in 0.25..=1.5;
-    /// x
-    ledge_trust = 0.0 in 0.0..=0.0;
+    ledge_trust = 0.02 in 0.02..=1.0;
 }
