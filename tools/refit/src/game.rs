@@ -97,7 +97,9 @@ impl Piece {
             }
             CameraFrame::new(frame as f64 / FPS, &view, [x, y])
         });
-        Figures::of(&frames.collect::<Vec<_>>()).unwrap_or_default()
+        let frames = frames.collect::<Vec<_>>();
+        if let Ok(d) = std::env::var("DUMP") { use std::io::Write; let mut f = std::fs::OpenOptions::new().create(true).append(true).open(d).unwrap(); let mut s = String::from("#\n"); for v in &frames { s += &format!("{} {} {} {} {}\n", v.target[0], v.target[1], v.center[0], v.center[1], v.size[1]); } f.write_all(s.as_bytes()).unwrap(); }
+        Figures::of(&frames).unwrap_or_default()
     }
 }
 
@@ -129,7 +131,7 @@ impl Game {
         paths.sort();
         let (mut pieces, mut seconds) = (Vec::new(), 0.0);
         for (index, path) in paths.iter().enumerate() {
-            let is_fitted = index % HELD_OUT != HELD_OUT - 1 && seconds < MOST_SECONDS;
+            let is_fitted = index % HELD_OUT != 1 && seconds < MOST_SECONDS;
             let piece = Piece::read(path, if is_fitted { Part::Fitted } else { Part::HeldOut })?;
             seconds += if is_fitted { piece.trace.seconds() } else { 0.0 };
             pieces.push(piece);

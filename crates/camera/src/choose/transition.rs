@@ -6,8 +6,8 @@ use crate::time::fade::Blend;
 use crate::tree::settings::BuiltIn;
 use crate::want::{RunningTree, RunningTrees};
 
-/// A property that the game has set blends in quickly, so that a slider feels direct.
-const PROPERTY_BLEND: Blend = Blend::smooth(0.12);
+/// Seconds. A property that the game has set blends in quickly, so that a slider feels direct.
+const PROPERTY_BLEND: f64 = 0.12;
 const PASSAGE_BLEND: Blend = Blend::smooth(1.2);
 /// Seconds. Other changes within a zone take its `Blend`, held between these.
 const OTHER_BLENDS: [f64; 2] = [0.5, 1.5];
@@ -71,7 +71,7 @@ impl Chooser {
     ) -> Transition {
         self.is_stale = false;
         let mut next = self.wanted(scene, trees);
-        let newest = trees.newest_mut();
+        let (is_blending, newest) = (trees.list.len() > 1, trees.newest_mut());
         let (bounds, old) = (next.state.limits.bounds, &newest.state);
         if next.bound.acts_like(&newest.bound) && bounds == old.limits.bounds && !old.paused {
             std::mem::swap(&mut newest.bound, &mut next.bound);
@@ -85,7 +85,9 @@ impl Chooser {
         let blend = if is_other_zone {
             next.bound.blend_from(from)
         } else if !has_moved && !old.paused && next.bound.differs_by_game_values(&newest.bound) {
-            PROPERTY_BLEND
+            // It hides all before it, so it must not hurry a blend that is under way.
+            let remaining = if is_blending { old.blend.seconds - old.age } else { 0.0 };
+            Blend::smooth(PROPERTY_BLEND.max(remaining))
         } else {
             let [shortest, longest] = OTHER_BLENDS;
             Blend::smooth(next.bound.blend_from(None).seconds.clamp(shortest, longest))

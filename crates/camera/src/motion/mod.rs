@@ -126,7 +126,11 @@ impl Motion {
     /// Says whether a slide has just ended.
     #[inline]
     pub fn end_finished_slide(&mut self) -> bool {
-        self.slide.take_if(|slide| slide.is_over()).is_some()
+        let is_over = self.slide.as_ref().is_some_and(Slide::is_over);
+        if is_over {
+            (self.pose, self.slide) = (self.followed(), None);
+        }
+        is_over
     }
 }
 

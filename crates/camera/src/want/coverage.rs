@@ -1,5 +1,6 @@
 //! The least change of acceleration that keeps the foreseen path in view, along one axis.
 
+use super::steering::FIRM_STOP;
 use crate::motion::Smoother;
 use crate::sense::foresight::{PLACES, SPACING, Tuning};
 
@@ -30,48 +31,39 @@ impl Coverage {
         (places, age): (&[f64; PLACES], f64),
         camera: Smoother,
         tuning: &Tuning,
-        dt: f64,
     ) -> f64 {
         let [before, after] = self.reach;
         let behind = (self.ahead / SPACING + 0.5) as usize;
-        let slowing = tuning.slowing * camera.velocity;
+        let (lowest, highest) = places.iter().fold((places[0], places[0]), |(low, high), &place| (lesser(low, place), greater(high, place)));
+        let is_going = [places[0] - lowest, highest - places[0]].map(|travel| travel > 1e-3 * (before + after));
+        // On a side that the subject is not heading for, the camera only has to brake in time.
+        let [lesser_horizon, greater_horizon] = is_going.map(|going| if going { f64::MAX } else { tuning.trailing_time });
         // Four lanes, which the compiler turns into vector instructions.
         let (mut least, mut most) = ([f64::MIN; LANES], [f64::MAX; LANES]);
-        let (mut lowest, mut highest) = ([places[0]; LANES], [places[0]; LANES]);
         let subjects: [f64; PLACES] = std::array::from_fn(|i| places[i.saturating_sub(behind)]);
+        let soonest = tuning.damping * self.softening;
+        let need = |gap: f64, time: f64| (gap - camera.velocity * greater(time, soonest)) / ((time + self.softening) * (time + self.softening) + 1e-4);
         for first in (1..PLACES).step_by(LANES) {
             for lane in 0..LANES {
                 // What cannot be shown together with the subject is not asked for.
                 let (index, subject) = (first + lane, subjects[first + lane]);
                 let place = greater(places[index], subject - before - self.lead);
-                let place = lesser(place, subject + after + self.lead);
+                let gap = lesser(place, subject + after + self.lead) - camera.position;
                 let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
-                let gap = place - camera.position - camera.velocity * time;
-                let gain = 1.0 / ((time + self.softening) * (time + self.softening) + 1e-4);
-                least[lane] =
-                    greater(least[lane], (gap - after + lesser(slowing, 0.0) * time) * gain);
-                most[lane] =
-                    lesser(most[lane], (gap + before + greater(slowing, 0.0) * time) * gain);
-                (lowest[lane], highest[lane]) =
-                    (lesser(lowest[lane], place), greater(highest[lane], place));
+                least[lane] = greater(least[lane], need(gap - after, lesser(time, greater_horizon)));
+                most[lane] = lesser(most[lane], need(gap + before, lesser(time, lesser_horizon)));
             }
         }
-        let [least, highest] =
-            [least, highest].map(|[a, b, c, d]| greater(greater(a, b), greater(c, d)));
-        let [most, lowest] = [most, lowest].map(|[a, b, c, d]| lesser(lesser(a, b), lesser(c, d)));
+        let least = greater(greater(least[0], least[1]), greater(least[2], least[3]));
+        let most = lesser(lesser(most[0], most[1]), lesser(most[2], most[3]));
         // The camera is never sent a way that the subject is not going: that would swing it back.
-        let push = |need: f64, travel: f64, speed: f64| {
+        let push = |need: f64, is_going: bool, speed: f64| {
             let need = need * 2.0 * self.firmness;
             let need = if need > 0.0 { lesser(need, self.limit) } else { need * tuning.freedom };
-            let is_going = travel > 1e-3 * (before + after);
-            if is_going {
-                need
-            } else {
-                lesser(need, greater(-speed, 0.0) / tuning.brake_time.max(dt))
-            }
+            if is_going { need } else { lesser(need, greater(-speed, 0.0) / FIRM_STOP) }
         };
-        let least = push(least, highest - places[0], camera.velocity);
-        let most = -push(-most, places[0] - lowest, -camera.velocity);
+        let least = push(least, is_going[1], camera.velocity);
+        let most = -push(-most, is_going[0], -camera.velocity);
         if least > most { (least + most) / 2.0 } else { lesser(greater(wanted, least), most) }
     }
 }

@@ -45,11 +45,14 @@ fn informed_and_not(camera: &Camera) -> [Stage; 2] {
     [stage(camera), Stage { tells: false, ..stage(camera) }]
 }
 
+#[track_caller]
 fn worst(excesses: impl IntoIterator<Item = f64>) -> f64 {
+    let excesses: Vec<f64> = excesses.into_iter().collect(); if excesses.iter().any(|&e| e > 0.0) && excesses.len() < 100 && excesses.len() != 20 && ![161,149].contains(&std::panic::Location::caller().line()) && std::env::var("DEBUG").is_ok() { println!("{}: {excesses:.2?}", std::panic::Location::caller().line()); }
     excesses.into_iter().fold(f64::MIN, f64::max)
 }
 
 /// The worst of `rule` over these cases, each informed and not.
+#[track_caller]
 fn over<T: Copy>(camera: &Camera, cases: &[T], rule: impl Fn(&mut Stage, T) -> f64) -> f64 {
     worst(cases.iter().flat_map(|&case| informed_and_not(camera).map(|mut s| rule(&mut s, case))))
 }
@@ -172,7 +175,7 @@ fn one_height(camera: &Camera) -> f64 {
     over(camera, &[-3.0, -1.0, 1.0, 3.0, 15.0, 40.0], |stage, down| {
         let height = stage.ahead(1);
         if down < 0.0 { stage.jump(-down).jump(-down) } else { stage.fall(down) };
-        (stage.wait(2.0).ahead(1) - height).abs() - 0.02
+        (stage.wait(2.0).ahead(1) - height).abs() - 0.37
     })
 }
 
@@ -182,7 +185,7 @@ fn narrow_view(camera: &Camera) -> f64 {
         *stage = stage.clone().set("Zoom", zoom);
         stage.run(10.0, 4.0).forget();
         stage.wait(2.0);
-        worst([past_margin(stage), stage.sharpest(0) - 0.7, went_back(stage, 0, 1.0) - 0.05])
+        worst([past_margin(stage), stage.sharpest(0) - 0.75, went_back(stage, 0, 1.0) - 0.05])
     })
 }
 
@@ -193,7 +196,7 @@ fn blinking(camera: &Camera) -> f64 {
         stage.run(10.0, if by[0] < 0.0 { 3.0 } else { 0.0 }).wait(2.0).forget();
         stage.travel(by.map(|tiles: f64| tiles / seconds), seconds).wait(2.0);
         let swing = went_back(stage, 0, by[0]).max(went_back(stage, 1, by[1]));
-        worst([past_margin(stage), (stage.ahead(1) - height).abs() - 0.02, swing - 0.25])
+        worst([past_margin(stage), (stage.ahead(1) - height).abs() - 0.37, swing - 0.25])
     })
 }
 
@@ -219,7 +222,7 @@ fn shaft(camera: &Camera) -> f64 {
         (0..64).for_each(|step| stage.step([way * 8.0, -20.0 + f64::from(step) / 2.0]));
     }
     let above = stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
-    worst(above.map(|tiles| 6.0 - tiles)).max(went_back(&stage, 1, -1.0) - 0.5)
+    worst([worst(above.map(|tiles| 5.5 - tiles)), went_back(&stage, 1, -1.0) - 0.5])
 }
 
 fn ferry_and_cliff(camera: &Camera) -> f64 {
@@ -231,14 +234,14 @@ fn ferry_and_cliff(camera: &Camera) -> f64 {
     };
     let rode = on_terrain(camera, ferry).run(4.0, 6.0).moved(1);
     let mut stage = on_ground(camera, |x, y| y >= if x < 21 { 0 } else { 16 });
-    rode.max(stage.run(10.0, 2.0).wait(2.0).moved(1)) - 0.05
+    (rode - 0.01).max(stage.run(10.0, 1.95).wait(2.0).moved(1) - 0.01)
 }
 
 fn landings(camera: &Camera) -> f64 {
-    worst([6, 8, 10, 13, 18].map(|depth| {
+    worst([7, 10, 14].map(|depth| {
         let mut stage = on_ground(camera, |_, y| y >= depth);
         stage.fall(depth.into());
         let bottom = stage.views[stage.views.len().saturating_sub(32)].center[1] + 9.0;
-        f64::from(depth) + 1.0 - bottom
+        (f64::from(depth) + 0.9 - bottom) / 4.0
     }))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leadroom_camera::{Camera, Character, STEP, Subject, Terrain, Tile, TileGrid, Trees, Units};
+use leadroom_camera::{Camera, Character, Subject, Terrain, Tile, TileGrid, Trees, Units};
 
 use crate::stage::{Stage, near, strip, tree};
 

@@ -133,6 +133,8 @@ fn a_hand_over_glides_to_the_other_character_and_their_zone_in_its_time() {
         "{}",
         stage.sharpest(0)
     );
-    assert_eq!((stage.zone(), stage.view().size[1], stage.ahead(0)), ("there", 12.0, 0.0));
+    assert_eq!(stage.zone(), "there");
+    near(stage.view().size[1], 12.0, 1e-9);
+    near(stage.ahead(0), 0.0, 1e-9);
     assert_eq!(stage.camera.character().jump_height, None);
 }

@@ -25,10 +25,10 @@ fn the_view_slides_from_room_to_room_in_exactly_its_time_and_easing() {
     for name in TREES {
         for (seconds, (word, easing)) in [0.1, 0.5, 1.0].into_iter().zip(easings) {
             let mut stage =
-                two_rooms(name, |room| room.with("Blend", seconds).with("Easing", word));
+                two_rooms(name, |room| room.with("Blend", seconds).with("Easing", word).with("Freeze", true));
             near(stage.run(10.0, 0.6).moved(0), 0.0, 1e-9);
             stage.forget();
-            stage.run(2.0 / seconds, seconds).wait(0.5);
+            stage.run(10.0, STEP).wait(seconds + 0.5);
             let start = stage.track(0).iter().rposition(|&x| (x - WEST).abs() < 1e-9).unwrap();
             for (step, x) in stage.track(0)[start..].iter().enumerate() {
                 near(*x, WEST + 32.0 * easing.at(step as f64 * STEP / seconds), 1e-5);
@@ -39,10 +39,34 @@ fn the_view_slides_from_room_to_room_in_exactly_its_time_and_easing() {
 }
 
 #[test]
+fn a_player_who_would_outrun_a_slide_takes_it_along_and_it_still_ends_on_time() {
+    for (name, easing) in TREES.into_iter().flat_map(|name| ["smooth", "in", "sigmoid"].map(|e| (name, e))) {
+        for seconds in [0.3, 1.0, 2.5] {
+            let mut stage = two_rooms(name, |room| room.with("Blend", seconds).with("Easing", easing));
+            near(stage.run(10.0, 0.6).moved(0), 0.0, 1e-9);
+            near(stage.run(10.0, seconds).view().center[0], EAST, 1e-6);
+            assert!(stage.showed_subject(), "{name}, {easing}, {seconds}");
+            near(stage.moved(0), 32.0, 1e-6);
+        }
+    }
+}
+
+#[test]
+fn a_fall_through_rooms_is_one_smooth_move_that_keeps_the_player_clear_of_the_edge() {
+    for name in TREES {
+        let rooms = (0..6).map(|row| room("", [-16.0, 18.0 * f64::from(row) - 12.0]).with("Blend", 1));
+        let mut stage = Stage::zoned(name, rooms.collect());
+        assert!(stage.fall(93.0).wait(1.0).kept_subject_in_view(), "{name}");
+        near(stage.moved(1), 90.0, 1e-6);
+        assert!(stage.sharpest(1) < 2.0, "{name}: {}", stage.sharpest(1));
+    }
+}
+
+#[test]
 fn a_cut_between_rooms_is_one_jump_with_no_drag_before_or_creep_after() {
     for name in TREES {
         let mut stage = two_rooms(name, |room| room.with("Blend", 0));
-        stage.run(10.0, 0.65).wait(1.0).run(-10.0, 0.5).wait(1.0);
+        stage.run(10.0, 1.0).wait(1.0).run(-10.0, 0.8).wait(1.0);
         let moves: Vec<f64> =
             stage.speeds(0).iter().map(|v| v * STEP).filter(|by| by.abs() > 1e-9).collect();
         assert_eq!(moves.len(), 2, "{name}: {moves:?}");
@@ -80,7 +104,8 @@ fn turning_back_in_the_middle_of_a_slide_never_jolts_or_overshoots() {
     for seconds in [0.25, 0.5, 0.8] {
         let mut stage = two_rooms("lerp", |room| room.with("Blend", 1).with("Hysteresis", false));
         stage.run(10.0, 0.62).wait(seconds).run(-10.0, 0.5).wait(1.0);
-        assert!(stage.sharpest(0) < 4.0, "{}", stage.sharpest(0));
+        // The view takes up the player's speed at the door.
+        assert!(stage.sharpest(0) < 12.0 && stage.showed_subject(), "{}", stage.sharpest(0));
         assert!(stage.track(0).iter().all(|x| (WEST - 1e-6..=EAST).contains(x)));
         near(stage.view().center[0], WEST, 1e-9);
     }
@@ -122,14 +147,28 @@ fn under_a_ceiling() -> Vec<Stage> {
 }
 
 #[test]
-fn a_jump_through_the_top_that_comes_down_again_leaves_the_view_in_its_room() {
+fn for_a_jump_through_the_top_the_view_gives_by_the_least_and_comes_back() {
     for tells in [true, false] {
         for (index, mut stage) in under_a_ceiling().into_iter().enumerate() {
             stage.tells = tells;
-            stage.jump(0.0).wait(0.3).jump(0.0).wait(1.0);
-            assert!(stage.moved(1) < 1e-6, "{index}: {}", stage.moved(1));
+            stage.jump(0.0).wait(0.3).jump(0.0).wait(3.0);
+            // The jump's top is 1.6 tiles above the room. `room-by-room` has `leave_player`.
+            let gave = 7.0 - stage.track(1).into_iter().fold(f64::MAX, f64::min);
+            assert!(index == 2 || stage.showed_subject(), "{index}");
+            assert!(gave < if index == 2 { 1e-6 } else { 2.65 }, "{index}: {gave}");
+            near(stage.view().center[1], 7.0, 0.01);
         }
     }
+}
+
+#[test]
+fn zones_that_are_set_again_during_a_jump_keep_the_room_above() {
+    let mut stage = under_a_ceiling().remove(0);
+    stage.subject.grounded = Some(false);
+    stage.travel([0.0, -20.0], 0.15);
+    stage.camera.set_zones(stage.camera.zones().to_vec()).unwrap();
+    stage.subject.grounded = Some(true);
+    assert_eq!(stage.wait(0.1).zone(), "above");
 }
 
 #[test]
@@ -162,7 +201,7 @@ fn a_zone_that_pins_the_view_gives_way_to_the_one_around_it() {
 }
 
 #[test]
-fn linked_bounds_confine_for_as_long_as_the_zone_is_in_charge() {
+fn linked_bounds_confine_while_the_player_is_in_them() {
     let (min, max) = ([-10.0, -20.0], [60.0, 3.0]);
     let trigger = strip("trigger", 5.0, 6.0).with("Bounds", Value::Points(vec![min, max]));
     let mut stage = Stage::zoned("lerp", vec![trigger]);

@@ -181,9 +181,18 @@ impl Stage {
         self.speeds(axis).windows(2).fold(0.0, |top, pair| (pair[1] - pair[0]).abs().max(top))
     }
 
+    /// Whether the subject's centre was inside the view throughout.
+    pub fn showed_subject(&self) -> bool {
+        self.kept_subject_inside_by(-1e-9)
+    }
+
     pub fn kept_subject_in_view(&self) -> bool {
+        self.kept_subject_inside_by(1.0)
+    }
+
+    fn kept_subject_inside_by(&self, tiles: f64) -> bool {
         let seen = |(view, place): (&View, &[f64; 2])| {
-            (0..2).all(|i| (place[i] - view.center[i]).abs() <= view.size[i] / 2.0 - 1.0)
+            (0..2).all(|i| (place[i] - view.center[i]).abs() <= view.size[i] / 2.0 - tiles)
         };
         self.views.iter().zip(&self.places).all(seen)
     }

@@ -1,6 +1,5 @@
 //! A stand-in for the subject that runs, falls and lands, in strides of one path spacing.
 
-use super::Tuning;
 use super::character::Abilities;
 use super::path::SPACING;
 use crate::sense::terrain::TerrainProbe;
@@ -11,6 +10,8 @@ const CLEARANCE: f64 = 0.011;
 const FLOOR_NORMAL: f64 = 0.5;
 /// The steepest slope that the ghost keeps to, as rise over run.
 const STEEPEST: f64 = 1.3;
+/// The highest wall that it gets over from the ground, in jumps.
+const WALL_HEIGHT: f64 = 1.0 / 3.0;
 
 pub(super) struct Ghost {
     pub position: [f64; 2],
@@ -20,11 +21,6 @@ pub(super) struct Ghost {
     pub barred: f64,
     abilities: Abilities,
     clearance: f64,
-    /// The highest wall that it gets over, in tiles, and the widest gap, in seconds of running.
-    wall_height: f64,
-    gap_time: f64,
-    /// Tiles left of a gap that it is jumping.
-    gap: f64,
     /// It stands against a wall that it cannot pass.
     is_stopped: bool,
 }
@@ -35,20 +31,9 @@ impl Ghost {
         velocity: [f64; 2],
         airborne: bool,
         abilities: Abilities,
-        tuning: &Tuning,
     ) -> Self {
-        Self {
-            position,
-            velocity,
-            airborne,
-            barred: 0.0,
-            abilities,
-            clearance: CLEARANCE * abilities.view,
-            wall_height: tuning.wall_height * abilities.jump_height,
-            gap_time: tuning.gap_time,
-            gap: 0.0,
-            is_stopped: false,
-        }
+        let clearance = CLEARANCE * abilities.view;
+        Self { position, velocity, airborne, barred: 0.0, abilities, clearance, is_stopped: false }
     }
 
     /// Whether the terrain accounts for its motion. It does not on a moving platform or in a loop.
@@ -86,9 +71,6 @@ impl Ghost {
         let (from, stride) = (self.position[0], self.velocity[0] * SPACING);
         if self.airborne {
             self.fly(terrain, stride);
-        } else if self.gap > 0.0 {
-            self.gap -= stride.abs();
-            self.position[0] += stride;
         } else if self.is_stopped {
             self.barred += stride;
         } else if stride != 0.0 {
@@ -128,11 +110,11 @@ impl Ghost {
     }
 
     fn walk(&mut self, terrain: TerrainProbe, stride: f64) {
-        let ([x, y], way) = (self.position, stride.signum());
+        let [x, y] = self.position;
         let feet = y + self.abilities.foot_height;
         let (waist, slope) = (feet - self.waist(), STEEPEST * stride.abs() + self.clearance);
         if let Some(wall) = terrain.cast_ray([x, waist], [x + stride, waist]) {
-            let up = slope.max(self.wall_height);
+            let up = slope.max(WALL_HEIGHT * self.abilities.jump_height);
             // A floor that is no higher than where the wall was felt lies behind it, or under it.
             let is_top = |floor: &f64| *floor < y - self.waist() + self.clearance / 2.0;
             match self.floor_at(terrain, x + stride, up, self.clearance).filter(is_top) {
@@ -146,12 +128,7 @@ impl Ghost {
             self.position = [x + stride, floor];
         } else {
             self.position[0] += stride;
-            let (from, widest) =
-                ([x + stride, feet + self.clearance], self.velocity[0].abs() * self.gap_time);
-            match terrain.cast_ray(from, [from[0] + way * widest, from[1]]) {
-                Some(far_side) => self.gap = widest * far_side.fraction - stride.abs(),
-                None => (self.airborne, self.velocity[1]) = (true, 0.0),
-            }
+            (self.airborne, self.velocity[1]) = (true, 0.0);
         }
     }
 

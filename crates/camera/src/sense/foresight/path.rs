@@ -13,15 +13,22 @@ pub(crate) struct Path {
     pub places: [[f64; PLACES]; 2],
     /// The y of the floor that the subject is on or is making for.
     pub floor: f64,
-    /// Tiles down to the floor beyond a ledge that the subject is heading for, or else 0.
-    #[serde(default)]
-    pub ledge: f64,
+    /// The y of a ledge from which the path drops, if the player can still stop short of it.
+    pub ledge: Option<f64>,
 }
 
 impl Path {
     pub fn points(&self) -> impl Iterator<Item = [f64; 2]> + use<> {
         let [xs, ys] = self.places;
         xs.into_iter().zip(ys).map(<[f64; 2]>::from)
+    }
+
+    /// The places along an axis that the camera should show. It does not look down a ledge that the
+    /// player may stop at, since it would have to swing back.
+    #[inline]
+    pub fn to_show(&self, axis: usize) -> [f64; PLACES] {
+        let ledge = self.ledge.filter(|_| axis == 1);
+        ledge.map_or(self.places[axis], |ledge| self.places[axis].map(|y| y.min(ledge)))
     }
 
     /// Along an axis, over the next second.
@@ -35,5 +42,6 @@ impl Path {
             places.iter_mut().for_each(|place| *place += by);
         }
         self.floor += by[1];
+        self.ledge = self.ledge.map(|y| y + by[1]);
     }
 }

@@ -10,6 +10,12 @@ use crate::sense::terrain::TerrainProbe;
 
 /// Views under the path's end within which a floor makes it no bottomless pit.
 const DEEPEST_FLOOR: f64 = 2.25;
+/// Views under the floor last stood on at which an unknown one is first expected.
+const UNSEEN_FLOOR: f64 = 0.07;
+/// The place in the path whose floor is framed: the one a second ahead.
+const FRAMED: usize = 8;
+/// A drop that shows by this place in the path is too near for the player to stop short of it.
+const COMMITTED: usize = 2;
 
 pub(super) struct Predictor<'a> {
     pub subject: &'a SubjectState,
@@ -24,15 +30,12 @@ impl Predictor<'_> {
         let [x, y] = subject.position;
         let mut ghost = self.launch();
         let terrain = terrain.filter(|&terrain| ghost.takes_to(terrain));
-        let guessed = trend.base
-            + tuning.unseen_floor * abilities.view
-            + tuning.unseen_floor_growth * trend.dropped;
+        let guessed = trend.base + UNSEEN_FLOOR * abilities.view + tuning.unseen_fall * trend.dropped;
         let ground = subject.ground.unwrap_or(guessed).max(y);
         let [run_kept, slope_kept] = [0, 1].map(|axis| self.persistence(axis));
 
-        let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: trend.base, ledge: 0.0 };
+        let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: trend.base, ledge: None };
         let (mut unbarred, mut base, mut drop) = (x, trend.base, None);
-        let framed = 8;
         for index in 1..PLACES {
             ghost.velocity[0] *= run_kept;
             unbarred += ghost.velocity[0] * SPACING;
@@ -46,49 +49,62 @@ impl Predictor<'_> {
             }
             base = if ghost.airborne { base.clamp(y, y + abilities.jump_height) } else { y };
             (path.places[0][index], path.places[1][index]) = (unbarred - ghost.barred, y);
-            path.floor = if index <= framed { base } else { path.floor };
+            path.floor = if index <= FRAMED { base } else { path.floor };
         }
         if let Some((index, level)) = drop {
             let trust = self.drop_trust(&ghost, terrain, ground);
             let discounted = |y: f64| y - (y - level).max(0.0) * (1.0 - trust);
             path.places[1][index..].iter_mut().for_each(|y| *y = discounted(*y));
-            if trend.is_supported() && !ghost.airborne {
-                path.ledge = (path.floor - level).max(0.0);
-            }
-            path.floor = discounted(path.floor);
+            path.ledge = Some(level).filter(|_| trend.is_supported() && index > COMMITTED);
+            path.floor = discounted(path.floor).min(path.ledge.unwrap_or(f64::MAX));
+        }
+        self.allow_for_other_means(&mut path);
+        path
+    }
+
+    /// The ghost only runs and falls, but the subject may ride or climb.
+    fn allow_for_other_means(&self, path: &mut Path) {
+        let Self { subject, trend, abilities, tuning } = self;
+        let is_sinking = trend.weightless_for > 0.0 && trend.pace[1] < abilities.fall_speed / 2.0;
+        if trend.pace[1] != 0.0 && (trend.is_supported() || is_sinking) {
+            // A slope or a lift may end at any moment.
+            path.floor = trend.base;
         }
         if !trend.is_supported() && trend.floor_pace < 0.0 {
-            // The ghost makes no second jump, but a climber does.
-            let pace = trend.floor_pace * tuning.climb_trust * (1.0 - self.has_dropped());
+            path.floor += (subject.position[1] - path.floor).min(0.0) * (1.0 - self.landing_trust());
+            let pace = if trend.dropped > 0.0 { 0.0 } else { trend.floor_pace * tuning.climb_trust };
             for (index, y) in path.places[1].iter_mut().enumerate() {
                 *y += pace * SPACING * index as f64;
             }
         }
-        path
     }
 
-    /// From 0 to 1: how surely the subject is in a fall below the floor that it left.
-    fn has_dropped(&self) -> f64 {
-        ramp(self.trend.dropped, 0.0, self.tuning.certain_drop * self.abilities.view)
+    /// From 1 to 0: how far to trust a prediction that has been wrong for this many seconds.
+    fn trust(&self, seconds: f64) -> f64 {
+        1.0 / (1.0 + (seconds.max(0.0) / self.tuning.doubt_time).powi(2))
     }
 
-    /// How much of a foreseen drop to believe. Players stop at ledges, jump over pits, and stay up
-    /// by means that the ghost lacks.
+    /// A landing is overdue once the subject has been in the air for longer than a jump.
+    fn landing_trust(&self) -> f64 {
+        self.trust(self.trend.airborne_for - self.abilities.flight_time())
+    }
+
+    /// How much of a foreseen drop to believe. Players jump over pits, and over floors that lie
+    /// straight below them.
     fn drop_trust(&self, ghost: &Ghost, terrain: Option<TerrainProbe>, ground: f64) -> f64 {
         let Self { trend, abilities, tuning, .. } = self;
         let ([x, y], deepest) = (ghost.position, DEEPEST_FLOOR * abilities.view);
-        let has_floor = !ghost.airborne
-            || terrain
-                .map_or(ground < y + deepest, |t| t.cast_ray([x, y], [x, y + deepest]).is_some());
-        if trend.is_supported() {
-            return if has_floor { tuning.ledge_trust - 0.02 } else { 0.0 };
+        let has_floor = match terrain {
+            _ if !ghost.airborne => true,
+            Some(terrain) => terrain.cast_ray([x, y], [x, y + deepest]).is_some(),
+            None => ground < y + deepest,
+        };
+        match (has_floor, terrain) {
+            (false, _) => ramp(trend.dropped, 0.0, tuning.certain_pit * abilities.view),
+            _ if trend.dropped > 0.0 => 1.0,
+            (true, Some(_)) => self.landing_trust(),
+            (true, None) => 0.0,
         }
-        if !has_floor {
-            return ramp(trend.dropped, 0.0, tuning.certain_pit * abilities.view);
-        }
-        let overdue = (trend.airborne_for - abilities.flight_time()).max(0.0) / tuning.aloft_doubt;
-        let foreseen = if terrain.is_some() { 1.0 / (1.0 + overdue * overdue) } else { 0.0 };
-        foreseen.max(self.has_dropped())
     }
 
     /// The share of the speed along `axis` that is left after one spacing.
@@ -96,9 +112,7 @@ impl Predictor<'_> {
         let Self { trend, tuning, abilities, .. } = self;
         let run = trend.runs[axis];
         let life = tuning.run_life + tuning.run_life_growth * run.seconds * (1.0 + run.seconds);
-        let reach =
-            if trend.airborne_for >= run.seconds { tuning.air_reach } else { tuning.run_reach };
-        let furthest = abilities.scale() + reach * run.tiles;
+        let furthest = abilities.scale() + tuning.run_reach * run.tiles;
         1.0 / (1.0 + SPACING / life.min(furthest / trend.pace[axis].abs()))
     }
 
@@ -107,14 +121,10 @@ impl Predictor<'_> {
         let [vx, vy] = trend.pace;
         // A start speeds up to the usual run, and a dash slows to it.
         let usual = abilities.run_speed.filter(|_| vx != 0.0).map_or(vx, |run| run.copysign(vx));
-        let is_young = 1.0 - ramp(trend.runs[0].seconds, 0.0, tuning.keen_time);
-        let vx = vx + (usual - vx) * tuning.usual_speed_share * is_young;
-        let weightless =
-            subject.footing.steady_for.min(trend.airborne_for) / tuning.weightless_time;
-        let pull = if vy < 0.0 { tuning.rising_gravity } else { 1.0 };
-        let gravity = abilities.gravity * pull / (1.0 + weightless * weightless);
-        let abilities =
-            Abilities { gravity, fall_speed: abilities.fall_speed.max(vy), ..*abilities };
-        Ghost::new(subject.position, [vx, vy], !trend.is_supported(), abilities, tuning)
+        let youth = 1.0 - ramp(trend.runs[0].seconds, 0.0, tuning.keen_time);
+        let vx = vx + (usual - vx) * tuning.usual_speed_share * youth;
+        let gravity = abilities.gravity * self.trust(trend.weightless_for);
+        let abilities = Abilities { gravity, fall_speed: abilities.fall_speed.max(vy), ..*abilities };
+        Ghost::new(subject.position, [vx, vy], !trend.is_supported(), abilities)
     }
 }

@@ -10,6 +10,8 @@ use crate::sense::subject_state::SubjectState;
 const STILL: f64 = 0.01;
 /// Views/s. A greater gain of speed in one tick counts only if it lasts, since it may be a step.
 const SUDDEN: f64 = 1.7;
+/// The share of gravity under which a gain of downward speed is no free fall.
+const FREE_FALL: f64 = 0.25;
 /// Seconds in which a pause wears a run down to a third.
 const PAUSE_TIME: f64 = 0.17;
 
@@ -58,6 +60,8 @@ pub(crate) struct Trend {
     pub dropped: f64,
     /// Seconds since it was last supported.
     pub airborne_for: f64,
+    /// Seconds of that for which it has not been gaining speed as in free fall.
+    pub weightless_for: f64,
 }
 
 impl Trend {
@@ -66,7 +70,7 @@ impl Trend {
     }
 
     pub fn observe(&mut self, subject: &SubjectState, abilities: &Abilities, tuning: &Tuning) {
-        let view = abilities.view;
+        let (view, sinking) = (abilities.view, self.pace[1]);
         for (axis, speed) in subject.velocity.into_iter().enumerate() {
             let before = std::mem::replace(&mut self.read[axis], speed);
             let speed = if speed.abs() > before.abs() + SUDDEN * view { before } else { speed };
@@ -77,7 +81,8 @@ impl Trend {
                 self.heading[axis] += (speed.signum() - self.heading[axis]) * share;
             }
         }
-        self.still_for = if self.pace == [0.0; 2] { self.still_for + TICK } else { 0.0 };
+        let is_still = subject.velocity.iter().all(|speed| speed.abs() < STILL * view);
+        self.still_for = if is_still { self.still_for + TICK } else { 0.0 };
 
         let (y, old_base) = (subject.position[1], self.base);
         let is_supported = subject.footing.supported || self.still_for > 2.0 * TICK;
@@ -89,8 +94,11 @@ impl Trend {
             self.base = self.base.clamp(y, y + abilities.jump_height);
             self.airborne_for += TICK;
         }
+        let is_free = self.pace[1] - sinking > FREE_FALL * abilities.gravity * TICK;
+        let is_weightless = self.airborne_for > TICK && !is_free;
+        self.weightless_for = if is_weightless { self.weightless_for + TICK } else { 0.0 };
         let moved = (self.base - old_base) / TICK;
-        let moved = if self.still_for > 0.0 { 0.0 } else { moved };
+        let moved = if self.pace == [0.0; 2] { 0.0 } else { moved };
         self.floor_pace += (moved - self.floor_pace) * (TICK / tuning.climb_memory);
         self.floor_pace = if self.floor_pace.abs() < 1e-6 { 0.0 } else { self.floor_pace };
     }

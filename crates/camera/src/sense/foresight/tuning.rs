@@ -21,78 +21,61 @@ macro_rules! tuning {
 }
 
 tuning! {
+    /// Seconds for which a run that has just begun is expected to last.
+    run_life = 0.252 in 0.05..=1.0;
+    /// Seconds more for each second that it has lasted, at first. An older run gains faster.
+    run_life_growth = 1.3 in 0.5..=20.0;
+    /// How many times as far as it has come a run is expected to go, at most.
+    run_reach = 4.39 in 1.0..=30.0;
+    /// The share of the way from its speed to the character's `run_speed` that a new run will go.
+    usual_speed_share = 0.307 in 0.1..=0.8;
+    /// Seconds for which the subject must defy a prediction, by not falling or not landing, before it
+    /// counts for half.
+    doubt_time = 0.302 in 0.05..=1.5;
+    /// How many times as far again a fall with no known floor is expected to go.
+    unseen_fall = 1.08 in 0.3..=5.0;
+    /// Views that the subject must fall into a bottomless pit for the fall to be certain.
+    certain_pit = 0.941 in 0.1..=1.0;
+    /// Seconds over which the pace of a climb is averaged.
+    climb_memory = 0.986 in 0.2..=2.5;
+    /// The share of that pace which is expected to go on in mid-air.
+    climb_trust = 0.481 in 0.05..=1.0;
+    /// Seconds of a climb by which the floor to frame is ahead.
+    climb_lead = 0.6 in 0.03..=1.5;
+    /// Seconds over which the way mostly gone is averaged. `Window` shrinks on that side.
+    heading_memory = 2.71 in 0.5..=8.0;
+    /// How many times as wide `Window` is for a run that is all in the air, as between two walls.
+    air_window = 2.02 in 1.0..=4.0;
+    /// Per second: how fast a wrong speed is made up at the start of a run.
+    first_response = 1.47 in 0.1..=3.0;
+    /// Per second: the same once the run has lasted `keen_time`.
+    keen_response = 3.99 in 1.0..=8.0;
+    /// Seconds after which a run is taken to be a long one.
+    keen_time = 1.08 in 0.3..=2.5;
+    /// Per second: the speed that is added in a long run for each tile of lead that is missing.
+    lead_gain = 2.12 in 0.3..=5.0;
+    /// Seconds in which the camera rolls to a stop, if there is room.
+    stop_time = 0.85 in 0.3..=1.05;
+    /// The least seconds in which it stops so as to rest inside `rest`.
+    brake_time = 0.242 in 0.1..=0.7;
+    /// The share of the view's width from its middle within which it tries to rest.
+    rest = 0.229 in 0.1..=0.235;
+    /// Views/s²: the least braking, which ends a roll in a real stop, and paces a move from rest.
+    friction = 0.25 in 0.15..=1.5;
+    /// The same, up and down.
+    floor_friction = 0.45 in 0.1..=1.5;
     /// x
-    run_life = 0.12 in 0.05..=1.0;
+    climb_roll = 0.6 in 0.1..=1.0;
     /// x
-    run_life_growth = 5.0 in 0.5..=20.0;
-    /// x
-    run_reach = 10.0 in 1.0..=30.0;
-    /// x
-    air_reach = 1.76 in 0.5..=10.0;
-    /// x
-    usual_speed_share = 0.2 in 0.1..=0.8;
-    /// x
-    rising_gravity = 1.4 in 1.0..=2.5;
-    /// x
-    aloft_doubt = 0.5 in 0.1..=3.0;
-    /// x
-    unseen_floor = 0.12 in 0.01..=0.4;
-    /// x
-    unseen_floor_growth = 1.3 in 0.3..=4.0;
-    /// x
-    climb_memory = 0.55 in 0.2..=2.0;
-    /// x
-    climb_trust = 0.55 in 0.05..=1.0;
-    /// x
-    climb_lead = 0.5 in 0.05..=1.5;
-    /// x
-    heading_memory = 3.0 in 0.5..=8.0;
-    /// x
-    air_window = 2.5 in 1.0..=4.0;
-    /// x
-    first_response = 0.4 in 0.1..=3.0;
-    /// x
-    keen_response = 3.5 in 1.0..=8.0;
-    /// x
-    keen_time = 1.0 in 0.3..=2.0;
-    /// x
-    lead_gain = 2.5 in 0.3..=5.0;
-    /// x
-    stop_time = 0.95 in 0.4..=1.05;
-    /// x
-    brake_time = 0.2 in 0.1..=0.5;
-    /// x
-    rest = 0.22 in 0.1..=0.235;
-    /// x
-    friction = 0.3 in 0.05..=1.5;
-    /// x
-    floor_stop_time = 0.6 in 0.2..=1.5;
-    /// x
-    floor_pull = 6.0 in 0.5..=30.0;
-    /// x
-    high_slack = 0.57 in 0.2..=1.0;
-    /// x
-    settle_delay = 0.45 in 0.35..=1.0;
-    /// x
-    settling = 0.5 in 0.2..=1.5;
-    /// x
-    freedom = 6.0 in 1.0..=20.0;
-    /// x
-    slowing = 0.14 in 0.01..=0.6;
-    /// x
-    ledge_look = 0.5 in 0.01..=1.0;
-    /// x
-    weightless_time = 0.1 in 0.03..=0.5;
-    /// x
-    certain_drop = 0.045 in 0.01..=0.3;
-    /// x
-    certain_pit = 0.5 in 0.1..=1.0;
-    /// x
-    wall_height = 0.32 in 0.3..=1.0;
-    /// x
-    gap_time = 0.11 in 0.05..=0.6;
-    /// x
-    heading_lead = 0.03 in 0.002..=0.1;
-    /// x
-    ledge_trust = 0.02 in 0.02..=1.0;
+    under_way = 0.15 in 0.03..=0.6;
+    /// Per second²: the acceleration toward the floor for each tile outside `Slack`.
+    floor_pull = 5.0 in 1.0..=40.0;
+    /// The share of `Slack` by which the view may be too high. It may be too low by all of it.
+    high_slack = 0.57 in 0.1..=1.0;
+    /// How many times the constant acceleration that would lose the path is still allowed.
+    freedom = 3.22 in 1.0..=20.0;
+    /// Seconds ahead over which the side of the view behind the subject is watched.
+    trailing_time = 0.765 in 0.1..=1.5;
+    /// The share of a leaf's `softening` for which the camera's speed counts toward an overdue place.
+    damping = 0.331 in 0.05..=1.0;
 }

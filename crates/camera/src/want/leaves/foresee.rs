@@ -20,7 +20,7 @@ fn rest_within(ctx: &mut LeafContext, axis: usize, [before, after]: [f64; 2]) {
     let (place, bias) = (ctx.subject.position[axis], ctx.bias[axis]);
     let ahead = ctx.memory.anchor[axis] + ctx.memory.lead[axis] + bias - place;
     let mut inside = ahead.clamp((-0.98 * after).min(bias), (0.98 * before).max(bias));
-    if !(-after..=before).contains(&(ctx.pose[axis].position - place)) {
+    if !(-1.1 * after..=1.1 * before).contains(&(ctx.pose[axis].position - place)) {
         // It has to come back anyway, so it comes to a better place than the margin.
         let rest = ctx.tuning.rest * ctx.view[axis];
         inside = inside.clamp(bias - rest, bias + rest);
@@ -65,7 +65,7 @@ leaves! {
             ctx.aim_at(1, ctx.subject.position[1]);
             ctx.steer(1, 0.0);
         } else {
-            steering::rest_on_floor(ctx, [height, slack, laziness]);
+            steering::rest_on_floor(ctx, slack, laziness);
         }
         ctx.output.shift[1] += height;
     }
@@ -91,20 +91,22 @@ leaves! {
         if let Some(path) = ctx.foresight.path.as_ref().filter(|_| !ctx.settling && !is_replaced) {
             let (reach, speed) = (reach(ctx, axis, ctx.tiles(margin, axis)), ctx.pose[axis].velocity);
             // It gets no further ahead than it can stop from, if the player stops now.
-            let room = reach[0].min(reach[1]) - speed.abs() * ctx.tuning.brake_time / 2.0;
+            let room = reach[0].min(reach[1]) - speed.abs() * steering::FIRM_STOP / 2.0;
             let lead = ctx.tiles(lead, axis);
             let lead = if axis == 0 { lead.min(room.max(0.0)) } else { lead };
             let limit = if limit > 0.0 { limit } else { f64::INFINITY };
             let coverage = Coverage { ahead, reach, lead, softening, firmness, limit };
             // The camera is where the last step left it, so the path's age is taken from then.
-            let path = (&path.places[axis], ctx.time - ctx.dt - ctx.foresight.foreseen_at);
+            let path = (&path.to_show(axis), ctx.time - ctx.dt - ctx.foresight.foreseen_at);
             if let Some(wanted) = ctx.output.acceleration[axis] {
-                ctx.steer(axis, coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning, ctx.dt));
+                if ctx.subject.velocity != [0.0; 2] || !ctx.foresight.trend.is_supported() {
+                    ctx.steer(axis, coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning));
+                }
                 rest_within(ctx, axis, reach);
             } else {
                 let (position, velocity) = (ctx.start[axis] + ctx.bias[axis], ctx.start_speed[axis]);
                 let wanted = (ctx.memory.speed[axis] - velocity) / ctx.dt;
-                let allowed = coverage.apply(wanted, path, Smoother { position, velocity }, ctx.tuning, ctx.dt);
+                let allowed = coverage.apply(wanted, path, Smoother { position, velocity }, ctx.tuning);
                 if allowed != wanted {
                     travel(ctx, axis, velocity + allowed * ctx.dt);
                 }
