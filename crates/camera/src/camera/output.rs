@@ -4,7 +4,7 @@ use super::{Camera, Event};
 use crate::dress::effects::Jolt;
 use crate::sense::facts::Name;
 use crate::values::property::VIEWS;
-use crate::{Comfort, DEFAULT_FOV, Rect, Tree, Units, Value, View, ViewKind, Zone};
+use crate::{Comfort, DEFAULT_FOV, Tree, Units, Value, View, ViewKind, Zone};
 
 impl Camera {
     /// The view that the last [`update`](Self::update) returned.
@@ -73,11 +73,6 @@ impl Camera {
     /// How the game measures its world.
     pub fn units(&self) -> Units {
         Units { axes: Default::default(), ..self.setup.units }
-    }
-
-    /// The map's bounds in tiles.
-    pub(crate) fn map_bounds(&self) -> Option<Rect> {
-        self.setup.map_bounds()
     }
 
     /// The view without kicks, shakes, sway or pixel snapping. Use it for rules of the game that

@@ -2,14 +2,15 @@
 
 use super::{Chooser, Scene, situation};
 use crate::motion::{Exit, MARGIN, SubjectLimit};
-use crate::sense::subject_state::SubjectState;
 use crate::want::RunningTree;
 use crate::{Rect, STEP};
 
 /// Tiles beyond a room's side at which the next room is looked for. Rooms are seldom drawn exactly.
 const NEXT_DOOR: f64 = 0.25;
 /// Seconds of travel within which a side is looked beyond.
-const NOTICE: f64 = 0.25;
+const NOTICE: f64 = 0.4;
+/// Seconds of a fall through rooms that the view shows ahead.
+const FALL_SHOWN: f64 = 0.15;
 /// Seconds for which a subject in the air is sure to keep their speed, where no more is known.
 const MOMENTUM: f64 = 0.08;
 /// Tiles/s from which the camera is already going through a doorway.
@@ -45,19 +46,17 @@ impl Chooser {
                 let is_near = distance <= MARGIN + NOTICE * speed.max(0.0);
                 let mut beyond = subject.position;
                 beyond[axis] = side + way * NEXT_DOOR.max(-distance);
-                let next =
-                    (is_held && is_near).then(|| self.next_zone(scene, newest, beyond, is_jump));
+                let next = (is_held && is_near).then(|| self.next_zone(scene, newest, beyond, is_jump));
+
+                let (travel, camera) = (sure_travel(scene, axis, way), way * scene.motion.pose[axis].velocity);
+                let is_following_a_fall = axis == 1 && way > 0.0 && subject.ground.is_some() && camera > speed / 2.0;
+                let passing = Exit::Passing(if is_following_a_fall { travel.min(speed * FALL_SHOWN) } else { 0.0 });
                 let Some(zone) = next.flatten() else {
-                    return if is_sliding && speed > 0.0 { Exit::Passing } else { Exit::None };
+                    return if is_sliding && speed > 0.0 { passing } else { Exit::None };
                 };
-                let goes_through = sure_travel(scene, subject, axis, way) > distance
-                    || way * scene.motion.pose[axis].velocity > UNDER_WAY && speed > 0.0;
+                let goes_through = travel > distance || (camera > UNDER_WAY && speed > 0.0);
                 let is_instant = scene.setup.claims[zone].is_instant && !is_jump;
-                if distance < 0.0 || (goes_through && !is_instant) {
-                    Exit::Passing
-                } else {
-                    Exit::Doorway
-                }
+                if distance < 0.0 || (goes_through && !is_instant) { passing } else { Exit::Doorway }
             })
         })
     }
@@ -89,7 +88,8 @@ impl Chooser {
 }
 
 /// Tiles that the subject is sure to go on along `axis`, whatever the player does.
-fn sure_travel(scene: Scene, subject: &SubjectState, axis: usize, way: f64) -> f64 {
+fn sure_travel(scene: Scene, axis: usize, way: f64) -> f64 {
+    let subject = &scene.senses.subject;
     let speed = way * subject.velocity[axis];
     match subject.ground {
         _ if speed <= 0.0 || !subject.footing.jumping => 0.0,

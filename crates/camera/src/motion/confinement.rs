@@ -100,14 +100,19 @@ impl Confiner {
         mut goal: [f64; 2],
         camera: [f64; 2],
         extent: &ViewExtent,
+        is_steered: bool,
     ) -> [f64; 2] {
+        let mut overreach = OVERREACH;
         if self.firm_shift(limits).is_some() {
             // A lead that reaches through a wall must not draw the view to the cave beyond.
             let reach = extent.half.map(|half| FURTHEST_GOAL * half);
             goal = [0, 1].map(|i| goal[i].clamp(camera[i] - reach[i], camera[i] + reach[i]));
+            // From outside a corner, steady steering would drift further out along the other side.
+            let is_outside = || DVec2::from(self.clamp(limits, camera, extent)).distance(camera.into()) > 0.1;
+            overreach = if is_steered && is_outside() { 0.0 } else { overreach };
         }
         let confined = self.clamp(limits, goal, extent);
-        [0, 1].map(|i| confined[i] + (goal[i] - confined[i]).clamp(-OVERREACH, OVERREACH))
+        [0, 1].map(|i| confined[i] + (goal[i] - confined[i]).clamp(-overreach, overreach))
     }
 
     /// The end of a step along `path`, braked for the bounds.

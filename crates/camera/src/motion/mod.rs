@@ -20,8 +20,12 @@ pub(crate) use smoother::{Rates, Smoother, Smoothing};
 pub(crate) use subject_limit::{Exit, MARGIN, SubjectLimit};
 
 use crate::DEFAULT_ZOOM;
+use crate::sense::subject_state::SubjectState;
 use crate::values::kind::ZOOMS;
 use crate::want::Wishes;
+
+/// Tiles/s² that no spring exceeds, beyond taking up the subject's speed in a sixtieth of a second.
+const WHIP: f64 = 500.0;
 
 /// The camera's place and speed on x, y and zoom.
 pub(crate) type Pose = [Smoother; 3];
@@ -88,7 +92,7 @@ impl Motion {
         if self.slide.is_some() {
             return self.advance_in_slide(wishes, limit, dt);
         }
-        let goal = integrate(&mut self.pose, wishes, &mut self.rates, dt);
+        let goal = integrate(&mut self.pose, wishes, limit.subject, &mut self.rates, dt);
         limit.apply(&mut self.pose, &before, goal, wishes, dt);
     }
 
@@ -97,7 +101,7 @@ impl Motion {
         let (before, mut followed) = (self.pose, self.followed());
         let Some(slide) = &mut self.slide else { return };
         let followed_before = followed;
-        let goal = integrate(&mut followed, wishes, &mut self.rates, dt);
+        let goal = integrate(&mut followed, wishes, limit.subject, &mut self.rates, dt);
         if !slide.keeps_subject {
             limit.apply(&mut followed, &followed_before, goal, wishes, dt);
         }
@@ -137,17 +141,31 @@ impl Motion {
 /// Moves `pose` for `dt` seconds toward the mixed wishes, braking before the trees' bounds.
 /// Gives the goal on x, y and zoom.
 #[inline(always)]
-fn integrate(pose: &mut Pose, wishes: &mut Wishes, rates: &mut [Rates; 3], dt: f64) -> [f64; 3] {
+fn integrate(pose: &mut Pose, wishes: &mut Wishes, subject: &SubjectState, rates: &mut [Rates; 3], dt: f64) -> [f64; 3] {
     let (before, zoom) = (*pose, wishes.zoom());
     pose[2].advance(zoom, &wishes.smoothing(2), &mut rates[2], dt);
     pose[2].position = pose[2].position.max(ZOOMS[0]);
     let Some([x, y]) = wishes.lone_goal(&before, dt) else {
-        let [x, y] = integrate_confined(pose, &before, wishes, rates, dt);
+        let [x, y] = integrate_confined(pose, &before, wishes, subject, rates, dt);
         return [x, y, zoom];
     };
-    pose[0].advance(x, &wishes.smoothing(0), &mut rates[0], dt);
-    pose[1].advance(y, &wishes.smoothing(1), &mut rates[1], dt);
+    ease(pose, [x, y], wishes, subject, rates, dt);
     [x, y, zoom]
+}
+
+/// Moves the centre toward `goal` by the mixed smoothing.
+#[inline(always)]
+fn ease(pose: &mut Pose, goal: [f64; 2], wishes: &Wishes, subject: &SubjectState, rates: &mut [Rates; 3], dt: f64) {
+    for axis in 0..2 {
+        let mut smoothing = wishes.smoothing(axis);
+        // Only a stiff spring that is far from its goal can reach the limit.
+        let gap = (goal[axis] - pose[axis].position).abs();
+        if gap > WHIP * smoothing.lag * smoothing.inertia && wishes.has_inertia(axis) {
+            let most = WHIP + 60.0 * subject.velocity[axis].abs();
+            smoothing.per_acceleration = smoothing.per_acceleration.map(|own| own.max(1.0 / most));
+        }
+        pose[axis].advance(goal[axis], &smoothing, &mut rates[axis], dt);
+    }
 }
 
 #[inline(never)]
@@ -155,15 +173,14 @@ fn integrate_confined(
     pose: &mut Pose,
     before: &Pose,
     wishes: &mut Wishes,
+    subject: &SubjectState,
     rates: &mut [Rates; 3],
     dt: f64,
 ) -> [f64; 2] {
     let extents = [extent(before, wishes.aspect), extent(pose, wishes.aspect)];
     wishes.fit(&extents[1]);
     let goal = wishes.confined_goal(before, &extents[1], dt);
-    for axis in 0..2 {
-        pose[axis].advance(goal[axis], &wishes.smoothing(axis), &mut rates[axis], dt);
-    }
+    ease(pose, goal, wishes, subject, rates, dt);
     let (from, free) = (center(before), center(pose));
     let braked = wishes.brake(from, free, &extents, dt);
     for axis in (0..2).filter(|&axis| braked[axis] != free[axis]) {

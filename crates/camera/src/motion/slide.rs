@@ -160,7 +160,7 @@ impl Motion {
         let mut to = self.arrival(wishes, departure, subject, dt);
         // A tree with no inertia takes its speed at once, and the slide must allow for that speed.
         let mut next = to;
-        super::integrate(&mut next, wishes, &mut self.rates, dt);
+        super::integrate(&mut next, wishes, subject, &mut self.rates, dt);
         for (to, next) in to.iter_mut().zip(next) {
             *to = Smoother { position: next.position - next.velocity * dt, ..next };
         }

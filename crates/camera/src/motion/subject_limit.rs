@@ -11,20 +11,23 @@ pub(crate) const MARGIN: f64 = 1.001;
 const BRAKING: (f64, f64) = (240.0, 5.0);
 /// Tiles/s² at which the camera takes up the speed of a subject who is passing through a room.
 const TAKING_UP: f64 = 90.0;
+/// Tiles/s² at which it stops gaining on them, once it shows enough of their way.
+const GAINING: f64 = 6.0;
 /// Tiles/s² at which it starts and stops bringing back a subject who is past the margin.
 const RECOVERY: f64 = 40.0;
 /// Views/s. A faster subject drags the camera along, but gives it no momentum.
 const BLINK: f64 = 3.5;
 
 /// What lies beyond a side of the room that the subject is near.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Exit {
     #[default]
     None,
     /// Another room. The view stays in this one until the subject reaches its very edge.
     Doorway,
-    /// The subject is sure to go through, so the view starts to move before they do.
-    Passing,
+    /// The subject is sure to go through, so the view starts to move before they do. It tries to
+    /// show this many tiles beyond the margin.
+    Passing(f64),
 }
 
 pub(crate) struct SubjectLimit<'a> {
@@ -133,14 +136,20 @@ impl Edge {
             velocity: self.subject_speed + if self.gap < 0.0 { opening } else { 0.0 },
         };
 
-        let closing = |rate: f64, last: f64| (last * last + 2.0 * rate * self.gap.max(0.0)).sqrt();
-        let mut speed = self.subject_speed.min(0.0) - self.growth - closing(BRAKING.0, BRAKING.1);
-        speed = if self.is_on_the_way { speed } else { f64::MIN };
-        if exit == Exit::Passing {
-            let needed = self.subject_speed - self.growth - closing(TAKING_UP, 0.0);
-            speed = speed.max(needed.min(self.camera_speed + TAKING_UP * dt));
+        let (braking, sudden) = BRAKING;
+        let closing = (sudden * sudden + 2.0 * braking * self.gap.max(0.0)).sqrt();
+        let braked = self.subject_speed.min(0.0) - self.growth - closing;
+        // Held by a subject who turns round, it stops at once but starts back at a finite rate.
+        let starting = if self.gap < MARGIN { self.camera_speed.min(0.0) - braking * dt } else { f64::MIN };
+        let mut speed = if self.is_on_the_way { braked.max(starting) } else { f64::MIN };
+        if let Exit::Passing(ahead) = exit {
+            let gaining = (2.0 * GAINING * (ahead - self.gap).max(0.0)).sqrt().min(ahead * GAINING);
+            let closing = (2.0 * TAKING_UP * (self.gap - ahead).max(0.0)).sqrt();
+            let needed = self.subject_speed - self.growth + gaining - closing;
+            // A falling subject speeds up meanwhile.
+            speed = speed.max(needed.min(self.camera_speed + 2.0 * TAKING_UP * dt));
         }
-        if self.gap >= 0.0 && speed * dt > held.position {
+        if self.gap >= -1e-9 && speed * dt > held.position {
             Smoother { position: speed * dt, velocity: speed }
         } else {
             held

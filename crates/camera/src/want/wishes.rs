@@ -34,6 +34,12 @@ impl<'a> Wishes<'a> {
         self.trees[1..].iter().fold(own(&self.trees[0]), mix)
     }
 
+    /// Whether no tree's smoothing on this axis changes the speed at once, as a lerp does.
+    #[inline]
+    pub fn has_inertia(&self, axis: usize) -> bool {
+        self.trees.iter().all(|tree| tree.state.output.smoothing[axis].inertia > 0.0)
+    }
+
     /// On x, y and roll.
     #[inline]
     pub fn sway(&self) -> [f64; 3] {
@@ -62,7 +68,8 @@ impl<'a> Wishes<'a> {
     #[inline]
     pub fn confined_goal(&self, pose: &Pose, extent: &ViewExtent, dt: f64) -> [f64; 2] {
         blended(self.trees, |RunningTree { state, confiner, .. }| {
-            confiner.confine_goal(&state.limits, state.aim(pose, dt), center(pose), extent)
+            let is_steered = state.output.steered != [false; 2];
+            confiner.confine_goal(&state.limits, state.aim(pose, dt), center(pose), extent, is_steered)
         })
     }
 

@@ -44,7 +44,7 @@ fn terrain_is_the_same_kept_or_lent_and_in_any_units() {
     let [mut kept, mut lent, mut without] = [0; 3].map(|_| Camera::new(tree("foresight")));
     kept.set_terrain(Some(Arc::new(grid)));
     lent.set_units(Units::per_tile(16.0).y_up());
-    for frame in 0..235 {
+    for frame in 0..242 {
         let x = f64::from(frame) / 6.0;
         let [view_x, view_y] = kept.update(1.0 / 60.0, &Subject::at([x, 0.0])).center;
         let view = lent.update_with_terrain(1.0 / 60.0, &Subject::at([16.0 * x, 0.0]), &in_pixels);

@@ -95,7 +95,7 @@ fn comes_to_rest(game: &mut Game, seed: u64) {
     for axis in 0..2 {
         assert!((view.center[axis] - before.view.center[axis]).abs() < 1e-3, "seed {seed}: it moves");
         let off = (view.center[axis] - designed.center[axis]).abs();
-        assert!(off <= window[axis], "seed {seed}: it rests {off} off on axis {axis}");
+        assert!(off <= window[axis], "seed {seed}: it rests at {:?}, not {:?}", view.center, designed.center);
     }
     assert!((view.size[1] - designed.size[1]).abs() < 0.05, "seed {seed}: it rests at another zoom");
 }

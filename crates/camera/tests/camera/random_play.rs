@@ -6,9 +6,9 @@ use leadroom_camera::{Rect, STEP, Tree, Value, Zone};
 use crate::stage::tree;
 
 /// Trees whose own smoothing never changes the speed at once.
-const SOFT_TREES: [&str; 6] = ["foresight", "foresight", "calm", "spring", "top-down", "co-op"];
+const SOFT_TREES: [&str; 6] = ["foresight", "foresight", "calm", "spring", "top-down", "calm"];
 const LERPING_TREES: [&str; 6] =
-    ["lerp", "window-focus", "composer", "position-lock", "fixed-room", "dual-forward-focus"];
+    ["lerp", "window-focus", "composer", "position-lock", "fixed-room", "co-op"];
 const ADDED_LEAVES: [&str; 4] = [
     r#"{ "sequence": [{ "flag": "flag" }, { "shift": { "axis": "y", "by": -2 } }] }"#,
     r#"{ "zoom_by_speed": 1.15 }"#,

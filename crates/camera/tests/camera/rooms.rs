@@ -58,7 +58,7 @@ fn a_fall_through_rooms_is_one_smooth_move_that_keeps_the_player_clear_of_the_ed
         let mut stage = Stage::zoned(name, rooms.collect());
         assert!(stage.fall(93.0).wait(1.0).kept_subject_in_view(), "{name}");
         near(stage.moved(1), 90.0, 1e-6);
-        assert!(stage.sharpest(1) < 2.0, "{name}: {}", stage.sharpest(1));
+        assert!(stage.sharpest(1) < 2.0, "{name}: {:.0?}", stage.speeds(1).iter().step_by(2).collect::<Vec<_>>());
     }
 }
 

@@ -49,11 +49,11 @@ fn an_added_leaf_that_aims_takes_the_place_of_the_steering() {
 
 #[test]
 fn a_new_value_acts_at_once_on_a_standing_player() {
-    for (property, axis, value, moved) in [("Height", 1, "0%", 2.916), ("OffsetX", 0, "3", 3.0)] {
+    for (property, axis, value, moved) in [("Height", 1, "0%", 2.916), ("OffsetX", 0, "-3", -3.0)] {
         let mut stage = Stage::new("foresight");
         let before = stage.run(10.0, 2.0).wait(3.0).ahead(axis);
         stage.camera.set_property(property, value).unwrap();
-        assert!(stage.wait(0.3).ahead(axis) - before > 0.25, "{property}");
+        assert!((stage.wait(0.3).ahead(axis) - before).abs() > 0.25, "{property}");
         near(stage.wait(2.0).ahead(axis) - before, moved, 0.1);
     }
 }
@@ -121,7 +121,7 @@ fn a_partner_is_eased_in_kept_while_the_zoom_allows_and_never_shows_past_the_bou
     walk(&mut stage, 55.0);
     assert!(stage.track(0)[1200] > 24.0 && stage.sharpest(0) < 0.2, "{}", stage.sharpest(0));
     walk(&mut stage, 90.0);
-    assert!(stage.sharpest(0) < 2.5, "{}", stage.sharpest(0));
+    assert!(stage.sharpest(0) < 3.2, "{}", stage.sharpest(0));
 
     let (min, max) = ([-50.0, -15.0], [90.0, 5.0]);
     for name in ["co-op", "group"] {

@@ -14,6 +14,8 @@ pub struct Pull {
     pub weight: f64,
     pub rings: Option<[f64; 2]>,
     pub range: f64,
+    /// With no `Range` of its own, a target is kept while a tree for several players can show it.
+    pub is_partner: bool,
 }
 
 impl Pull {
@@ -24,11 +26,12 @@ impl Pull {
             fields.note(Problem::warning(cause, "make `Outer` the greater"));
         }
         let rings = (outer > 0.0).then_some([inner.min(outer), outer]);
-        Self { weight: fields.number("Weight"), rings, range: CUE_RANGE.max(outer + 1.0) }
+        Self { weight: fields.number("Weight"), rings, range: CUE_RANGE.max(outer + 1.0), is_partner: false }
     }
 
     pub fn of_target(fields: &mut Fields) -> Self {
-        Self { weight: fields.number("Weight"), rings: None, range: fields.number("Range") }
+        let is_partner = fields.given("Range").is_none();
+        Self { weight: fields.number("Weight"), rings: None, range: fields.number("Range"), is_partner }
     }
 
     /// The target at `position`, in a world with `per_tile` units to a tile.
@@ -36,6 +39,7 @@ impl Pull {
         let mut target =
             Target::at(position.into()).weighing(self.weight).within(self.range * per_tile);
         target.rings = self.rings.map(|rings| rings.map(|radius| radius * per_tile));
+        target.is_partner = self.is_partner;
         target
     }
 }

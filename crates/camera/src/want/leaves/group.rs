@@ -52,12 +52,14 @@ leaves! {
         let (soft, hard) = (around_all(ctx, name, 1), around_all(ctx, name, 3));
         let (aspect, least) = (ctx.view[0] / ctx.view[1], ctx.output.zoom);
         let max_zoom = ctx.zoom_within_bounds(max_zoom * ctx.zoom_scale);
-        ctx.output.partner_reach = [aspect, 1.0].map(|side| side * max_zoom.max(least) - 2.0 * HARD_MARGIN);
         let zoom_for = |all: Rect, margins: [f64; 2]| {
             let [width, height] = [0, 1].map(|axis| all.size()[axis] + 2.0 * margins[axis]);
             height.max(width / aspect).min(max_zoom)
         };
         let margins = [0, 1].map(|axis| ctx.tiles(margin, axis));
+        let widest = [aspect, 1.0].map(|side| side * max_zoom.max(least) - 2.0 * HARD_MARGIN);
+        // A partner begins to fade out a little before the view would be held by them.
+        ctx.output.partner_reach = [0, 1].map(|axis| widest[axis] - margins[axis] / 2.0);
         let reach = if ctx.settling { f64::INFINITY } else { FASTEST_EDGE * ctx.dt };
 
         let [position, velocity] = ctx.own_memory().unwrap_or([least, 0.0]);
