@@ -58,7 +58,7 @@ fn rules(camera: &Camera) -> impl Iterator<Item = (&'static str, f64)> {
 }
 
 fn terms(camera: &Camera, games: &[Game]) -> Vec<Term> {
-    let rule = |(_, excess): (_, f64)| Term { excess: excess.asinh(), weight: RULE_WEIGHT, gain: 0.0 };
+    let rule = |(_, excess): (_, f64)| Term { excess: (5.0 * excess).asinh() / 2.5, weight: RULE_WEIGHT, gain: 0.0 };
     rules(camera).map(rule).chain(games.iter().flat_map(|game| game.terms(camera))).collect()
 }
 

@@ -14,7 +14,7 @@ const IN_THE_TREE: [(&str, [f64; 2]); 8] = [
     ("/Slack/default", [10.0, 30.0]),
     ("/keep_path_in_view/softening", [0.03, 2.0]),
     ("/keep_path_in_view/firmness", [0.3, 8.0]),
-    ("/keep_path_in_view/margin", [0.3, 1.4]),
+    ("/keep_path_in_view/margin", [0.2, 1.2]),
     ("/keep_path_in_view/limit", [1.0, 20.0]),
 ];
 

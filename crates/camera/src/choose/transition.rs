@@ -4,6 +4,7 @@ use super::{Chooser, Scene};
 use crate::motion::{Departure, Glide, ViewExtent, center};
 use crate::time::fade::Blend;
 use crate::tree::settings::BuiltIn;
+use crate::want::leaves::Need;
 use crate::want::{RunningTree, RunningTrees};
 
 /// Seconds. A property that the game has set blends in quickly, so that a slider feels direct.
@@ -106,7 +107,13 @@ impl Chooser {
         if is_other_zone {
             self.frozen_for = if freezes { blend.seconds } else { 0.0 };
         }
-        let slide = if is_other_zone {
+        // Steering is continuous by itself, and a room that was fading out would only hold it back.
+        let is_let_out = bounds.zone.is_none()
+            && newest.state.limits.bounds.zone.is_some()
+            && next.bound.tree.has_leaf(Need::Steering, None);
+        let slide = if is_let_out {
+            Some(blend)
+        } else if is_other_zone {
             needs_slide(scene, newest, &mut next, from).then_some(blend)
         } else {
             // An outline that was only fading out would pull toward one cave and then the other.

@@ -93,26 +93,28 @@ impl Confiner {
     }
 
     /// A goal for a camera at `camera`. Confining it keeps the camera from sticking to a bound.
+    /// `urged` is the part of a steered goal that asks for acceleration, which only braking holds back.
     #[inline]
     pub fn confine_goal(
         &self,
         limits: &Confinement,
-        mut goal: [f64; 2],
-        camera: [f64; 2],
+        [mut goal, camera]: [[f64; 2]; 2],
+        urged: Option<[f64; 2]>,
         extent: &ViewExtent,
-        is_steered: bool,
     ) -> [f64; 2] {
-        let mut overreach = OVERREACH;
+        let mut overreach = urged.unwrap_or_default().map(|tiles| OVERREACH + tiles.abs());
         if self.firm_shift(limits).is_some() {
             // A lead that reaches through a wall must not draw the view to the cave beyond.
             let reach = extent.half.map(|half| FURTHEST_GOAL * half);
             goal = [0, 1].map(|i| goal[i].clamp(camera[i] - reach[i], camera[i] + reach[i]));
             // From outside a corner, steady steering would drift further out along the other side.
-            let is_outside = || DVec2::from(self.clamp(limits, camera, extent)).distance(camera.into()) > 0.1;
-            overreach = if is_steered && is_outside() { 0.0 } else { overreach };
+            let outside = || DVec2::from(self.clamp(limits, camera, extent)).distance(camera.into());
+            if urged.is_some() && outside() > 0.1 {
+                overreach = [0.0; 2];
+            }
         }
         let confined = self.clamp(limits, goal, extent);
-        [0, 1].map(|i| confined[i] + (goal[i] - confined[i]).clamp(-overreach, overreach))
+        [0, 1].map(|i| confined[i] + (goal[i] - confined[i]).clamp(-overreach[i], overreach[i]))
     }
 
     /// The end of a step along `path`, braked for the bounds.

@@ -24,7 +24,7 @@ use crate::sense::subject_state::SubjectState;
 use crate::values::kind::ZOOMS;
 use crate::want::Wishes;
 
-/// Tiles/s² that no spring exceeds, beyond taking up the subject's speed in a sixtieth of a second.
+/// Tiles/s² that no spring or room exceeds, beyond taking up the subject's speed in a sixtieth of a second.
 const WHIP: f64 = 500.0;
 
 /// The camera's place and speed on x, y and zoom.
@@ -153,6 +153,12 @@ fn integrate(pose: &mut Pose, wishes: &mut Wishes, subject: &SubjectState, rates
     [x, y, zoom]
 }
 
+#[inline]
+fn most_acceleration(subject: &SubjectState, axis: usize, dt: f64) -> f64 {
+    let moved = (subject.position[axis] - subject.previous[axis]) / dt;
+    WHIP + 60.0 * subject.velocity[axis].abs().min(moved.abs())
+}
+
 /// Moves the centre toward `goal` by the mixed smoothing.
 #[inline(always)]
 fn ease(pose: &mut Pose, goal: [f64; 2], wishes: &Wishes, subject: &SubjectState, rates: &mut [Rates; 3], dt: f64) {
@@ -161,7 +167,7 @@ fn ease(pose: &mut Pose, goal: [f64; 2], wishes: &Wishes, subject: &SubjectState
         // Only a stiff spring that is far from its goal can reach the limit.
         let gap = (goal[axis] - pose[axis].position).abs();
         if gap > WHIP * smoothing.lag * smoothing.inertia && wishes.has_inertia(axis) {
-            let most = WHIP + 60.0 * subject.velocity[axis].abs();
+            let most = most_acceleration(subject, axis, dt);
             smoothing.per_acceleration = smoothing.per_acceleration.map(|own| own.max(1.0 / most));
         }
         pose[axis].advance(goal[axis], &smoothing, &mut rates[axis], dt);
@@ -182,9 +188,20 @@ fn integrate_confined(
     let goal = wishes.confined_goal(before, &extents[1], dt);
     ease(pose, goal, wishes, subject, rates, dt);
     let (from, free) = (center(before), center(pose));
-    let braked = wishes.brake(from, free, &extents, dt);
-    for axis in (0..2).filter(|&axis| braked[axis] != free[axis]) {
-        let velocity = (braked[axis] - from[axis]) / dt;
+    let mut braked = wishes.brake(from, free, &extents, dt);
+    for axis in 0..2 {
+        if braked[axis] == free[axis] {
+            continue;
+        }
+        let mut velocity = (braked[axis] - from[axis]) / dt;
+        // A camera that the subject has pushed too fast overruns a room rather than stop dead.
+        let most = most_acceleration(subject, axis, dt) * dt;
+        let (free_speed, last) = (pose[axis].velocity, before[axis].velocity);
+        let gentle = velocity.clamp((last - most).min(free_speed), (last + most).max(free_speed));
+        if gentle != velocity && wishes.has_inertia(axis) && extents[1].growth[axis].abs() < 1.0 {
+            braked[axis] = wishes.on_map(from[axis] + gentle * dt, braked[axis], &extents[1], axis);
+            velocity = (braked[axis] - from[axis]) / dt;
+        }
         // A growing view pushes the camera off a bound, but must give it no momentum.
         let is_pushed = (braked[axis] - goal[axis]) * velocity > 0.0
             && velocity.abs() <= extents[1].growth[axis] + 1e-6;

@@ -125,11 +125,12 @@ impl Edge {
         let opening = if self.gap >= -1e-9 {
             -self.gap / dt
         } else {
-            let is_hidden = self.gap < -self.margin - 1e-9;
-            let floor = if is_hidden { self.camera_speed.min(0.0) } else { 0.0 };
-            let now = (self.camera_speed + self.growth - self.subject_speed).max(floor);
-            let rate = if now < 0.0 { BRAKING.0 } else { RECOVERY };
-            (now + rate * dt).min((-2.0 * RECOVERY * self.gap).sqrt()).min(-self.gap / dt)
+            // The camera takes up the subject's speed at once, but only brakes its own.
+            let now = (self.camera_speed + self.growth - self.subject_speed).max(self.camera_speed.min(0.0));
+            let changed = if now < 0.0 { (now + BRAKING.0 * dt).min(0.0) } else { now + RECOVERY * dt };
+            let opening = changed.min((-2.0 * RECOVERY * self.gap).sqrt()).min(-self.gap / dt);
+            let to_edge = self.gap + self.margin;
+            if to_edge >= -1e-9 { opening.max(-to_edge / dt) } else { opening }
         };
         let held = Smoother {
             position: self.subject_stride + (opening - self.growth) * dt,
@@ -137,8 +138,9 @@ impl Edge {
         };
 
         let (braking, sudden) = BRAKING;
-        let closing = (sudden * sudden + 2.0 * braking * self.gap.max(0.0)).sqrt();
-        let braked = self.subject_speed.min(0.0) - self.growth - closing;
+        let oncoming = self.subject_speed.max(0.0);
+        let closing = (sudden.powi(2) + oncoming.powi(2) + 2.0 * braking * self.gap.max(0.0)).sqrt();
+        let braked = if self.gap >= -1e-9 { self.subject_speed - self.growth - closing } else { f64::MIN };
         // Held by a subject who turns round, it stops at once but starts back at a finite rate.
         let starting = if self.gap < MARGIN { self.camera_speed.min(0.0) - braking * dt } else { f64::MIN };
         let mut speed = if self.is_on_the_way { braked.max(starting) } else { f64::MIN };
@@ -149,7 +151,7 @@ impl Edge {
             // A falling subject speeds up meanwhile.
             speed = speed.max(needed.min(self.camera_speed + 2.0 * TAKING_UP * dt));
         }
-        if self.gap >= -1e-9 && speed * dt > held.position {
+        if speed * dt > held.position {
             Smoother { position: speed * dt, velocity: speed }
         } else {
             held

@@ -48,10 +48,11 @@ impl Fade {
         Self { gap, speed, coast: blend.seconds.min(longest), blend, age: 0.0 }
     }
 
-    /// The smoothest way from `gap` at `speed` to rest at 0. It takes less than `seconds` if it
-    /// would otherwise overshoot.
-    pub fn arriving(gap: f64, speed: f64, seconds: f64) -> Self {
-        let seconds = if gap * speed < 0.0 { seconds.min(-3.0 * gap / speed) } else { seconds };
+    /// The smoothest way from `gap` at `speed` to rest at 0. It takes less than `seconds` if it would
+    /// otherwise overshoot, but brakes no harder than `braking` for that.
+    pub fn arriving(gap: f64, speed: f64, seconds: f64, braking: f64) -> Self {
+        let soonest = (-3.0 * gap / speed).max(4.0 * speed.abs() / braking);
+        let seconds = if gap * speed < 0.0 { seconds.min(soonest) } else { seconds };
         Self { gap, speed, coast: seconds, blend: Blend::smooth(seconds), age: 0.0 }
     }
 

@@ -112,7 +112,7 @@ pub(crate) fn zone_settings() -> &'static [Property] {
                 "Bounds",
                 Kind::Points,
                 Value::Points(Vec::new()),
-                "An object that confines the view for as long as the zone is in charge.",
+                "An object that confines the view while the player is in it.",
             ),
             Property::new(
                 "Sides",

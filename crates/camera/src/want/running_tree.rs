@@ -85,6 +85,17 @@ impl RunningState {
             None => self.goal[axis],
         })
     }
+
+    /// If the tree steers: the tiles of its [`aim`](Self::aim) that ask to speed up.
+    #[inline]
+    pub fn urged(&self, pose: &Pose) -> Option<[f64; 2]> {
+        let TreeOutput { steered, acceleration, smoothing, .. } = &self.output;
+        let urged = |axis: usize| {
+            let wanted = acceleration[axis].filter(|wanted| wanted * pose[axis].velocity >= 0.0);
+            wanted.unwrap_or(0.0) * smoothing[axis].lag * smoothing[axis].inertia
+        };
+        (*steered != [false; 2]).then(|| [0, 1].map(urged))
+    }
 }
 
 impl RunningTree {

@@ -68,8 +68,8 @@ impl<'a> Wishes<'a> {
     #[inline]
     pub fn confined_goal(&self, pose: &Pose, extent: &ViewExtent, dt: f64) -> [f64; 2] {
         blended(self.trees, |RunningTree { state, confiner, .. }| {
-            let is_steered = state.output.steered != [false; 2];
-            confiner.confine_goal(&state.limits, state.aim(pose, dt), center(pose), extent, is_steered)
+            let goal = [state.aim(pose, dt), center(pose)];
+            confiner.confine_goal(&state.limits, goal, state.urged(pose), extent)
         })
     }
 

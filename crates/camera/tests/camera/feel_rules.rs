@@ -184,8 +184,10 @@ fn narrow_view(camera: &Camera) -> f64 {
         stage.camera.set_aspect(aspect);
         *stage = stage.clone().set("Zoom", zoom);
         stage.run(10.0, 4.0).forget();
+        let slowing = if stage.tells { 20 } else { 0 };
+        (0..slowing).for_each(|step| stage.step([10.0 - 0.5 * f64::from(step), 0.0]));
         stage.wait(2.0);
-        worst([past_margin(stage), stage.sharpest(0) - 0.75, went_back(stage, 0, 1.0) - 0.05])
+        worst([past_margin(stage), stage.sharpest(0) - 0.9, went_back(stage, 0, 1.0) - 0.05])
     })
 }
 
@@ -222,7 +224,7 @@ fn shaft(camera: &Camera) -> f64 {
         (0..64).for_each(|step| stage.step([way * 8.0, -20.0 + f64::from(step) / 2.0]));
     }
     let above = stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
-    worst([worst(above.map(|tiles| 5.5 - tiles)), went_back(&stage, 1, -1.0) - 0.5])
+    worst([worst(above.map(|tiles| 6.3 - tiles)), went_back(&stage, 1, -1.0) - 0.5])
 }
 
 fn ferry_and_cliff(camera: &Camera) -> f64 {

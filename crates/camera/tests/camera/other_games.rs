@@ -73,3 +73,14 @@ fn composer_holds_still_inside_its_dead_zone_and_caps_its_look_ahead() {
     let mut stage = stage.set("DampingX", 0).set("MaxLookaheadX", 5);
     near(stage.run(10.0, 4.0).ahead(0), 5.0 - 3.0, 0.01);
 }
+
+#[test]
+fn top_down_shows_what_is_ahead_after_a_turn_on_the_short_axis() {
+    for speed in [5.0, 8.0] {
+        let mut stage = Stage::new("top-down");
+        stage.travel([0.0, speed], 3.0).forget();
+        stage.travel([0.0, -speed], 3.0);
+        let ahead = stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
+        assert!(ahead.fold(f64::MAX, f64::min) > 3.7, "{speed}");
+    }
+}

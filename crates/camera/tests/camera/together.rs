@@ -158,6 +158,7 @@ fn a_lock_lets_go_once_the_player_has_left_it() {
         let mut stage = Stage::zoned(name, zones.clone());
         assert_eq!(stage.run(10.0, 5.1).zone(), "trigger");
         assert_eq!(stage.run(10.0, 0.2).zone(), "all");
+        assert!(name != "foresight" || stage.clone().run(10.0, 0.4).ahead(0) > -12.0);
         assert!(stage.run(10.0, 3.0).ahead(0) > -4.0, "{name}");
         // With no zone to take over, the bounds ease off.
         let mut alone = Stage::zoned(name, zones[1..].to_vec());

@@ -112,7 +112,9 @@ impl Predictor<'_> {
         let Self { trend, tuning, abilities, .. } = self;
         let run = trend.runs[axis];
         let life = tuning.run_life + tuning.run_life_growth * run.seconds * (1.0 + run.seconds);
-        let furthest = abilities.scale() + tuning.run_reach * run.tiles;
+        let is_aloft = axis == 0 && trend.airborne_for >= run.seconds;
+        let reach = tuning.run_reach / if is_aloft { tuning.air_window } else { 1.0 };
+        let furthest = abilities.scale() + reach * run.tiles;
         1.0 / (1.0 + SPACING / life.min(furthest / trend.pace[axis].abs()))
     }
 

@@ -4,14 +4,17 @@ use super::lead::travel;
 use crate::motion::Smoother;
 use crate::want::blackboard::LeafContext;
 use crate::want::coverage::Coverage;
-use crate::want::steering;
+use crate::want::steering::{self, FIRM_STOP};
+
+/// The share of its reach within which the camera stops, so that the subject rests inside the margin.
+const INSIDE: f64 = 0.97;
 
 /// How far from the view's centre the subject may be on each side: up to the margin, or to where the
-/// designer's shifts and offsets put them.
+/// designer's shifts put them. An offset toward a side takes up to half of its margin.
 #[inline]
 fn reach(ctx: &LeafContext, axis: usize, margin: f64) -> [f64; 2] {
     let reach = (ctx.view[axis] / 2.0 * ctx.output.zoom / ctx.view[1] - margin).max(0.0);
-    [reach.max(ctx.bias[axis]), reach.max(-ctx.bias[axis])]
+    [1.0, -1.0].map(|way| (reach + (way * ctx.offset[axis]).clamp(0.0, margin.abs() / 2.0)).max(way * ctx.bias[axis]))
 }
 
 /// Moves the place where the camera is to rest, so that the subject is then inside `reach`.
@@ -19,7 +22,7 @@ fn reach(ctx: &LeafContext, axis: usize, margin: f64) -> [f64; 2] {
 fn rest_within(ctx: &mut LeafContext, axis: usize, [before, after]: [f64; 2]) {
     let (place, bias) = (ctx.subject.position[axis], ctx.bias[axis]);
     let ahead = ctx.memory.anchor[axis] + ctx.memory.lead[axis] + bias - place;
-    let mut inside = ahead.clamp((-0.98 * after).min(bias), (0.98 * before).max(bias));
+    let mut inside = ahead.clamp((-INSIDE * after).min(bias), (INSIDE * before).max(bias));
     if !(-1.1 * after..=1.1 * before).contains(&(ctx.pose[axis].position - place)) {
         // It has to come back anyway, so it comes to a better place than the margin.
         let rest = ctx.tuning.rest * ctx.view[axis];
@@ -30,12 +33,24 @@ fn rest_within(ctx: &mut LeafContext, axis: usize, [before, after]: [f64; 2]) {
     }
 }
 
+/// As much of `acceleration` as lets the camera stop with the subject inside `reach`, if they stop now.
+#[inline]
+fn able_to_stop(ctx: &LeafContext, acceleration: f64, [before, after]: [f64; 2]) -> f64 {
+    let (camera, way) = (ctx.pose[0], ctx.pose[0].velocity.signum());
+    let (speed, reach) = (camera.velocity.abs(), if way > 0.0 { before } else { after });
+    let lead = way * (camera.position - ctx.subject.position[0]);
+    let spare = INSIDE * INSIDE * reach - lead - speed * FIRM_STOP / 2.0;
+    // What is spare may be used up, but no faster than it takes to stop.
+    let gaining = (way * ctx.subject.velocity[0]).max(0.0) + spare / FIRM_STOP;
+    way * (way * acceleration).min((gaining.max(0.0) - speed) * 2.0 / FIRM_STOP)
+}
+
 leaves! {
-    /// Brings the goal up to the speed of a run and ahead of it: softly at first, in case it is only
-    /// a dash. Between runs the goal rolls to a stop, and it never backs up.
-    Action + Path lead_run(ctx,
+    /// Steers the camera up to the speed of a run and ahead of it: softly at first, in case it is only
+    /// a dash. Between runs it rolls to a stop, and it never backs up.
+    Action + Path + Steering lead_run(ctx,
         axis: Axes = "x",
-        /// The lead to settle at. It grows with speed, and toward the way mostly gone.
+        /// The lead to settle at.
         ahead: Length = "8%",
         /// How far the player must go one way for it to be a run.
         window: Length = "2.7",
@@ -50,12 +65,13 @@ leaves! {
         }
     }
 
-    /// Draws the goal toward a height above the floor that the player is foreseen to be on in a
-    /// second, but only from outside some slack. Jumps do not move it, however high the player's is.
-    Action + Height + Slot + Path rest_on_floor(ctx,
+    /// Steers toward a height above the floor that the player is foreseen to be on in a second, but only
+    /// from outside some slack. Jumps do not move it. Once the player stands, it goes to that height.
+    // It remembers nothing, but saved states number the other leaves' slots after its own.
+    Action + Height + Slot + Path + Steering rest_on_floor(ctx,
         /// Where the view's middle is, from the player on that floor.
         height: Offset = "-10%",
-        /// How far from there it may rest.
+        /// How far from there it may be while the player moves.
         slack: Length = "17%",
         /// Multiplies every time of response.
         laziness: Factor = "1",
@@ -70,8 +86,9 @@ leaves! {
         ctx.output.shift[1] += height;
     }
 
-    /// Changes the goal's acceleration, as `lead_run`, `rest_on_floor`, `chase` or `coast` has left
-    /// it, by no more than it must to keep the foreseen path in view.
+    /// Changes the acceleration, as `lead_run`, `rest_on_floor`, `chase` or `coast` has left it, by no
+    /// more than it must to keep the foreseen path in view. A steered camera also comes to rest with
+    /// the player inside the margin.
     Action + Path keep_path_in_view(ctx,
         axis: Axes,
         /// How long before the player gets to a place it must be in view.
@@ -89,18 +106,16 @@ leaves! {
     ) {
         let is_replaced = ctx.output.steered[axis] && ctx.output.acceleration[axis].is_none();
         if let Some(path) = ctx.foresight.path.as_ref().filter(|_| !ctx.settling && !is_replaced) {
-            let (reach, speed) = (reach(ctx, axis, ctx.tiles(margin, axis)), ctx.pose[axis].velocity);
-            // It gets no further ahead than it can stop from, if the player stops now.
-            let room = reach[0].min(reach[1]) - speed.abs() * steering::FIRM_STOP / 2.0;
-            let lead = ctx.tiles(lead, axis);
-            let lead = if axis == 0 { lead.min(room.max(0.0)) } else { lead };
+            let (reach, lead) = (reach(ctx, axis, ctx.tiles(margin, axis)), ctx.tiles(lead, axis));
             let limit = if limit > 0.0 { limit } else { f64::INFINITY };
             let coverage = Coverage { ahead, reach, lead, softening, firmness, limit };
             // The camera is where the last step left it, so the path's age is taken from then.
             let path = (&path.to_show(axis), ctx.time - ctx.dt - ctx.foresight.foreseen_at);
             if let Some(wanted) = ctx.output.acceleration[axis] {
                 if ctx.subject.velocity != [0.0; 2] || !ctx.foresight.trend.is_supported() {
-                    ctx.steer(axis, coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning));
+                    let allowed = coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning);
+                    let allowed = if axis == 0 { able_to_stop(ctx, allowed, reach) } else { allowed };
+                    ctx.steer(axis, allowed);
                 }
                 rest_within(ctx, axis, reach);
             } else {

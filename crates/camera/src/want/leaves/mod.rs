@@ -105,6 +105,8 @@ pub(crate) enum Need {
     Leave,
     /// It reads the foreseen path.
     Path,
+    /// It steers.
+    Steering,
 }
 
 pub(crate) struct LeafKind {
