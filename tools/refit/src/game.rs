@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use leadroom_camera::{Camera, Subject, Terrain};
 use leadroom_level::TiledMap;
-use leadroom_measure::{CameraFrame, Figures, FileUnits, Rest, TargetFile, Trace, follow_with};
+use leadroom_measure::{CameraFrame, Figures, FileUnits, Rest, TargetFile, follow_with};
 
 use crate::search::Term;
 
@@ -32,7 +32,6 @@ pub enum Part {
 }
 
 struct Piece {
-    trace: Trace,
     /// The subject on each frame, and whether a stop is tried there.
     frames: Vec<(Subject, bool)>,
     level: Option<Arc<dyn Terrain + Send + Sync>>,
@@ -65,25 +64,41 @@ impl fmt::Display for Measured {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Figures { lost, blind, room, accel, reversals, edge, .. } = self.with_level;
         let (Rest { slide, rest_x, rest_y, .. }, bare) = (self.rest, self.without_level);
-        write!(f, "blind {blind:4.1}  room {room:4.1}  accel {accel:4.1}  reversals {reversals:4.1}  ")?;
-        write!(f, "edge {edge:3.1}  lost {lost:3.1}  slide {slide:4.2}  rest {rest_x:4.1} {rest_y:3.1}  ")?;
+        write!(
+            f,
+            "blind {blind:4.1}  room {room:4.1}  accel {accel:4.1}  reversals {reversals:4.1}  "
+        )?;
+        write!(
+            f,
+            "edge {edge:3.1}  lost {lost:3.1}  slide {slide:4.2}  rest {rest_x:4.1} {rest_y:3.1}  "
+        )?;
         write!(f, "without the level: blind {:4.1}  accel {:4.1}", bare.blind, bare.accel)
     }
 }
 
 impl Piece {
     fn read(path: &Path, part: Part) -> Result<Self, Box<dyn Error>> {
-        let trace = TargetFile::read(path, FileUnits::default()).map_err(leadroom_camera::Error::from)?.trace;
+        let trace = TargetFile::read(path, FileUnits::default())
+            .map_err(leadroom_camera::Error::from)?
+            .trace;
         let map = Some(path.with_extension("tmx")).filter(|map| map.exists());
         let level = map.map(TiledMap::load).transpose()?.map(|map| Arc::new(map.terrain()) as _);
         let (mut subjects, view) = (Vec::new(), Camera::default().view());
-        let note = |_, subject: &Subject, _| (subjects.push(*subject), (view, true)).1;
+        let note = |_, subject: &Subject, _| {
+            subjects.push(*subject);
+            (view, true)
+        };
         follow_with(&trace, FPS, note).for_each(drop);
+        // There are two steps to a frame.
         let mut frames: Vec<_> = subjects.into_iter().step_by(2).map(|s| (s, false)).collect();
         for stop in trace.stops() {
-            frames.iter_mut().skip((stop.t() * FPS).round() as usize).take(1).for_each(|f| f.1 = true);
+            frames
+                .iter_mut()
+                .skip((stop.t() * FPS).round() as usize)
+                .take(1)
+                .for_each(|f| f.1 = true);
         }
-        Ok(Self { trace, frames, level, part })
+        Ok(Self { frames, level, part })
     }
 
     /// Adds to `rests` how the camera would rest at each stop, if it is given.
@@ -98,14 +113,14 @@ impl Piece {
             CameraFrame::new(frame as f64 / FPS, &view, [x, y])
         });
         let frames = frames.collect::<Vec<_>>();
-        if let Ok(d) = std::env::var("DUMP") { use std::io::Write; let mut f = std::fs::OpenOptions::new().create(true).append(true).open(d).unwrap(); let mut s = String::from("#\n"); for v in &frames { s += &format!("{} {} {} {} {}\n", v.target[0], v.target[1], v.center[0], v.center[1], v.size[1]); } f.write_all(s.as_bytes()).unwrap(); }
         Figures::of(&frames).unwrap_or_default()
     }
 }
 
 /// How `camera` rests if the subject stops here. After a cut its centre is `height` below them.
 fn stand(mut camera: Camera, subject: &Subject, height: f64) -> Rest {
-    let (mut standing, mut rest, [x, y, _]) = (subject.moving([0.0; 2]), Rest::default(), subject.position);
+    let (mut standing, mut rest, [x, y, _]) =
+        (subject.moving([0.0; 2]), Rest::default(), subject.position);
     (standing.ground_y, standing.intent) = (subject.ground_y.map(|_| y), None);
     let mut before = camera.view();
     for frame in 1..=2 * FPS as u32 {
@@ -125,24 +140,37 @@ impl Game {
     pub fn read(spec: &str, start: &Camera) -> Result<Self, Box<dyn Error>> {
         let mut words = spec.split(':');
         let folder = Path::new(words.next().unwrap_or_default());
-        let numbers: Vec<f64> = words.map(str::parse).collect::<Result<_, _>>()?;
-        let mut paths: Vec<_> = folder.read_dir()?.map(|e| Ok(e?.path())).collect::<std::io::Result<_>>()?;
+        let numbers: Vec<f64> = words
+            .map(str::parse)
+            .collect::<Result<_, _>>()
+            .map_err(|_| format!("`{spec}` has a limit that is no number"))?;
+        let mut paths: Vec<_> = folder
+            .read_dir()
+            .map_err(|error| format!("{}: {error}", folder.display()))?
+            .map(|e| Ok(e?.path()))
+            .collect::<std::io::Result<_>>()?;
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "csv"));
         paths.sort();
+        if paths.is_empty() || ![1, 6].contains(&numbers.len()) {
+            return Err(format!(
+                "`{spec}` needs a folder with CSV files, a zoom, and all five limits or none"
+            )
+            .into());
+        }
         let (mut pieces, mut seconds) = (Vec::new(), 0.0);
         for (index, path) in paths.iter().enumerate() {
             let is_fitted = index % HELD_OUT != 1 && seconds < MOST_SECONDS;
             let piece = Piece::read(path, if is_fitted { Part::Fitted } else { Part::HeldOut })?;
-            seconds += if is_fitted { piece.trace.seconds() } else { 0.0 };
+            seconds += if is_fitted { piece.frames.len() as f64 / FPS } else { 0.0 };
             pieces.push(piece);
         }
         let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let zoom = *numbers.first().ok_or_else(|| format!("`{spec}` lacks its zoom; write FOLDER:ZOOM"))?;
-        let mut game = Self { name, zoom, pieces, limits: [0.0; 5] };
+        let mut game = Self { name, zoom: numbers[0], pieces, limits: [0.0; 5] };
         game.limits = game.measure(start, Part::Fitted).limited();
         if let [_, blind, room, accel, reversals, bare] = numbers[..] {
             // The fitted pieces are easier or harder than the whole, by as much as for `start`.
-            let (given, all) = ([blind, 100.0 - room, accel, reversals, bare], game.measure(start, Part::All));
+            let (given, all) =
+                ([blind, 100.0 - room, accel, reversals, bare], game.measure(start, Part::All));
             game.limits = std::array::from_fn(|i| given[i] * game.limits[i] / all.limited()[i]);
         }
         Ok(game)
@@ -157,7 +185,8 @@ impl Game {
             camera.set_terrain(piece.level.clone());
             with_level.push(piece.play(camera, Some(&mut rests)));
         }
-        let [with_level, without_level] = [with_level, without_level].map(|all| Figures::mean(&all));
+        let [with_level, without_level] =
+            [with_level, without_level].map(|all| Figures::mean(&all));
         Measured { with_level, without_level, rest: Rest::usual(&rests).unwrap_or_default() }
     }
 
@@ -165,9 +194,14 @@ impl Game {
     pub fn terms(&self, camera: &Camera) -> Vec<Term> {
         let measured = self.measure(camera, Part::Fitted);
         let (Figures { lost, edge, blind, .. }, rest) = (measured.with_level, measured.rest);
-        let shares: [f64; 5] = std::array::from_fn(|i| measured.limited()[i] / self.limits[i] - 1.0);
+        let shares: [f64; 5] =
+            std::array::from_fn(|i| measured.limited()[i] / self.limits[i] - 1.0);
         let [blind_share, behind, accel, reversals, bare] = shares;
-        let lowered = [blind_share, accel, reversals, bare].map(|share| Term { excess: share + SAFETY, weight: 1.0, gain: GAIN });
+        let lowered = [blind_share, accel, reversals, bare].map(|share| Term {
+            excess: share + SAFETY,
+            weight: 1.0,
+            gain: GAIN,
+        });
         let [slide, rest_x, rest_y] = RESTING;
         let limited = [
             (behind + SAFETY / 4.0, 4.0),
@@ -178,6 +212,9 @@ impl Game {
             (blind / measured.without_level.blind.max(0.5) - 1.0, 0.3),
             (lost, 2.0),
         ];
-        lowered.into_iter().chain(limited.map(|(excess, weight)| Term { excess, weight, gain: 0.0 })).collect()
+        lowered
+            .into_iter()
+            .chain(limited.map(|(excess, weight)| Term { excess, weight, gain: 0.0 }))
+            .collect()
     }
 }

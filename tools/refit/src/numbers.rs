@@ -7,6 +7,7 @@ use leadroom_camera::{Camera, Tree, Tuning};
 use serde_json::Value as Json;
 
 /// The numbers of the tree's file that are fitted, by the end of their JSON pointer, with their ranges.
+/// In an expression, it is the number at the end, if there is one.
 const IN_THE_TREE: [(&str, [f64; 2]); 8] = [
     ("/Lookahead/default", [0.5, 1.1]),
     ("/Ahead/default", [4.0, 16.0]),
@@ -40,14 +41,20 @@ fn split(text: &str) -> Option<(&str, f64, &str)> {
 
 fn find(json: &Json, pointer: &str, found: &mut Vec<Number>) {
     match json {
-        Json::Object(fields) => fields.iter().for_each(|(k, v)| find(v, &format!("{pointer}/{k}"), found)),
+        Json::Object(fields) => {
+            fields.iter().for_each(|(k, v)| find(v, &format!("{pointer}/{k}"), found))
+        }
         Json::Array(items) => {
             items.iter().enumerate().for_each(|(i, v)| find(v, &format!("{pointer}/{i}"), found));
         }
         _ => {
             let value = json.as_f64().or_else(|| Some(split(json.as_str()?)?.1));
             let range = IN_THE_TREE.iter().find(|(end, _)| pointer.ends_with(end));
-            found.extend(value.zip(range).map(|(value, &(_, range))| Number { name: pointer.to_owned(), range, value }));
+            found.extend(value.zip(range).map(|(value, &(_, range))| Number {
+                name: pointer.to_owned(),
+                range,
+                value,
+            }));
         }
     }
 }
@@ -55,23 +62,22 @@ fn find(json: &Json, pointer: &str, found: &mut Vec<Number>) {
 impl Numbers {
     pub fn shipped(tree: &str) -> Result<Self, serde_json::Error> {
         let (tree, mut tuning) = (serde_json::from_str(tree)?, Tuning::FITTED);
-        let number = |(name, range, value): (&str, _, &mut f64)| Number { name: name.to_owned(), range, value: *value };
+        let number = |(name, range, value): (&str, _, &mut f64)| Number {
+            name: name.to_owned(),
+            range,
+            value: *value,
+        };
         let mut all: Vec<Number> = tuning.numbers().into_iter().map(number).collect();
         find(&tree, "", &mut all);
         Ok(Self { tree, all })
     }
 
-    pub fn load(&mut self, text: &str) {
-        for (name, value) in text.lines().filter_map(|line| line.split_once(" = ")) {
-            if let Some(number) = self.all.iter_mut().find(|number| number.name == name) {
-                number.value = value.parse::<f64>().unwrap().clamp(number.range[0], number.range[1]);
-            }
-        }
-    }
-
     /// Each number's place in its range, on a log scale from 0 to 1.
     pub fn point(&self) -> Vec<f64> {
-        self.all.iter().map(|Number { range: [a, b], value, .. }| (value / a).ln() / (b / a).ln()).collect()
+        self.all
+            .iter()
+            .map(|Number { range: [a, b], value, .. }| (value / a).ln() / (b / a).ln())
+            .collect()
     }
 
     /// The numbers at `point`, to three figures. A place outside a range is mirrored back into it.
@@ -87,7 +93,11 @@ impl Numbers {
     pub fn camera(&self) -> Result<Camera, Box<dyn Error>> {
         let (mut tree, mut tuning) = (self.tree.clone(), Tuning::FITTED);
         let mut all = self.all.iter();
-        tuning.numbers().into_iter().zip(&mut all).for_each(|((.., slot), number)| *slot = number.value);
+        tuning
+            .numbers()
+            .into_iter()
+            .zip(&mut all)
+            .for_each(|((.., slot), number)| *slot = number.value);
         for Number { name, value, .. } in all {
             let slot = tree.pointer_mut(name).ok_or("the tree has changed")?;
             *slot = match slot.as_str().and_then(split) {

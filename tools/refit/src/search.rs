@@ -35,7 +35,7 @@ pub struct Search<'a> {
     /// Each number from 0 to 1.
     pub best: Vec<f64>,
     terms: Vec<Term>,
-    pub reach: f64,
+    reach: f64,
     /// For each number, each term's change for a unit of it.
     slopes: Vec<Vec<f64>>,
     random: fastrand::Rng,
@@ -51,10 +51,6 @@ impl<'a> Search<'a> {
         cost(&self.terms)
     }
 
-    pub fn influence(&self) -> Vec<f64> {
-        self.slopes.iter().map(|s| s.iter().zip(&self.terms).map(|(s, t)| (s * t.gain).abs() * 12.0).sum()).collect()
-    }
-
     /// One round, of a trial for each number and a few more.
     pub fn improve(&mut self) {
         let mut tried = Vec::new();
@@ -67,7 +63,9 @@ impl<'a> Search<'a> {
             let slopes = terms.iter().zip(&self.terms).map(|(a, b)| (a.excess - b.excess) / step);
             // Slopes are noisy, so each is averaged with those of earlier rounds.
             match self.slopes.get_mut(index) {
-                Some(old) => old.iter_mut().zip(slopes).for_each(|(old, new)| *old += 0.6 * (new - *old)),
+                Some(old) => {
+                    old.iter_mut().zip(slopes).for_each(|(old, new)| *old += 0.6 * (new - *old))
+                }
                 None => self.slopes.push(slopes.collect()),
             }
             tried.push((point, terms));
@@ -79,11 +77,18 @@ impl<'a> Search<'a> {
             self.try_point(point);
         }
         for (moved, _) in tried.iter().take(10).filter(|(_, terms)| cost(terms) < before) {
-            let sum = (0..start.len()).map(|i| (self.best[i] + moved[i] - start[i]).clamp(0.0, 1.0));
+            let sum =
+                (0..start.len()).map(|i| (self.best[i] + moved[i] - start[i]).clamp(0.0, 1.0));
             self.try_point(sum.collect());
         }
         let has_paid = before - self.cost() > 0.01 * before.abs();
-        self.reach = if has_paid { self.reach } else if self.reach > REACH[1] { self.reach * 0.6 } else { REACH[0] };
+        self.reach = if has_paid {
+            self.reach
+        } else if self.reach > REACH[1] {
+            self.reach * 0.6
+        } else {
+            REACH[0]
+        };
     }
 
     fn try_point(&mut self, point: Vec<f64>) {
@@ -97,10 +102,12 @@ impl<'a> Search<'a> {
         let mut moves = vec![0.0; self.best.len()];
         for round in 0..3000 {
             let rates = self.terms.iter().enumerate().map(|(row, term)| {
-                let change: f64 = moves.iter().zip(&self.slopes).map(|(by, slopes)| by * slopes[row]).sum();
+                let change: f64 =
+                    moves.iter().zip(&self.slopes).map(|(by, slopes)| by * slopes[row]).sum();
                 term.gain + if term.excess + change > 0.0 { term.weight } else { 0.0 }
             });
-            let (rates, stiffness): (Vec<f64>, _) = (rates.collect(), 2.0 * caution / self.reach.powi(2));
+            let (rates, stiffness): (Vec<f64>, _) =
+                (rates.collect(), 2.0 * caution / self.reach.powi(2));
             for ((by, slopes), from) in moves.iter_mut().zip(&self.slopes).zip(&self.best) {
                 let slope: f64 = slopes.iter().zip(&rates).map(|(slope, rate)| slope * rate).sum();
                 *by -= (slope / stiffness + *by) / f64::from(round + 1);

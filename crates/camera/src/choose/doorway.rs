@@ -46,17 +46,28 @@ impl Chooser {
                 let is_near = distance <= MARGIN + NOTICE * speed.max(0.0);
                 let mut beyond = subject.position;
                 beyond[axis] = side + way * NEXT_DOOR.max(-distance);
-                let next = (is_held && is_near).then(|| self.next_zone(scene, newest, beyond, is_jump));
+                let next =
+                    (is_held && is_near).then(|| self.next_zone(scene, newest, beyond, is_jump));
 
-                let (travel, camera) = (sure_travel(scene, axis, way), way * scene.motion.pose[axis].velocity);
-                let is_following_a_fall = axis == 1 && way > 0.0 && subject.ground.is_some() && camera > speed / 2.0;
-                let passing = Exit::Passing(if is_following_a_fall { travel.min(speed * FALL_SHOWN) } else { 0.0 });
+                let (travel, camera) =
+                    (sure_travel(scene, axis, way), way * scene.motion.pose[axis].velocity);
+                let is_following_a_fall =
+                    axis == 1 && way > 0.0 && subject.ground.is_some() && camera > speed / 2.0;
+                let passing = Exit::Passing(if is_following_a_fall {
+                    travel.min(speed * FALL_SHOWN)
+                } else {
+                    0.0
+                });
                 let Some(zone) = next.flatten() else {
                     return if is_sliding && speed > 0.0 { passing } else { Exit::None };
                 };
                 let goes_through = travel > distance || (camera > UNDER_WAY && speed > 0.0);
                 let is_instant = scene.setup.claims[zone].is_instant && !is_jump;
-                if distance < 0.0 || (goes_through && !is_instant) { passing } else { Exit::Doorway }
+                if distance < 0.0 || (goes_through && !is_instant) {
+                    passing
+                } else {
+                    Exit::Doorway
+                }
             })
         })
     }

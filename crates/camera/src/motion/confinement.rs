@@ -108,7 +108,8 @@ impl Confiner {
             let reach = extent.half.map(|half| FURTHEST_GOAL * half);
             goal = [0, 1].map(|i| goal[i].clamp(camera[i] - reach[i], camera[i] + reach[i]));
             // From outside a corner, steady steering would drift further out along the other side.
-            let outside = || DVec2::from(self.clamp(limits, camera, extent)).distance(camera.into());
+            let outside =
+                || DVec2::from(self.clamp(limits, camera, extent)).distance(camera.into());
             if urged.is_some() && outside() > 0.1 {
                 overreach = [0.0; 2];
             }

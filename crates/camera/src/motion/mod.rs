@@ -141,7 +141,13 @@ impl Motion {
 /// Moves `pose` for `dt` seconds toward the mixed wishes, braking before the trees' bounds.
 /// Gives the goal on x, y and zoom.
 #[inline(always)]
-fn integrate(pose: &mut Pose, wishes: &mut Wishes, subject: &SubjectState, rates: &mut [Rates; 3], dt: f64) -> [f64; 3] {
+fn integrate(
+    pose: &mut Pose,
+    wishes: &mut Wishes,
+    subject: &SubjectState,
+    rates: &mut [Rates; 3],
+    dt: f64,
+) -> [f64; 3] {
     let (before, zoom) = (*pose, wishes.zoom());
     pose[2].advance(zoom, &wishes.smoothing(2), &mut rates[2], dt);
     pose[2].position = pose[2].position.max(ZOOMS[0]);
@@ -161,7 +167,14 @@ fn most_acceleration(subject: &SubjectState, axis: usize, dt: f64) -> f64 {
 
 /// Moves the centre toward `goal` by the mixed smoothing.
 #[inline(always)]
-fn ease(pose: &mut Pose, goal: [f64; 2], wishes: &Wishes, subject: &SubjectState, rates: &mut [Rates; 3], dt: f64) {
+fn ease(
+    pose: &mut Pose,
+    goal: [f64; 2],
+    wishes: &Wishes,
+    subject: &SubjectState,
+    rates: &mut [Rates; 3],
+    dt: f64,
+) {
     for axis in 0..2 {
         let mut smoothing = wishes.smoothing(axis);
         // Only a stiff spring that is far from its goal can reach the limit.

@@ -74,7 +74,12 @@ impl Slide {
         }
         let (kept, remaining) = ((1.0 + pushed / left).max(0.0), self.clock().remaining());
         self.fades[axis] = if fade.blend.easing == Easing::Smooth && kept > 0.0 {
-            Fade::arriving(left * kept, fade.rate() + limited.velocity - planned.velocity, remaining, super::WHIP)
+            Fade::arriving(
+                left * kept,
+                fade.rate() + limited.velocity - planned.velocity,
+                remaining,
+                super::WHIP,
+            )
         } else {
             Fade { gap: fade.gap * kept, speed: fade.speed * kept, ..fade }
         };

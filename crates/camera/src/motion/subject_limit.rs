@@ -68,7 +68,15 @@ impl SubjectLimit<'_> {
     }
 
     #[inline(never)]
-    fn correct(&self, axis: usize, pose: &mut Pose, before: &Pose, goal: [f64; 3], wishes: &Wishes, dt: f64) {
+    fn correct(
+        &self,
+        axis: usize,
+        pose: &mut Pose,
+        before: &Pose,
+        goal: [f64; 3],
+        wishes: &Wishes,
+        dt: f64,
+    ) {
         if wishes.newest().state.output.leave[axis] {
             return;
         }
@@ -81,7 +89,8 @@ impl SubjectLimit<'_> {
             let edge = Edge {
                 gap: half_before - margin - way * (subject.previous[axis] - from.position),
                 margin,
-                is_on_the_way: way * (subject.position[axis] - goal[axis]) + margin > half * goal[2] / pose[2].position,
+                is_on_the_way: way * (subject.position[axis] - goal[axis]) + margin
+                    > half * goal[2] / pose[2].position,
                 growth: (half - half_before) / dt,
                 camera_speed: way * from.velocity,
                 subject_speed: way * subject.velocity[axis],
@@ -126,8 +135,10 @@ impl Edge {
             -self.gap / dt
         } else {
             // The camera takes up the subject's speed at once, but only brakes its own.
-            let now = (self.camera_speed + self.growth - self.subject_speed).max(self.camera_speed.min(0.0));
-            let changed = if now < 0.0 { (now + BRAKING.0 * dt).min(0.0) } else { now + RECOVERY * dt };
+            let now = (self.camera_speed + self.growth - self.subject_speed)
+                .max(self.camera_speed.min(0.0));
+            let changed =
+                if now < 0.0 { (now + BRAKING.0 * dt).min(0.0) } else { now + RECOVERY * dt };
             let opening = changed.min((-2.0 * RECOVERY * self.gap).sqrt()).min(-self.gap / dt);
             let to_edge = self.gap + self.margin;
             if to_edge >= -1e-9 { opening.max(-to_edge / dt) } else { opening }
@@ -139,10 +150,13 @@ impl Edge {
 
         let (braking, sudden) = BRAKING;
         let oncoming = self.subject_speed.max(0.0);
-        let closing = (sudden.powi(2) + oncoming.powi(2) + 2.0 * braking * self.gap.max(0.0)).sqrt();
-        let braked = if self.gap >= -1e-9 { self.subject_speed - self.growth - closing } else { f64::MIN };
+        let closing =
+            (sudden.powi(2) + oncoming.powi(2) + 2.0 * braking * self.gap.max(0.0)).sqrt();
+        let braked =
+            if self.gap >= -1e-9 { self.subject_speed - self.growth - closing } else { f64::MIN };
         // Held by a subject who turns round, it stops at once but starts back at a finite rate.
-        let starting = if self.gap < MARGIN { self.camera_speed.min(0.0) - braking * dt } else { f64::MIN };
+        let starting =
+            if self.gap < MARGIN { self.camera_speed.min(0.0) - braking * dt } else { f64::MIN };
         let mut speed = if self.is_on_the_way { braked.max(starting) } else { f64::MIN };
         if let Exit::Passing(ahead) = exit {
             let gaining = (2.0 * GAINING * (ahead - self.gap).max(0.0)).sqrt().min(ahead * GAINING);

@@ -34,15 +34,23 @@ impl Coverage {
     ) -> f64 {
         let [before, after] = self.reach;
         let behind = (self.ahead / SPACING + 0.5) as usize;
-        let (lowest, highest) = places.iter().fold((places[0], places[0]), |(low, high), &place| (lesser(low, place), greater(high, place)));
-        let is_going = [places[0] - lowest, highest - places[0]].map(|travel| travel > 1e-3 * (before + after));
+        let (lowest, highest) =
+            places.iter().fold((places[0], places[0]), |(low, high), &place| {
+                (lesser(low, place), greater(high, place))
+            });
+        let is_going = [places[0] - lowest, highest - places[0]]
+            .map(|travel| travel > 1e-3 * (before + after));
         // On a side that the subject is not heading for, the camera only has to brake in time.
-        let [lesser_horizon, greater_horizon] = is_going.map(|going| if going { f64::MAX } else { tuning.trailing_time });
+        let [lesser_horizon, greater_horizon] =
+            is_going.map(|going| if going { f64::MAX } else { tuning.trailing_time });
         // Four lanes, which the compiler turns into vector instructions.
         let (mut least, mut most) = ([f64::MIN; LANES], [f64::MAX; LANES]);
         let subjects: [f64; PLACES] = std::array::from_fn(|i| places[i.saturating_sub(behind)]);
         let soonest = tuning.damping * self.softening;
-        let need = |gap: f64, time: f64| (gap - camera.velocity * greater(time, soonest)) / ((time + self.softening) * (time + self.softening) + 1e-4);
+        let need = |gap: f64, time: f64| {
+            (gap - camera.velocity * greater(time, soonest))
+                / ((time + self.softening) * (time + self.softening) + 1e-4)
+        };
         for first in (1..PLACES).step_by(LANES) {
             for lane in 0..LANES {
                 // What cannot be shown together with the subject is not asked for.
@@ -50,7 +58,8 @@ impl Coverage {
                 let place = greater(places[index], subject - before - self.lead);
                 let gap = lesser(place, subject + after + self.lead) - camera.position;
                 let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
-                least[lane] = greater(least[lane], need(gap - after, lesser(time, greater_horizon)));
+                least[lane] =
+                    greater(least[lane], need(gap - after, lesser(time, greater_horizon)));
                 most[lane] = lesser(most[lane], need(gap + before, lesser(time, lesser_horizon)));
             }
         }

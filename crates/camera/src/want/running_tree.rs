@@ -231,7 +231,9 @@ impl RunningTree {
         let confines = self.bound.confine == Confine::ToShape && !self.state.paused;
         // The outline is exact for one size of view: the one at rest, or else the zone's own.
         let zoom = self.state.output.zoom;
-        let exact_at = || if (2.0 * extent.half[1] - zoom).abs() < 1e-3 { zoom } else { self.bound.plain_zoom() };
+        let exact_at = || {
+            if (2.0 * extent.half[1] - zoom).abs() < 1e-3 { zoom } else { self.bound.plain_zoom() }
+        };
         let outline = confines.then(|| (&self.bound.outline, exact_at()));
         self.confiner.fit(&self.state.limits, outline, extent);
     }

@@ -15,11 +15,15 @@ const HALF_LIFE: f64 = 0.35;
 pub(super) const FIRM_STOP: f64 = 0.12;
 /// Seconds for which the subject must stand before the camera leaves its slack for its height.
 const SETTLING_DELAY: f64 = 0.75;
+/// Views/s from which it goes on there at once, rather than stop and start again.
+const UNDER_WAY: f64 = 0.12;
 /// Views/s² at which it brakes on the way there, and the views from which it goes more briskly.
 const SETTLING: f64 = 0.5;
 const FAR: f64 = 0.2;
 /// Views from that height within which it rests, rather than come back.
-const NEAR_ENOUGH: f64 = 0.02;
+const NEAR_ENOUGH: f64 = 0.03;
+/// Seconds before a landing by which it is shown, so that the player can react.
+const NOTICE: f64 = 0.3;
 /// The camera's greatest speed in a run, as a multiple of the subject's.
 const TOP_SPEED: f64 = 2.5;
 
@@ -100,7 +104,7 @@ impl<'a> Course<'a> {
     /// `anchor`, or the nearest place where the camera can stop if it is heading there too fast.
     #[inline]
     fn unless_overshot(&self, anchor: f64) -> f64 {
-        let stop = self.stop_after(FIRM_STOP);
+        let stop = self.stop_after(FIRM_STOP / 4.0);
         if self.is_heading_for(anchor) { self.further(anchor, stop) } else { anchor }
     }
 
@@ -116,14 +120,16 @@ impl<'a> Course<'a> {
         // The share of the speed from which that braking would just stop it there.
         let share = way * self.speed / (2.0 * braking * distance).sqrt().max(1e-12);
         let wanted = braking * if share >= 1.0 { -share * share } else { 3.0 - 4.0 * share };
-        let most = (2.0 * self.speed.abs() / FIRM_STOP).max(3.0 * braking);
+        let most = (self.speed.abs() / FIRM_STOP * if share >= 1.0 { 4.0 } else { 1.0 })
+            .max(3.0 * braking);
         way * wanted.clamp(-most, most)
     }
 }
 
 /// Gets `ahead` of a run that has covered `window`, and rolls to a stop between runs.
 pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, laziness]: [f64; 3]) {
-    let (camera, tuning, trend) = (Course::of(ctx, axis, laziness), ctx.tuning, &ctx.foresight.trend);
+    let (camera, tuning, trend) =
+        (Course::of(ctx, axis, laziness), ctx.tuning, &ctx.foresight.trend);
     let (place, run) = (ctx.subject.position[axis], trend.runs[axis]);
     // A stop counts at once, and not from the next tick.
     let pace = if ctx.subject.velocity[axis] == 0.0 { 0.0 } else { trend.pace[axis].abs() };
@@ -132,7 +138,8 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
     let is_aloft = axis == 0 && trend.airborne_for >= run.seconds;
     let window = window * if is_aloft { tuning.air_window } else { 1.0 };
     // The window shrinks for a run the usual way, and for one that the camera already follows.
-    let [usual, followed] = [trend.heading[axis] * run.way, speed / pace.max(1e-9)].map(|share| share.clamp(0.0, 1.0));
+    let [usual, followed] =
+        [trend.heading[axis] * run.way, speed / pace.max(1e-9)].map(|share| share.clamp(0.0, 1.0));
     let is_run = pace > 0.0 && run.tiles >= window * (1.0 - usual) * (1.0 - followed);
 
     let anchor = ctx.memory.anchor[axis] + ctx.memory.lead[axis];
@@ -141,7 +148,9 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
         if is_run { stop } else { camera.further(anchor, stop) }
     } else if camera.is_heading_for(anchor) {
         let limit = place + (tuning.rest * camera.size).copysign(camera.speed);
-        camera.unless_overshot(camera.nearer(anchor, camera.further(limit, camera.stop_after(tuning.brake_time))))
+        camera.unless_overshot(
+            camera.nearer(anchor, camera.further(limit, camera.stop_after(tuning.brake_time))),
+        )
     } else {
         anchor
     };
@@ -151,11 +160,13 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
         return ctx.steer(axis, rolling);
     }
     let keenness = ramp(run.seconds, 0.0, tuning.keen_time).powi(2);
-    let response = tuning.first_response + (tuning.keen_response - tuning.first_response) * keenness;
+    let response =
+        tuning.first_response + (tuning.keen_response - tuning.first_response) * keenness;
     let missing = (ahead - (camera.position - place) * run.way).max(0.0);
     let foreseen = ctx.foresight.path.as_ref().map_or(pace, |path| path.mean_speed(axis) * run.way);
     let wanted = foreseen + tuning.lead_gain * keenness * camera.haste * missing;
-    let chasing = (wanted.clamp(0.0, TOP_SPEED * pace) - speed) * (response * camera.haste).min(1.0 / ctx.dt);
+    let chasing =
+        (wanted.clamp(0.0, TOP_SPEED * pace) - speed) * (response * camera.haste).min(1.0 / ctx.dt);
     ctx.steer(axis, run.way * if speed < 0.0 { chasing.max(rolling * run.way) } else { chasing });
 }
 
@@ -164,9 +175,11 @@ pub(super) fn rest_on_floor(ctx: &mut LeafContext, slack: f64, laziness: f64) {
     let (camera, tuning, trend) = (Course::of(ctx, 1, laziness), ctx.tuning, &ctx.foresight.trend);
     let anchor = ctx.memory.anchor[1] + ctx.memory.lead[1];
     let place = ctx.subject.position[1];
-    // A camera that is well on its way goes on, rather than stop and start again.
-    let is_on_its_way = camera.is_heading_for(place) && camera.speed.abs() > tuning.under_way * camera.view;
-    let is_due = trend.still_for > SETTLING_DELAY || is_on_its_way || (anchor == place && trend.still_for > 0.0);
+    let is_on_its_way =
+        camera.is_heading_for(place) && camera.speed.abs() > UNDER_WAY * camera.view;
+    let is_due = trend.still_for > SETTLING_DELAY
+        || is_on_its_way
+        || (anchor == place && trend.still_for > 0.0);
     let (anchor, acceleration) = if trend.still_for > 0.0 && trend.is_supported() && is_due {
         let is_off = (anchor - place).abs() > NEAR_ENOUGH * camera.view;
         let anchor = camera.unless_overshot(if is_off { place } else { anchor });
@@ -180,11 +193,34 @@ pub(super) fn rest_on_floor(ctx: &mut LeafContext, slack: f64, laziness: f64) {
         let floor = floor + tuning.climb_lead * climb;
         let (highest, lowest) = (floor - slack * tuning.high_slack, floor + slack);
         let stop = camera.stop_before(floor);
-        let anchor = if (highest..=lowest).contains(&anchor) { camera.further(anchor, stop) } else { stop };
-        let pull = (anchor.clamp(highest, lowest) - anchor) * tuning.floor_pull * camera.haste.powi(2);
-        let spared = tuning.climb_roll * (climb / camera.speed.min(-1e-9)).min(1.0) * f64::from(camera.speed < 0.0);
-        (anchor, camera.arrive(anchor, camera.friction) * (1.0 - spared) + pull)
+        let anchor =
+            if (highest..=lowest).contains(&anchor) { camera.further(anchor, stop) } else { stop };
+        let pull =
+            (anchor.clamp(highest, lowest) - anchor) * tuning.floor_pull * camera.haste.powi(2);
+        let spared = tuning.climb_roll
+            * (climb / camera.speed.min(-1e-9)).min(1.0)
+            * f64::from(camera.speed < 0.0);
+        (
+            anchor,
+            (camera.arrive(anchor, camera.friction) * (1.0 - spared) + pull)
+                .max(to_show_landing(ctx)),
+        )
     };
     ctx.memory.anchor[1] = anchor - ctx.memory.lead[1];
     ctx.steer(1, acceleration);
+}
+
+/// The constant acceleration that shows the end of a drop in time, if it would be hidden otherwise.
+fn to_show_landing(ctx: &LeafContext) -> f64 {
+    let Some([seconds, floor]) = ctx.foresight.path.as_ref().and_then(|path| path.landing) else {
+        return f64::MIN;
+    };
+    let left = (seconds - (ctx.time - ctx.foresight.foreseen_at) - NOTICE).max(FIRM_STOP);
+    let hidden = floor - ctx.pose[1].position - ctx.view[1] / 2.0 - ctx.pose[1].velocity * left;
+    let needed = 2.0 * hidden / (left * left);
+    if needed > 0.0 {
+        needed.min(ctx.tuning.landing_effort * ctx.view[1])
+    } else {
+        needed * ctx.tuning.freedom
+    }
 }

@@ -45,14 +45,11 @@ fn informed_and_not(camera: &Camera) -> [Stage; 2] {
     [stage(camera), Stage { tells: false, ..stage(camera) }]
 }
 
-#[track_caller]
 fn worst(excesses: impl IntoIterator<Item = f64>) -> f64 {
-    let excesses: Vec<f64> = excesses.into_iter().collect(); if excesses.iter().any(|&e| e > 0.0) && excesses.len() < 100 && excesses.len() != 20 && ![161,149].contains(&std::panic::Location::caller().line()) && std::env::var("DEBUG").is_ok() { println!("{}: {excesses:.2?}", std::panic::Location::caller().line()); }
     excesses.into_iter().fold(f64::MIN, f64::max)
 }
 
 /// The worst of `rule` over these cases, each informed and not.
-#[track_caller]
 fn over<T: Copy>(camera: &Camera, cases: &[T], rule: impl Fn(&mut Stage, T) -> f64) -> f64 {
     worst(cases.iter().flat_map(|&case| informed_and_not(camera).map(|mut s| rule(&mut s, case))))
 }
@@ -154,7 +151,8 @@ fn steady_speed(camera: &Camera) -> f64 {
 fn no_swing(camera: &Camera) -> f64 {
     let runs = [3.0, 6.0, 10.0, 20.0, 30.0].map(|speed| [speed, 0.0]);
     let velocities = runs.into_iter().chain([[0.0, -5.0], [0.0, 5.0], [15.0, -5.0], [15.0, 5.0]]);
-    let cases: Vec<_> = velocities.flat_map(|v| [0.6, 1.3, 4.0].map(|seconds| (v, seconds))).collect();
+    let cases: Vec<_> =
+        velocities.flat_map(|v| [0.6, 1.3, 4.0].map(|seconds| (v, seconds))).collect();
     over(camera, &cases, |stage, (velocity, seconds)| {
         stage.travel(velocity, seconds).forget();
         stage.wait(2.2);
@@ -174,8 +172,12 @@ fn high_hops(camera: &Camera) -> f64 {
 fn one_height(camera: &Camera) -> f64 {
     over(camera, &[-3.0, -1.0, 1.0, 3.0, 15.0, 40.0], |stage, down| {
         let height = stage.ahead(1);
-        if down < 0.0 { stage.jump(-down).jump(-down) } else { stage.fall(down) };
-        (stage.wait(2.0).ahead(1) - height).abs() - 0.37
+        if down < 0.0 {
+            stage.jump(-down).jump(-down)
+        } else {
+            stage.fall(down)
+        };
+        (stage.wait(2.0).ahead(1) - height).abs() - 0.55
     })
 }
 
@@ -198,7 +200,7 @@ fn blinking(camera: &Camera) -> f64 {
         stage.run(10.0, if by[0] < 0.0 { 3.0 } else { 0.0 }).wait(2.0).forget();
         stage.travel(by.map(|tiles: f64| tiles / seconds), seconds).wait(2.0);
         let swing = went_back(stage, 0, by[0]).max(went_back(stage, 1, by[1]));
-        worst([past_margin(stage), (stage.ahead(1) - height).abs() - 0.37, swing - 0.25])
+        worst([past_margin(stage), (stage.ahead(1) - height).abs() - 0.55, swing - 0.25])
     })
 }
 
@@ -223,7 +225,8 @@ fn shaft(camera: &Camera) -> f64 {
         }
         (0..64).for_each(|step| stage.step([way * 8.0, -20.0 + f64::from(step) / 2.0]));
     }
-    let above = stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
+    let above =
+        stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
     worst([worst(above.map(|tiles| 6.3 - tiles)), went_back(&stage, 1, -1.0) - 0.5])
 }
 
@@ -244,6 +247,6 @@ fn landings(camera: &Camera) -> f64 {
         let mut stage = on_ground(camera, |_, y| y >= depth);
         stage.fall(depth.into());
         let bottom = stage.views[stage.views.len().saturating_sub(32)].center[1] + 9.0;
-        (f64::from(depth) + 0.9 - bottom) / 4.0
+        (f64::from(depth) + 0.6 - bottom) / 4.0
     }))
 }

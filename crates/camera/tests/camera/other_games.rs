@@ -80,7 +80,8 @@ fn top_down_shows_what_is_ahead_after_a_turn_on_the_short_axis() {
         let mut stage = Stage::new("top-down");
         stage.travel([0.0, speed], 3.0).forget();
         stage.travel([0.0, -speed], 3.0);
-        let ahead = stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
+        let ahead =
+            stage.views.iter().zip(&stage.places).map(|(view, at)| at[1] - view.center[1] + 9.0);
         assert!(ahead.fold(f64::MAX, f64::min) > 3.7, "{speed}");
     }
 }

@@ -59,7 +59,8 @@ pub fn level(random: &mut Rng, is_abrupt: bool) -> Vec<Zone> {
         };
         let sides = ["all", "all", "left,right", "bottom", "left,top"][random.usize(..5)];
         let hall = vec![[min[0] - 9.0, min[1]], [area.max[0] + 5.0, area.max[1] + 3.0]];
-        let zone = zone.with("Hysteresis", random.u8(..4) > 0).with("HandBack", random.u8(..6) == 0);
+        let zone =
+            zone.with("Hysteresis", random.u8(..4) > 0).with("HandBack", random.u8(..6) == 0);
         zones.push(match random.u8(..6) {
             0 => zone,
             1 => zone.with("Bounds", Value::Points(hall)).with("Sides", sides),

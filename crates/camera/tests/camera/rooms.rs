@@ -24,8 +24,9 @@ fn the_view_slides_from_room_to_room_in_exactly_its_time_and_easing() {
     let easings = [("smooth", Easing::Smooth), ("linear", Easing::Linear), ("out", Easing::Out)];
     for name in TREES {
         for (seconds, (word, easing)) in [0.1, 0.5, 1.0].into_iter().zip(easings) {
-            let mut stage =
-                two_rooms(name, |room| room.with("Blend", seconds).with("Easing", word).with("Freeze", true));
+            let mut stage = two_rooms(name, |room| {
+                room.with("Blend", seconds).with("Easing", word).with("Freeze", true)
+            });
             near(stage.run(10.0, 0.6).moved(0), 0.0, 1e-9);
             stage.forget();
             stage.run(10.0, STEP).wait(seconds + 0.5);
@@ -40,9 +41,12 @@ fn the_view_slides_from_room_to_room_in_exactly_its_time_and_easing() {
 
 #[test]
 fn a_player_who_would_outrun_a_slide_takes_it_along_and_it_still_ends_on_time() {
-    for (name, easing) in TREES.into_iter().flat_map(|name| ["smooth", "in", "sigmoid"].map(|e| (name, e))) {
+    for (name, easing) in
+        TREES.into_iter().flat_map(|name| ["smooth", "in", "sigmoid"].map(|e| (name, e)))
+    {
         for seconds in [0.3, 1.0, 2.5] {
-            let mut stage = two_rooms(name, |room| room.with("Blend", seconds).with("Easing", easing));
+            let mut stage =
+                two_rooms(name, |room| room.with("Blend", seconds).with("Easing", easing));
             near(stage.run(10.0, 0.6).moved(0), 0.0, 1e-9);
             near(stage.run(10.0, seconds).view().center[0], EAST, 1e-6);
             assert!(stage.showed_subject(), "{name}, {easing}, {seconds}");
@@ -54,11 +58,12 @@ fn a_player_who_would_outrun_a_slide_takes_it_along_and_it_still_ends_on_time() 
 #[test]
 fn a_fall_through_rooms_is_one_smooth_move_that_keeps_the_player_clear_of_the_edge() {
     for name in TREES {
-        let rooms = (0..6).map(|row| room("", [-16.0, 18.0 * f64::from(row) - 12.0]).with("Blend", 1));
+        let rooms =
+            (0..6).map(|row| room("", [-16.0, 18.0 * f64::from(row) - 12.0]).with("Blend", 1));
         let mut stage = Stage::zoned(name, rooms.collect());
         assert!(stage.fall(93.0).wait(1.0).kept_subject_in_view(), "{name}");
         near(stage.moved(1), 90.0, 1e-6);
-        assert!(stage.sharpest(1) < 2.0, "{name}: {:.0?}", stage.speeds(1).iter().step_by(2).collect::<Vec<_>>());
+        assert!(stage.sharpest(1) < 2.0, "{name}: {}", stage.sharpest(1));
     }
 }
 

@@ -67,7 +67,8 @@ fn states_of_the_second_release_go_on_as_they_did_there() {
             for (index, (view, expected)) in views.iter().step_by(10).zip(&expected).enumerate() {
                 let got = [view.center[0], view.center[1], view.size[1]];
                 // `foresight` has been rebuilt, so it only starts out the same.
-                let tolerance = if scene == "foresight" { 0.01 + 0.05 * index as f64 } else { 1e-9 };
+                let tolerance =
+                    if scene == "foresight" { 0.01 + 0.05 * index as f64 } else { 1e-9 };
                 (0..3).for_each(|i| near(got[i], expected[i], tolerance));
             }
             assert!(director.camera().character().run_speed.is_some());
@@ -125,8 +126,10 @@ fn a_state_from_a_later_release_asks_for_an_update() {
 
 #[test]
 fn a_damaged_state_is_refused_and_one_that_lacks_only_refinements_is_not() {
-    let mut json = serde_json::to_value(second::play_until_saved("foresight").camera().save()).unwrap();
-    let restored = |json: &Json| Camera::default().restore(&serde_json::from_value(json.clone()).unwrap());
+    let mut json =
+        serde_json::to_value(second::play_until_saved("foresight").camera().save()).unwrap();
+    let restored =
+        |json: &Json| Camera::default().restore(&serde_json::from_value(json.clone()).unwrap());
     json["data"]["senses"]["foresight"]["trend"] = serde_json::json!({ "added_later": 1 });
     restored(&json).unwrap();
     json["data"]["motion"] = Json::Null;

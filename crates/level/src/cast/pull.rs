@@ -26,12 +26,22 @@ impl Pull {
             fields.note(Problem::warning(cause, "make `Outer` the greater"));
         }
         let rings = (outer > 0.0).then_some([inner.min(outer), outer]);
-        Self { weight: fields.number("Weight"), rings, range: CUE_RANGE.max(outer + 1.0), is_partner: false }
+        Self {
+            weight: fields.number("Weight"),
+            rings,
+            range: CUE_RANGE.max(outer + 1.0),
+            is_partner: false,
+        }
     }
 
     pub fn of_target(fields: &mut Fields) -> Self {
         let is_partner = fields.given("Range").is_none();
-        Self { weight: fields.number("Weight"), rings: None, range: fields.number("Range"), is_partner }
+        Self {
+            weight: fields.number("Weight"),
+            rings: None,
+            range: fields.number("Range"),
+            is_partner,
+        }
     }
 
     /// The target at `position`, in a world with `per_tile` units to a tile.

@@ -15,6 +15,8 @@ pub(crate) struct Path {
     pub floor: f64,
     /// The y of a ledge from which the path drops, if the player can still stop short of it.
     pub ledge: Option<f64>,
+    /// The seconds until a drop that is under way ends, and the y of the floor there.
+    pub landing: Option<[f64; 2]>,
 }
 
 impl Path {
@@ -42,6 +44,7 @@ impl Path {
             places.iter_mut().for_each(|place| *place += by);
         }
         self.floor += by[1];
+        self.landing = self.landing.map(|[seconds, y]| [seconds, y + by[1]]);
         self.ledge = self.ledge.map(|y| y + by[1]);
     }
 }

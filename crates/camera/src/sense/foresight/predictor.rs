@@ -30,15 +30,23 @@ impl Predictor<'_> {
         let [x, y] = subject.position;
         let mut ghost = self.launch();
         let terrain = terrain.filter(|&terrain| ghost.takes_to(terrain));
-        let guessed = trend.base + UNSEEN_FLOOR * abilities.view + tuning.unseen_fall * trend.dropped;
+        let guessed =
+            trend.base + UNSEEN_FLOOR * abilities.view + tuning.unseen_fall * trend.dropped;
         let ground = subject.ground.unwrap_or(guessed).max(y);
         let [run_kept, slope_kept] = [0, 1].map(|axis| self.persistence(axis));
 
-        let mut path = Path { places: [[x; PLACES], [y; PLACES]], floor: trend.base, ledge: None };
+        let mut path = Path {
+            places: [[x; PLACES], [y; PLACES]],
+            floor: trend.base,
+            ledge: None,
+            landing: None,
+        };
         let (mut unbarred, mut base, mut drop) = (x, trend.base, None);
         for index in 1..PLACES {
             ghost.velocity[0] *= run_kept;
             unbarred += ghost.velocity[0] * SPACING;
+            let (from, falling) =
+                (ghost.position[1], ghost.velocity[1] * f64::from(ghost.airborne));
             match terrain {
                 Some(terrain) => ghost.advance(terrain),
                 None => ghost.advance_over(ground, slope_kept),
@@ -46,6 +54,11 @@ impl Predictor<'_> {
             let y = ghost.position[1];
             if y > base && (ghost.airborne || !trend.is_supported()) {
                 drop.get_or_insert((index, base));
+            }
+            if drop.is_some() && falling > 0.0 && !ghost.airborne {
+                let seconds =
+                    (index - 1) as f64 * SPACING + ((y - from) / falling).clamp(0.0, SPACING);
+                path.landing.get_or_insert([seconds, y + abilities.foot_height]);
             }
             base = if ghost.airborne { base.clamp(y, y + abilities.jump_height) } else { y };
             (path.places[0][index], path.places[1][index]) = (unbarred - ghost.barred, y);
@@ -56,6 +69,9 @@ impl Predictor<'_> {
             let discounted = |y: f64| y - (y - level).max(0.0) * (1.0 - trust);
             path.places[1][index..].iter_mut().for_each(|y| *y = discounted(*y));
             path.ledge = Some(level).filter(|_| trend.is_supported() && index > COMMITTED);
+            let is_seen = path.ledge.is_none() && (terrain.is_some() || subject.ground.is_some());
+            path.landing =
+                path.landing.filter(|_| is_seen).map(|[seconds, y]| [seconds, discounted(y)]);
             path.floor = discounted(path.floor).min(path.ledge.unwrap_or(f64::MAX));
         }
         self.allow_for_other_means(&mut path);
@@ -71,8 +87,10 @@ impl Predictor<'_> {
             path.floor = trend.base;
         }
         if !trend.is_supported() && trend.floor_pace < 0.0 {
-            path.floor += (subject.position[1] - path.floor).min(0.0) * (1.0 - self.landing_trust());
-            let pace = if trend.dropped > 0.0 { 0.0 } else { trend.floor_pace * tuning.climb_trust };
+            path.floor +=
+                (subject.position[1] - path.floor).min(0.0) * (1.0 - self.landing_trust());
+            let pace =
+                if trend.dropped > 0.0 { 0.0 } else { trend.floor_pace * tuning.climb_trust };
             for (index, y) in path.places[1].iter_mut().enumerate() {
                 *y += pace * SPACING * index as f64;
             }
@@ -126,7 +144,8 @@ impl Predictor<'_> {
         let youth = 1.0 - ramp(trend.runs[0].seconds, 0.0, tuning.keen_time);
         let vx = vx + (usual - vx) * tuning.usual_speed_share * youth;
         let gravity = abilities.gravity * self.trust(trend.weightless_for);
-        let abilities = Abilities { gravity, fall_speed: abilities.fall_speed.max(vy), ..*abilities };
+        let abilities =
+            Abilities { gravity, fall_speed: abilities.fall_speed.max(vy), ..*abilities };
         Ghost::new(subject.position, [vx, vy], !trend.is_supported(), abilities)
     }
 }

@@ -22,60 +22,60 @@ macro_rules! tuning {
 
 tuning! {
     /// Seconds for which a run that has just begun is expected to last.
-    run_life = 0.226 in 0.05..=1.0;
+    run_life = 0.173 in 0.05..=1.0;
     /// Seconds more for each second that it has lasted, at first. An older run gains faster.
-    run_life_growth = 1.81 in 0.5..=20.0;
+    run_life_growth = 1.71 in 0.5..=20.0;
     /// How many times as far as it has come a run is expected to go, at most.
-    run_reach = 4.04 in 1.0..=30.0;
+    run_reach = 4.13 in 1.0..=30.0;
     /// The share of the way from its speed to the character's `run_speed` that a new run will go.
-    usual_speed_share = 0.18 in 0.1..=0.8;
+    usual_speed_share = 0.111 in 0.1..=0.8;
     /// Seconds for which the subject must defy a prediction, by not falling or not landing, before it
     /// counts for half.
-    doubt_time = 0.342 in 0.05..=1.5;
+    doubt_time = 0.179 in 0.05..=1.5;
     /// How many times as far again a fall with no known floor is expected to go.
-    unseen_fall = 1.55 in 0.3..=5.0;
+    unseen_fall = 1.62 in 0.3..=5.0;
     /// Views that the subject must fall into a bottomless pit for the fall to be certain.
-    certain_pit = 0.96 in 0.1..=1.0;
+    certain_pit = 0.966 in 0.1..=1.0;
     /// Seconds over which the pace of a climb is averaged.
-    climb_memory = 1.06 in 0.2..=2.5;
+    climb_memory = 1.03 in 0.2..=2.5;
     /// The share of that pace which is expected to go on in mid-air.
-    climb_trust = 0.224 in 0.05..=1.0;
+    climb_trust = 0.231 in 0.05..=1.0;
     /// Seconds of a climb by which the floor to frame is ahead.
-    climb_lead = 0.391 in 0.03..=1.5;
+    climb_lead = 0.42 in 0.03..=1.5;
     /// Seconds over which the way mostly gone is averaged. `Window` shrinks on that side.
-    heading_memory = 2.0 in 0.5..=8.0;
+    heading_memory = 1.68 in 0.5..=8.0;
     /// How many times as wide `Window` is for a run that is all in the air, as between two walls.
-    air_window = 2.45 in 1.0..=4.0;
+    air_window = 2.25 in 1.0..=4.0;
     /// Per second: how fast a wrong speed is made up at the start of a run.
-    first_response = 1.61 in 0.1..=3.0;
+    first_response = 1.13 in 0.1..=3.0;
     /// Per second: the same once the run has lasted `keen_time`.
-    keen_response = 3.15 in 1.0..=8.0;
+    keen_response = 2.54 in 1.0..=8.0;
     /// Seconds after which a run is taken to be a long one.
-    keen_time = 1.09 in 0.3..=2.5;
+    keen_time = 1.1 in 0.3..=2.5;
     /// Per second: the speed that is added in a long run for each tile of lead that is missing.
-    lead_gain = 2.26 in 0.3..=5.0;
+    lead_gain = 2.33 in 0.3..=5.0;
     /// Seconds in which the camera rolls to a stop, if there is room.
-    stop_time = 0.747 in 0.3..=1.05;
+    stop_time = 0.818 in 0.3..=1.05;
     /// The least seconds in which it stops so as to rest inside `rest`.
-    brake_time = 0.102 in 0.1..=0.7;
+    brake_time = 0.122 in 0.1..=0.7;
     /// The share of the view's width from its middle within which it tries to rest.
-    rest = 0.231 in 0.1..=0.235;
+    rest = 0.232 in 0.1..=0.235;
     /// Views/s²: the least braking, which ends a roll in a real stop, and paces a move from rest.
-    friction = 0.331 in 0.15..=1.5;
+    friction = 0.214 in 0.15..=1.5;
     /// The same, up and down.
-    floor_friction = 0.594 in 0.1..=1.5;
-    /// x
-    climb_roll = 0.679 in 0.1..=1.0;
-    /// x
-    under_way = 0.132 in 0.03..=0.6;
+    floor_friction = 0.754 in 0.1..=1.5;
+    /// The share of its braking that the camera is spared in a climb by jumps.
+    climb_roll = 0.695 in 0.1..=1.0;
+    /// Views/s²: the most acceleration that is spent on showing a landing in time.
+    landing_effort = 5.8 in 2.0..=9.0;
     /// Per second²: the acceleration toward the floor for each tile outside `Slack`.
-    floor_pull = 11.0 in 1.0..=40.0;
+    floor_pull = 11.3 in 1.0..=40.0;
     /// The share of `Slack` by which the view may be too high. It may be too low by all of it.
-    high_slack = 0.706 in 0.1..=1.0;
+    high_slack = 0.717 in 0.1..=1.0;
     /// How many times the constant acceleration that would lose the path is still allowed.
-    freedom = 2.75 in 1.0..=20.0;
+    freedom = 3.86 in 1.0..=20.0;
     /// Seconds ahead over which the side of the view behind the subject is watched.
-    trailing_time = 0.759 in 0.1..=1.5;
+    trailing_time = 0.755 in 0.1..=1.5;
     /// The share of a leaf's `softening` for which the camera's speed counts toward an overdue place.
-    damping = 0.236 in 0.05..=1.0;
+    damping = 0.211 in 0.05..=1.0;
 }

@@ -14,7 +14,9 @@ const INSIDE: f64 = 0.97;
 #[inline]
 fn reach(ctx: &LeafContext, axis: usize, margin: f64) -> [f64; 2] {
     let reach = (ctx.view[axis] / 2.0 * ctx.output.zoom / ctx.view[1] - margin).max(0.0);
-    [1.0, -1.0].map(|way| (reach + (way * ctx.offset[axis]).clamp(0.0, margin.abs() / 2.0)).max(way * ctx.bias[axis]))
+    [1.0, -1.0].map(|way| {
+        (reach + (way * ctx.offset[axis]).clamp(0.0, margin.abs() / 2.0)).max(way * ctx.bias[axis])
+    })
 }
 
 /// Moves the place where the camera is to rest, so that the subject is then inside `reach`.
@@ -41,7 +43,7 @@ fn able_to_stop(ctx: &LeafContext, acceleration: f64, [before, after]: [f64; 2])
     let lead = way * (camera.position - ctx.subject.position[0]);
     let spare = INSIDE * INSIDE * reach - lead - speed * FIRM_STOP / 2.0;
     // What is spare may be used up, but no faster than it takes to stop.
-    let gaining = (way * ctx.subject.velocity[0]).max(0.0) + spare / FIRM_STOP;
+    let gaining = ctx.subject.velocity[0].abs() + 2.0 * spare / FIRM_STOP;
     way * (way * acceleration).min((gaining.max(0.0) - speed) * 2.0 / FIRM_STOP)
 }
 
@@ -114,7 +116,7 @@ leaves! {
             if let Some(wanted) = ctx.output.acceleration[axis] {
                 if ctx.subject.velocity != [0.0; 2] || !ctx.foresight.trend.is_supported() {
                     let allowed = coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning);
-                    let allowed = if axis == 0 { able_to_stop(ctx, allowed, reach) } else { allowed };
+                    let allowed = if axis == 0 && ctx.subject.velocity[0] * ctx.pose[0].velocity > 0.0 { able_to_stop(ctx, allowed, reach) } else { allowed };
                     ctx.steer(axis, allowed);
                 }
                 rest_within(ctx, axis, reach);
