@@ -177,9 +177,13 @@ fn ease(
 ) {
     for axis in 0..2 {
         let mut smoothing = wishes.smoothing(axis);
-        // Only a stiff spring that is far from its goal can reach the limit.
+        // Only a stiff spring that is far from its goal can reach the limit. A blend is limited after
+        // its bounds have braked it.
         let gap = (goal[axis] - pose[axis].position).abs();
-        if gap > WHIP * smoothing.lag * smoothing.inertia && wishes.has_inertia(axis) {
+        if gap > WHIP * smoothing.lag * smoothing.inertia
+            && wishes.has_inertia(axis)
+            && !wishes.is_blend()
+        {
             let most = most_acceleration(subject, axis, dt);
             smoothing.per_acceleration = smoothing.per_acceleration.map(|own| own.max(1.0 / most));
         }
@@ -203,17 +207,17 @@ fn integrate_confined(
     let (from, free) = (center(before), center(pose));
     let mut braked = wishes.brake(from, free, &extents, dt);
     for axis in 0..2 {
+        let (most, last) = (most_acceleration(subject, axis, dt) * dt, before[axis].velocity);
+        let mut velocity = (braked[axis] - from[axis]) / dt;
+        // Rather than stop dead, a camera that is too fast overruns a room.
+        let is_whip = (velocity - last).abs() > most && extents[1].growth[axis].abs() < 1.0;
+        if is_whip && wishes.has_inertia(axis) {
+            let gentle = from[axis] + velocity.clamp(last - most, last + most) * dt;
+            braked[axis] = wishes.on_map(gentle, braked[axis], &extents[1], axis);
+            velocity = (braked[axis] - from[axis]) / dt;
+        }
         if braked[axis] == free[axis] {
             continue;
-        }
-        let mut velocity = (braked[axis] - from[axis]) / dt;
-        // A camera that the subject has pushed too fast overruns a room rather than stop dead.
-        let most = most_acceleration(subject, axis, dt) * dt;
-        let (free_speed, last) = (pose[axis].velocity, before[axis].velocity);
-        let gentle = velocity.clamp((last - most).min(free_speed), (last + most).max(free_speed));
-        if gentle != velocity && wishes.has_inertia(axis) && extents[1].growth[axis].abs() < 1.0 {
-            braked[axis] = wishes.on_map(from[axis] + gentle * dt, braked[axis], &extents[1], axis);
-            velocity = (braked[axis] - from[axis]) / dt;
         }
         // A growing view pushes the camera off a bound, but must give it no momentum.
         let is_pushed = (braked[axis] - goal[axis]) * velocity > 0.0

@@ -107,7 +107,7 @@ fn to_third(old: &Json) -> Result<Snapshot, Error> {
             "picker": old["picker"],
             "modifiers": { "active": each(&old["modifiers"]["active"], modifier) },
         })),
-        "running": each(&old["running"], |tree| running_tree(tree, zone)),
+        "running": each(&old["running"], |tree| running_tree(tree, zone, &old["foresight"]["trend"]["base"])),
         "motion": { "pose": motion["pose"]["axes"], "slide": slide },
         "dressing": with(motion, json!({
             "peek": motion["pose"]["peek"],
@@ -155,16 +155,21 @@ fn senses(old: &Json) -> Json {
     senses
 }
 
-fn running_tree(old: &Json, zone: &Json) -> Json {
+fn running_tree(old: &Json, zone: &Json, floor: &Json) -> Json {
     let (state, memory) = (&old["state"], &old["state"]["memory"]);
     // `one_way` and `rooms` kept their place on one axis as the first of their numbers.
     let slot = |numbers: &Json| {
         let place = (numbers[1] == 0.0).then(|| json!([numbers[0], numbers[0]]));
         json!({ "numbers": numbers, "place": place })
     };
+    let mut memory = with(memory, json!({ "slots": each(&memory["slots"], slot) }));
+    if old["tree"]["name"] == "foresight" && !floor.is_null() {
+        // Its anchor was the view's middle, and is now the floor that `Height` is measured from.
+        memory["anchor"][1] = floor.clone();
+    }
     let fields = json!({
         "zone": zone,
-        "memory": with(memory, json!({ "slots": each(&memory["slots"], slot) })),
+        "memory": memory,
         "limits": state,
     });
     with(old, json!({ "state": with(state, fields) }))

@@ -15,7 +15,7 @@ const HALF_LIFE: f64 = 0.35;
 pub(super) const FIRM_STOP: f64 = 0.12;
 /// Seconds for which the subject must stand before the camera leaves its slack for its height.
 const SETTLING_DELAY: f64 = 0.75;
-/// Views/s from which it goes on there at once, rather than stop and start again.
+/// Views/s from which the camera is under way. It then goes on there at once, rather than stop first.
 const UNDER_WAY: f64 = 0.12;
 /// Views/s² at which it brakes on the way there, and the views from which it goes more briskly.
 const SETTLING: f64 = 0.5;
@@ -23,7 +23,7 @@ const FAR: f64 = 0.2;
 /// Views from that height within which it rests, rather than come back.
 const NEAR_ENOUGH: f64 = 0.03;
 /// Seconds before a landing by which it is shown, so that the player can react.
-const NOTICE: f64 = 0.3;
+const NOTICE: f64 = 0.32;
 /// The camera's greatest speed in a run, as a multiple of the subject's.
 const TOP_SPEED: f64 = 2.5;
 
@@ -105,7 +105,8 @@ impl<'a> Course<'a> {
     #[inline]
     fn unless_overshot(&self, anchor: f64) -> f64 {
         let stop = self.stop_after(FIRM_STOP / 4.0);
-        if self.is_heading_for(anchor) { self.further(anchor, stop) } else { anchor }
+        let is_fast = self.speed.abs() > UNDER_WAY * self.view;
+        if is_fast && self.is_heading_for(anchor) { self.further(anchor, stop) } else { anchor }
     }
 
     /// The acceleration that stops the camera at `place`. If it is too slow to get there by braking
@@ -155,7 +156,9 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
         anchor
     };
     ctx.memory.anchor[axis] = anchor - ctx.memory.lead[axis];
-    let rolling = camera.arrive(anchor, camera.friction);
+    // Once the roll is over, only a new offset or the margin moves it.
+    let has_stopped = trend.still_for > tuning.stop_time / camera.haste;
+    let rolling = camera.arrive(anchor, if has_stopped { SETTLING } else { camera.friction });
     if !is_run {
         return ctx.steer(axis, rolling);
     }
@@ -216,7 +219,7 @@ fn to_show_landing(ctx: &LeafContext) -> f64 {
         return f64::MIN;
     };
     let left = (seconds - (ctx.time - ctx.foresight.foreseen_at) - NOTICE).max(FIRM_STOP);
-    let hidden = floor - ctx.pose[1].position - ctx.view[1] / 2.0 - ctx.pose[1].velocity * left;
+    let hidden = floor - ctx.pose[1].position - 0.49 * ctx.view[1] - ctx.pose[1].velocity * left;
     let needed = 2.0 * hidden / (left * left);
     if needed > 0.0 {
         needed.min(ctx.tuning.landing_effort * ctx.view[1])

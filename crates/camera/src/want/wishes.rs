@@ -34,6 +34,10 @@ impl<'a> Wishes<'a> {
         self.trees[1..].iter().fold(own(&self.trees[0]), mix)
     }
 
+    pub fn is_blend(&self) -> bool {
+        self.trees.len() > 1
+    }
+
     /// Whether no tree's smoothing on this axis changes the speed at once, as a lerp does.
     #[inline]
     pub fn has_inertia(&self, axis: usize) -> bool {

@@ -13,7 +13,7 @@ fn is_current(file: &str, expected: &str) {
 
 #[test]
 fn the_reference_lists_every_leaf() {
-    let opening = "# Leaves\n\nEvery leaf that a tree can use. [Writing a tree](trees.md) says how they fit together. Any\nsetting but `axis` may be the name of a property, any number may be an expression, and `%` is a\nshare of the view along the leaf's axis. A leaf that acts succeeds unless it says otherwise. This page is made from the declarations\nin `crates/camera/src/leaves`.\n";
+    let opening = "# Leaves\n\nEvery leaf that a tree can use. [Writing a tree](trees.md) says how they fit together. Any\nsetting but `axis` may be the name of a property, any number may be an expression, and `%` is a\nshare of the view along the leaf's axis. A leaf that acts succeeds unless it says otherwise. This page is made from the declarations\nin `crates/camera/src/want/leaves`.\n";
     is_current("docs/leaves.md", &(opening.to_owned() + &leadroom_camera::leaf_reference()));
 }
 

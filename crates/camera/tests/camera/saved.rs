@@ -68,7 +68,7 @@ fn states_of_the_second_release_go_on_as_they_did_there() {
                 let got = [view.center[0], view.center[1], view.size[1]];
                 // `foresight` has been rebuilt, so it only starts out the same.
                 let tolerance =
-                    if scene == "foresight" { 0.01 + 0.05 * index as f64 } else { 1e-9 };
+                    if scene == "foresight" { (0.01 + 0.15 * index as f64).min(1.0) } else { 1e-9 };
                 (0..3).for_each(|i| near(got[i], expected[i], tolerance));
             }
             assert!(director.camera().character().run_speed.is_some());

@@ -4,7 +4,7 @@ use super::character::Abilities;
 use super::ghost::Ghost;
 use super::path::{PLACES, Path, SPACING};
 use super::trend::Trend;
-use super::{Tuning, ramp};
+use super::{TICK, Tuning, ramp};
 use crate::sense::subject_state::SubjectState;
 use crate::sense::terrain::TerrainProbe;
 
@@ -12,6 +12,8 @@ use crate::sense::terrain::TerrainProbe;
 const DEEPEST_FLOOR: f64 = 2.25;
 /// Views under the floor last stood on at which an unknown one is first expected.
 const UNSEEN_FLOOR: f64 = 0.07;
+/// Views. A lesser drop may be a landing that was reported a frame late.
+const LEAST_DROP: f64 = 0.015;
 /// The place in the path whose floor is framed: the one a second ahead.
 const FRAMED: usize = 8;
 /// A drop that shows by this place in the path is too near for the player to stop short of it.
@@ -89,12 +91,16 @@ impl Predictor<'_> {
         if !trend.is_supported() && trend.floor_pace < 0.0 {
             path.floor +=
                 (subject.position[1] - path.floor).min(0.0) * (1.0 - self.landing_trust());
-            let pace =
-                if trend.dropped > 0.0 { 0.0 } else { trend.floor_pace * tuning.climb_trust };
+            let pace = if self.has_dropped() { 0.0 } else { trend.floor_pace * tuning.climb_trust };
             for (index, y) in path.places[1].iter_mut().enumerate() {
                 *y += pace * SPACING * index as f64;
             }
         }
+    }
+
+    /// Whether the subject is falling, and plainly below the floor that it left.
+    fn has_dropped(&self) -> bool {
+        self.trend.dropped > LEAST_DROP * self.abilities.view
     }
 
     /// From 1 to 0: how far to trust a prediction that has been wrong for this many seconds.
@@ -119,7 +125,7 @@ impl Predictor<'_> {
         };
         match (has_floor, terrain) {
             (false, _) => ramp(trend.dropped, 0.0, tuning.certain_pit * abilities.view),
-            _ if trend.dropped > 0.0 => 1.0,
+            _ if self.has_dropped() => 1.0,
             (true, Some(_)) => self.landing_trust(),
             (true, None) => 0.0,
         }
@@ -143,6 +149,8 @@ impl Predictor<'_> {
         let usual = abilities.run_speed.filter(|_| vx != 0.0).map_or(vx, |run| run.copysign(vx));
         let youth = 1.0 - ramp(trend.runs[0].seconds, 0.0, tuning.keen_time);
         let vx = vx + (usual - vx) * tuning.usual_speed_share * youth;
+        // A game may report the ground a frame after a take-off, or before a landing.
+        let vy = if trend.is_supported() && subject.footing.steady_for < TICK { 0.0 } else { vy };
         let gravity = abilities.gravity * self.trust(trend.weightless_for);
         let abilities =
             Abilities { gravity, fall_speed: abilities.fall_speed.max(vy), ..*abilities };
