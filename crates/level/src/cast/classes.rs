@@ -274,7 +274,7 @@ pub static CLASSES: &[ClassInfo] = &[
         fields: &[
             text("Group", "group", "The name under which trees find it."),
             number("Weight", 1.0, [0.0, 100.0], "How hard it pulls the view. The player pulls with 1."),
-            number("Range", 24.0, [0.0, 48.0], "Tiles from the player within which it counts."),
+            number("Range", 24.0, [0.0, 48.0], "Tiles from the player within which it counts. Left unset, `co-op` keeps it beyond that while the zoom allows."),
             PATH,
             number("Speed", 3.0, [0.0, 30.0], "Tiles per second along the `Path`."),
         ],
