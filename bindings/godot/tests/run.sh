@@ -10,7 +10,7 @@ shift
 # A script's error or a panic does not end Godot, and would leave its test out unseen.
 godot() {
     timeout 200 "$here/../with-godot.sh" --headless --no-header "$@" 2>&1 |
-        grep -vE '^(\[ *[0-9]+% \]|.*\[ DONE \]|(.\[0m)?$)' | tee godot.log
+        sed -E '/^(\[ *[0-9]+% \]|.*\[ DONE \]|(.\[0m)?$)/d' | tee godot.log
     if grep -qE "SCRIPT ERROR|panic|$forbidden" godot.log; then return 1; fi
 }
 
