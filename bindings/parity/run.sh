@@ -12,10 +12,10 @@ cd "$built/godot"
 cp -r "$here/../../tests/stage" .
 
 # A run to the right and back, with hops. Sixteenths of a pixel are exact in Godot's 32-bit floats.
-awk 'BEGIN { for (i = 0; i < 3000; i++) {
+awk -v OFMT=%.4f 'BEGIN { for (i = 0; i < 3000; i++) {
     x = 950 - 830 * cos(i / 480); hop = sin(i / 30)
     print int(x * 16) / 16, int((354 - (hop > 0.3 ? 70 * (hop - 0.3) : 0)) * 16) / 16
-} }' OFMT=%.4f >trace.txt
+} }' >trace.txt
 
 cargo run --quiet --locked --manifest-path "$here/../Cargo.toml" --profile "${2/debug/dev}" \
     -p leadroom-bindings --example replay >rust.path
