@@ -48,8 +48,10 @@ impl Game {
     }
 }
 
+type Setting = Box<dyn Fn(&mut Camera)>;
+
 /// Four things that a game may set between two frames.
-fn settings(random: &mut Rng) -> [Box<dyn Fn(&mut Camera)>; 4] {
+fn settings(random: &mut Rng) -> [Setting; 4] {
     let (flag, peek, spare) = (random.bool(), random.u8(3..6), f64::from(random.u8(..2)));
     let cue = Target::at([between(random, -40.0, 40.0), 0.0]);
     let interrupting = (random.u8(..8) == 0).then(|| tree("combat"));
@@ -104,14 +106,14 @@ fn comes_to_rest(game: &mut Game, seed: u64) {
         "foresight" => [0.33 * view.size[0], 0.031 * view.size[1]],
         _ => view.size.map(|size| size / 2.0),
     };
-    for axis in 0..2 {
+    for (axis, window) in window.into_iter().enumerate() {
         assert!(
             (view.center[axis] - before.view.center[axis]).abs() < 1e-3,
             "seed {seed}: it moves"
         );
         let off = (view.center[axis] - designed.center[axis]).abs();
         assert!(
-            off <= window[axis],
+            off <= window,
             "seed {seed}: it rests at {:?}, not {:?}",
             view.center,
             designed.center

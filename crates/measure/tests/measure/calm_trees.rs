@@ -30,8 +30,8 @@ fn calm_shows_what_is_coming_with_little_motion() {
 #[test]
 fn so_does_foresight_with_no_level_to_read() {
     let mean = on_unseen_courses("foresight");
-    assert!(mean.lost == 0.0 && mean.blind <= 7.0 && mean.room >= 55.0, "{mean:?}");
-    assert!(mean.accel <= 21.0 && mean.edge <= 7.0, "{mean:?}");
+    assert!(mean.lost == 0.0 && mean.blind <= 6.7 && mean.room >= 62.0, "{mean:?}");
+    assert!(mean.accel <= 13.5 && mean.reversals <= 8.0 && mean.edge <= 0.5, "{mean:?}");
 }
 
 #[test]

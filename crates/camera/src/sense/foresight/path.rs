@@ -28,7 +28,7 @@ impl Path {
     /// The places along an axis that the camera should show. It does not look down a ledge that the
     /// player may stop at, since it would have to swing back.
     #[inline]
-    pub fn to_show(&self, axis: usize) -> [f64; PLACES] {
+    pub fn places_to_show(&self, axis: usize) -> [f64; PLACES] {
         let ledge = self.ledge.filter(|_| axis == 1);
         ledge.map_or(self.places[axis], |ledge| self.places[axis].map(|y| y.min(ledge)))
     }

@@ -112,7 +112,7 @@ leaves! {
             let limit = if limit > 0.0 { limit } else { f64::INFINITY };
             let coverage = Coverage { ahead, reach, lead, softening, firmness, limit };
             // The camera is where the last step left it, so the path's age is taken from then.
-            let path = (&path.to_show(axis), ctx.time - ctx.dt - ctx.foresight.foreseen_at);
+            let path = (&path.places_to_show(axis), ctx.time - ctx.dt - ctx.foresight.foreseen_at);
             if let Some(wanted) = ctx.output.acceleration[axis] {
                 if ctx.subject.velocity != [0.0; 2] || !ctx.foresight.trend.is_supported() {
                     let allowed = coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning);
