@@ -7,6 +7,7 @@ mod manual;
 mod map;
 mod outputs;
 mod recordings;
+mod released_paths;
 mod score;
 mod support;
 mod tune;

@@ -19,7 +19,7 @@ const HELD_OUT: usize = 3;
 /// Seconds of a game's other pieces that are fitted, at most, so that a long game takes no longer.
 const MOST_SECONDS: f64 = 330.0;
 /// The limits on `slide`, `rest_x`, `rest_y` and `edge`.
-const RESTING: [f64; 3] = [1.08, 23.5, 6.0];
+const RESTING: [f64; 3] = [1.08, 22.5, 6.0];
 const EDGE: f64 = 3.5;
 /// The search aims this share inside a limit, since new play comes out worse.
 const SAFETY: f64 = 0.03;

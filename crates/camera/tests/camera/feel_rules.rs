@@ -246,7 +246,7 @@ fn landings(camera: &Camera) -> f64 {
     worst([7, 10, 14].map(|depth| {
         let mut stage = on_ground(camera, |_, y| y >= depth);
         stage.fall(depth.into());
-        let bottom = stage.views[stage.views.len().saturating_sub(32)].center[1] + 9.0;
-        (f64::from(depth) + 0.6 - bottom) / 4.0
+        let bottom = stage.views[stage.views.len().saturating_sub(31)].center[1] + 9.0;
+        (f64::from(depth) + 0.5 - bottom) / 4.0
     }))
 }

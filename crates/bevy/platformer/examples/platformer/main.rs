@@ -39,7 +39,13 @@ fn setup(mut commands: Commands, assets: Res<AssetServer>) -> Result {
 
     let follow = Follow::new(player, Tree::builtin("foresight")?).per_tile(TILE.into());
     let lens = OrthographicProjection { scale: 0.4, ..OrthographicProjection::default_2d() };
-    commands.spawn((Camera2d, Projection::Orthographic(lens), follow, CameraMap::new(map.clone()), ShowOverlay));
+    commands.spawn((
+        Camera2d,
+        Projection::Orthographic(lens),
+        follow,
+        CameraMap::new(map.clone()),
+        ShowOverlay,
+    ));
     commands.insert_resource(Level(map));
     Ok(())
 }
