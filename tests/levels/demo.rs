@@ -47,6 +47,21 @@ fn the_script_plays_to_the_ending_through_every_zone() {
 }
 
 #[test]
+fn the_vistas_zoom_does_not_pump_and_the_fox_leaves_the_arena_clear_of_the_edge() {
+    let (mut game, mut widest) = (load(&setup("demo.tmx")), 0.0_f64);
+    while SCRIPT.drive(&mut game) {
+        let (view, [x, _]) = (game.director().camera().steady_view(), game.player(1.0).center);
+        if zone_name(&game) == "Vista" {
+            assert!(view.size[1] > widest - 0.01, "the zoom dips at {x}");
+            widest = view.size[1];
+        } else if zone_name(&game) == "Battlements" {
+            assert!((x - view.center[0]) / view.size[0] < 0.42, "the fox is at the edge at {x}");
+        }
+    }
+    assert!(widest > 29.9);
+}
+
+#[test]
 fn holding_right_is_a_short_fly_over_and_then_a_long_safe_run_under_window_focus() {
     let mut game = load(&setup("demo.tmx"));
     let mut locked_steps = 0;

@@ -7,7 +7,7 @@ use leadroom_game::Feed;
 use leadroom_measure::{CameraFrame, Figures};
 
 use crate::route::SCRIPT;
-use crate::{RoomChange, inset, load, setup};
+use crate::{inset, load, setup};
 
 /// The trees that are meant to let the player leave the view.
 const LEAVERS: [&str; 3] = ["auto-scroll", "one-way", "room-by-room"];
@@ -37,15 +37,13 @@ fn camera(tree: &str) -> Camera {
 /// The run at 60 frames a second. The player must be in view while in control.
 fn frames(mut camera: Camera) -> Vec<CameraFrame> {
     camera.cut();
-    let (mut frames, mut change) = (Vec::new(), RoomChange::default());
+    let mut frames = Vec::new();
     for (step, (feed, in_control)) in RUN.iter().enumerate() {
         let view = feed.update(&mut camera, STEP);
         let player = [feed.subject.position[0], feed.subject.position[1]];
         let tree = camera.tree().name();
         assert!(
-            change.excuses(&camera, player)
-                || !in_control
-                || inset(view.center, view.size, player) > 0.0,
+            camera.freezes_game() || !in_control || inset(view.center, view.size, player) > 0.0,
             "{tree} loses the player at {player:?}"
         );
         if step % 2 == 0 {

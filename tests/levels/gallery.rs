@@ -7,7 +7,7 @@ use leadroom_game::{Game, Script, Setup, Start};
 use leadroom_level::{Files, Form};
 
 use crate::bot::Bot;
-use crate::{RoomChange, in_repository, inset, load, setup, zone_name};
+use crate::{in_repository, inset, load, setup, zone_name};
 
 /// The zones that are rooms. The porches inside two of them are not.
 fn rooms(game: &Game) -> Vec<Zone> {
@@ -82,12 +82,11 @@ fn a_visitor_can_walk_through_every_room_and_view_and_stays_in_the_picture() {
     }
     let script = Script::parse("tour", &bot.script()).unwrap();
     let (mut visited, mut views) = (BTreeSet::new(), BTreeSet::new());
-    let mut change = RoomChange::default();
     while script.drive(&mut game) {
         let (view, player) = (game.director().view_name(), game.player(1.0).center);
         let seen = game.view(1.0);
         let scrolls_by_room =
-            change.excuses(game.director().camera(), player) || zone_name(&game) == "Room by room";
+            game.director().camera().freezes_game() || zone_name(&game) == "Room by room";
         assert!(
             view != "side" || scrolls_by_room || inset(seen.center, seen.size, player) > 0.0,
             "at {player:?}"

@@ -87,7 +87,8 @@ impl Camera {
     fn frame_in_tiles(&mut self, dt: f64, subject: &Subject, lent: LentTerrain) -> View {
         let (last, known) = (self.senses.last.0, subject_state::place(subject));
         let place = known.unwrap_or(last);
-        let mut velocity = subject.velocity.map(|velocity| velocity.map(usable_speed));
+        let mut velocity =
+            subject.velocity.map(|[x, y, _]| [usable_speed(x), usable_speed(y), 0.0]);
         let has_leapt = (0..2).any(|axis| (place[axis] - last[axis]).abs() > TELEPORT);
         if dt > 0.0 && has_leapt && !matches!(self.clock.restart, Some(Restart::HandOver(_))) {
             self.clock.restart = Some(Restart::Cut);

@@ -21,7 +21,8 @@ impl Peek {
         limit: &SubjectLimit,
         dt: f64,
     ) -> [f64; 2] {
-        let is_idle = limit.subject.peek == [0.0; 2] && *self == Self::default();
+        let is_idle =
+            limit.subject.peek == [0.0; 2] && self.0.iter().all(|peek| peek.position == 0.0);
         if is_idle { [0.0; 2] } else { self.follow(motion, wishes, limit, dt) }
     }
 

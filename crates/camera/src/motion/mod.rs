@@ -180,8 +180,8 @@ fn ease(
         // Only a stiff spring that is far from its goal can reach the limit. A blend is limited after
         // its bounds have braked it.
         let gap = (goal[axis] - pose[axis].position).abs();
-        if gap > WHIP * smoothing.lag * smoothing.inertia
-            && wishes.has_inertia(axis)
+        if smoothing.inertia > 0.0
+            && gap > WHIP * smoothing.lag * smoothing.inertia
             && !wishes.is_blend()
         {
             let most = most_acceleration(subject, axis, dt);

@@ -61,7 +61,7 @@ impl SubjectLimit<'_> {
             let room = pose[2].position * shape - MARGIN - away;
             let speed = pose[axis].velocity.abs() + pose[2].velocity.abs() * shape;
             let is_far = room * BRAKING.0 > speed * speed && room > 1.0;
-            if !(is_far && self.exits[axis] == [Exit::None; 2]) {
+            if !(is_far && matches!(self.exits[axis], [Exit::None, Exit::None])) {
                 self.correct(axis, pose, before, goal, wishes, dt);
             }
         }

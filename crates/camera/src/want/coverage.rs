@@ -40,6 +40,9 @@ impl Coverage {
             });
         let is_going = [places[0] - lowest, highest - places[0]]
             .map(|travel| travel > 1e-3 * (before + after));
+        if is_going == [false; 2] && camera.velocity == 0.0 {
+            return wanted;
+        }
         // On a side that the subject is not heading for, the camera only has to brake in time.
         let [lesser_horizon, greater_horizon] =
             is_going.map(|going| if going { f64::MAX } else { tuning.trailing_time });

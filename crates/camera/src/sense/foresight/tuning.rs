@@ -67,7 +67,7 @@ tuning! {
     /// The share of its braking that the camera is spared in a climb by jumps.
     climb_roll = 0.695 in 0.1..=1.0;
     /// Views/s²: the most acceleration that is spent on showing a landing in time.
-    landing_effort = 5.0 in 2.0..=9.0;
+    landing_effort = 6.0 in 2.0..=9.0;
     /// Per second²: the acceleration toward the floor for each tile outside `Slack`.
     floor_pull = 11.3 in 1.0..=40.0;
     /// The share of `Slack` by which the view may be too high. It may be too low by all of it.
