@@ -202,7 +202,8 @@ static bool cast_on_floor(void *rays, double x1, double y1, double x2, double y2
 
 static double view_y_after_a_fall(void) {
     LeadroomView view = LEADROOM_VIEW_INIT;
-    OK(leadroom_cut(camera));
+    /* A cut that also forgets what was learnt in the fall before. */
+    OK(leadroom_hand_over(camera, 0));
     for (int frame = 0; frame < 12; frame++) {
         view = stand(8, frame * frame, 1);
     }
@@ -211,7 +212,6 @@ static double view_y_after_a_fall(void) {
 
 static void foresees_the_same_floor_from_tiles_and_from_rays(void) {
     OK(leadroom_set_tree(camera, "foresight"));
-    view_y_after_a_fall();
     double without_ground = view_y_after_a_fall();
     OK(leadroom_set_tiles(camera, (const uint8_t *)"...###", 3, 2, -1500, 144, 1000, 16));
     double with_tiles = view_y_after_a_fall();
