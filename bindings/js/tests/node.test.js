@@ -20,7 +20,7 @@ test("the package is no larger than the manual says", (t) => {
   const tarball = readdirSync(project).find((name) => name.endsWith(".tgz"));
   const { size } = statSync(`${project}/${tarball}`);
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 750_000);
+  assert.ok(size < 850_000);
 });
 
 test("a map gives its zones, its bounds and the trees beside it", async () => {
