@@ -12,7 +12,7 @@ tools/web/node_modules/.bin/oxlint --deny-warnings web maps/extensions
 tools/web/node_modules/.bin/tsc --project tools/web
 tools/web/node_modules/.bin/tsc --project tools/web/tsconfig.tiled.json
 $python/ruff check --no-cache tools tests/web
-for folder in tools/*/; do
+for folder in $(git ls-files 'tools/*.py' | cut -d/ -f1,2 | uniq); do
     # NumPy declares many of its results as Any.
     $python/mypy --strict --no-warn-return-any --cache-dir target/mypy "$folder"
 done

@@ -10,7 +10,7 @@
 //! The shipped values came from some rounds of this, on the play that `docs/comparison.md` lists:
 //!
 //! ```sh
-//! cargo run --release -p leadroom-refit -- assets/cameras/foresight.json 20 \
+//! cargo run --release -p leadroom-refit --example refit -- assets/cameras/foresight.json 20 \
 //!     mario:18:2:55:13.5:14:17 aaaaxy:22.5:7:55:23:23:28 ddnet:25:6:55:23:24:29 npp:18:3:50:10.5:14:12.5
 //! ```
 
@@ -36,7 +36,7 @@ use self::search::{Search, Term};
 /// What breaking a rule of feel by about a tile costs, beside missing a limit by the whole of it.
 const RULE_WEIGHT: f64 = 0.5;
 
-const USAGE: &str = "usage: leadroom-refit TREE.json MINUTES GAME...
+const USAGE: &str = "usage: refit TREE.json MINUTES GAME...
 
 Each GAME is FOLDER:ZOOM, and then optionally :BLIND:ROOM:ACCEL:REVERSALS:ACCEL_WITHOUT_THE_LEVEL.";
 
