@@ -33,7 +33,7 @@ c_and_love() {
     [ "$("$built/follow" | xargs)" = "meadow tunnel valley" ]
 
     cd "$here/love"
-    luacheck --quiet .
+    luacheck --quiet . ../parity
     ./example.sh "$built/prefix" "$built/love"
     mv "$built/love/main.lua" "$built/love/game.lua"
     cp -r tests/main.lua ../../tests/stage "$built/love"

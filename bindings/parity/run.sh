@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Plays one trace over tests/stage through Rust, C, JavaScript and Godot, and fails unless the
-# paths agree to 0.001 tile. It also times a step through each, which means something for `release`.
+# Plays one trace over tests/stage through Rust, C, LÖVE, JavaScript and Godot, and fails unless
+# the paths agree to 0.001 tile. It also times a step through each, which means something for `release`.
 # Usage: run.sh BUILT PROFILE, where BUILT is the folder that ../ci.sh has filled.
 #
 # Each program reads "x y" in pixels for each step. It writes "x y height" for each, and then its time.
@@ -21,7 +21,14 @@ cargo run --quiet --locked --manifest-path "$here/../Cargo.toml" --profile "${2/
     -p leadroom-bindings --example replay >rust.path
 "$built/replay" >c.path
 PROJECT=$built/phaser node "$here/../js/tests/replay.js" >javascript.path
-others=(c javascript)
+mkdir -p "$built/love-replay"
+cp -r "$built"/love/{leadroom*.lua,libleadroom.*} stage trace.txt "$built/love-replay"
+cp "$here/replay.lua" "$built/love-replay/main.lua"
+# With no window, an error ends the program.
+echo 'function love.conf(t) t.modules.window, t.modules.graphics, t.modules.audio = false, false, false end' \
+    >"$built/love-replay/conf.lua"
+love "$built/love-replay" >love.path
+others=(c love javascript)
 if [ -z "${NO_GODOT:-}" ]; then
     cp "$here/replay.gd" .
     "$here/../godot/with-godot.sh" --headless --no-header --path . -s replay.gd >godot.path

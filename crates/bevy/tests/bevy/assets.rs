@@ -4,7 +4,7 @@ use std::fs;
 
 use bevy_app::TaskPoolPlugin;
 use bevy_asset::{LoadState, prelude::*};
-use leadroom_level::RuntimeEvent;
+use leadroom_level::{Runtime, RuntimeEvent, TiledMap};
 use tempfile::TempDir;
 
 use super::*;
@@ -110,12 +110,14 @@ fn a_map_gives_zones_bounds_and_terrain_and_takes_them_away_again() {
     assert_eq!(game.follow().camera().zones().len(), 1);
 }
 
-#[test]
-fn a_map_loads_while_plugins_are_built_and_brings_its_presets_triggers_and_cutscenes() {
-    #[derive(Resource, Default)]
-    struct Heard(Vec<RuntimeEvent>);
+const STAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stage");
 
-    let file_path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/stage").to_owned();
+#[derive(Resource, Default)]
+struct Heard(Vec<RuntimeEvent>);
+
+/// A game on the map that has every camera object, which it asks for while plugins are built.
+fn on_stage() -> Game {
+    let file_path = STAGE.to_owned();
     let mut app = App::new();
     app.add_plugins((TaskPoolPlugin::default(), AssetPlugin { file_path, ..Default::default() }))
         .add_plugins((TimePlugin, TransformPlugin, LeadroomPlugin))
@@ -131,7 +133,44 @@ fn a_map_loads_while_plugins_are_built_and_brings_its_presets_triggers_and_cutsc
     let camera = app.world_mut().spawn((Camera2d, follow, map)).id();
     let mut game = Game { app, player, camera };
     until(&mut game, shows(14.0));
+    game
+}
 
+/// The root package's `tests/game/runtime.rs` holds a `Runtime` to the path of `simulate`.
+#[test]
+fn the_view_takes_the_path_of_the_librarys_runtime_past_every_camera_object() {
+    let mut game = on_stage();
+    // A new one, so that both clocks start together however long the map took to load.
+    *game.follow() = Follow::new(game.player, Tree::default()).per_tile(16.0);
+    game.app.world_mut().get_mut::<CameraMap>(game.camera).unwrap().set_changed();
+    let mut runtime = Runtime::default();
+    runtime.set_map(Some(TiledMap::load(format!("{STAGE}/level.tmx")).unwrap())).unwrap();
+    let (mut x, mut worst) = (6.0, 0.0_f64);
+    for frame in 0..1500 {
+        // No round speed: it would end a step on an object's very edge, where rounding decides.
+        x += if runtime.director().locked() { 0.0 } else { 0.1237 };
+        let y = 25.125 - 4.0 * (f64::from(frame) / 15.0).sin().max(0.0);
+        let view = runtime.update(1.0 / 60.0, &Subject::at([x, y]));
+        let place = Transform::from_xyz(16.0 * x as f32, -16.0 * y as f32, 0.0);
+        game.app.world_mut().entity_mut(game.player).insert(place);
+        game.wait(1);
+
+        let top = view.center[1] - view.size[1] / 2.0;
+        let shown = game.on_screen(Vec3::new(view.center[0] as f32, -top as f32, 0.0) * 16.0);
+        let middle = game.eye().truncate().as_dvec2() / 16.0;
+        let gaps = [
+            middle.x - view.center[0],
+            middle.y + view.center[1],
+            f64::from(shown.y - 1.0) * view.size[1] / 2.0,
+        ];
+        worst = gaps.into_iter().fold(worst, |worst, gap| worst.max(gap.abs()));
+    }
+    assert!(x > 120.0 && worst < 0.01, "{worst} tiles apart, on the way to {x}");
+}
+
+#[test]
+fn a_map_loads_while_plugins_are_built_and_brings_its_presets_triggers_and_cutscenes() {
+    let mut game = on_stage();
     game.run(120, Vec3::X * 150.0);
     assert!(game.follow().director().locked());
     game.wait(600);

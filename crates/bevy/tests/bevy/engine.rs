@@ -7,7 +7,7 @@ use bevy_gizmos::prelude::*;
 
 use super::*;
 
-/// The greatest change from frame to frame of the player's place on screen, and of the camera's speed.
+/// The greatest change from frame to frame of the player's speed on screen, and of the camera's.
 fn tremble(is_interpolated: bool) -> [f32; 2] {
     let mut game = Game::flat("foresight");
     let player = game.player;
@@ -22,16 +22,15 @@ fn tremble(is_interpolated: bool) -> [f32; 2] {
         game.wait(1);
         [game.at(player).x, game.eye().x]
     });
-    let on_screen = frames.windows(2).map(|f| (f[1][0] - f[1][1]) - (f[0][0] - f[0][1]));
-    let speed = frames.windows(3).map(|f| f[2][1] - 2.0 * f[1][1] + f[0][1]);
-    [on_screen.map(f32::abs).fold(0.0, f32::max), speed.map(f32::abs).fold(0.0, f32::max)]
+    [frames.map(|[player, eye]| player - eye), frames.map(|[_, eye]| eye)]
+        .map(|path| path.windows(3).map(|x| (x[2] - 2.0 * x[1] + x[0]).abs()).fold(0.0, f32::max))
 }
 
 #[test]
 fn a_subject_that_moves_in_fixed_update_is_followed_smoothly_and_can_be_shown_so() {
     let ([stepped, camera], [interpolated, _]) = (tremble(false), tremble(true));
     assert!(
-        camera < 0.1 && stepped > 2.0 && interpolated < 0.05,
+        camera < 0.1 && stepped > 2.0 && interpolated < 0.02,
         "{camera} {stepped} {interpolated}"
     );
 }

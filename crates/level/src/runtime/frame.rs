@@ -103,7 +103,8 @@ impl Runtime {
             }
             start += STEP;
         }
-        self.progress.ahead = (start - dt).max(0.0);
+        // Rounded as the director's clock is, or the two drift apart and a cutscene starts a step late.
+        self.progress.ahead = if start - dt > ROUNDING { start - dt } else { 0.0 };
         played
     }
 
