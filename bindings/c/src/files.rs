@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_void};
 
-use leadroom_bindings::GameFiles;
+use leadroom_bindings::{GameFiles, decode};
 
 use crate::boundary::{LeadroomStatus, array, c_string, with_camera};
 use crate::camera::LeadroomCamera;
@@ -42,7 +42,7 @@ impl HostFiles {
         let Some(files) = &self.files else { return work(None) };
         let list = |folder: &str| {
             let names = self.folders.as_ref().and_then(|folders| folders.read(folder));
-            String::from_utf8_lossy(&names.unwrap_or_default()).lines().map(str::to_owned).collect()
+            decode(&names.unwrap_or_default()).lines().map(str::to_owned).collect()
         };
         work(Some(GameFiles { read: &|path| files.read(path), list: &list }))
     }

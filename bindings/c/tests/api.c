@@ -92,6 +92,22 @@ static void reads_a_map_through_a_callback(void) {
     REFUSED(leadroom_load_map(camera, "level.tmx", 0, 0), "level.tmx");
 }
 
+static const uint8_t *read_in_utf_16(void *ascii, const char *path, size_t *length) {
+    static uint8_t bytes[200] = {0xFF, 0xFE};
+    *length = 2;
+    for (const char *letter = ascii; *letter; letter++, *length += 2) {
+        bytes[*length] = (uint8_t)*letter;
+    }
+    return strcmp(path, "pause.json") ? NULL : bytes;
+}
+
+static void plays_a_cutscene_that_was_saved_in_utf_16(void) {
+    char cutscene[] = "{\"version\":1,\"behavior\":{\"wait\":1}}";
+    OK(leadroom_set_file_reader(camera, read_in_utf_16, cutscene));
+    OK(leadroom_play_cutscene(camera, "pause"));
+    CHECK(stand(0, 0, 2).in_cutscene);
+}
+
 static void reloads_a_tree_in_play(void) {
     const char *tree = "{\"version\":1,\"properties\":{\"Zoom\":{\"default\":%d}},"
                        "\"behavior\":{\"include\":\"lerp\"}}";
@@ -377,6 +393,7 @@ int main(int count, char **arguments) {
         takes_zones_bounds_and_trees_from_a_map,
         places_a_map_in_a_world_whose_y_points_up,
         reads_a_map_through_a_callback,
+        plays_a_cutscene_that_was_saved_in_utf_16,
         reloads_a_tree_in_play,
         sets_properties_flags_and_targets,
         takes_zones_as_json,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use godot::classes::{DirAccess, FileAccess, ResourceUid};
 use godot::prelude::*;
-use leadroom_bindings::{GameFiles, TreeFile};
+use leadroom_bindings::{GameFiles, TreeFile, decode};
 
 #[derive(Default)]
 pub struct ProjectFiles {
@@ -43,7 +43,7 @@ impl ProjectFiles {
         let names = DirAccess::open(folder).map(|folder| folder.get_files()).unwrap_or_default();
         let paths = names.as_slice().iter().map(|name| folder.path_join(name).to_string());
         let read = |path: String| {
-            let json = String::from_utf8_lossy(&self.read(&path)?).into_owned();
+            let json = decode(&self.read(&path)?).into_owned();
             Some(TreeFile { path, json })
         };
         paths.filter(|path| path.ends_with(".json")).filter_map(read).collect()

@@ -53,6 +53,16 @@ func test_plays_a_cutscene_from_the_start_with_bars_and_a_fade() -> void:
 	check(camera.show_place("gate") != OK, "a place that is none")
 
 
+func test_reads_a_tree_that_was_saved_in_utf_16() -> void:
+	var json := '{ "version": 1, "properties": { "Zoom": 7 }, "behavior": "follow" }'
+	DirAccess.make_dir_absolute("user://wide")
+	var file := FileAccess.open("user://wide/wide.json", FileAccess.WRITE)
+	file.store_buffer(PackedByteArray([0xFF, 0xFE]) + json.to_utf16_buffer())
+	file.close()
+	play(manual_camera("wide", {"tree_folder": "user://wide"}), 0.1)
+	check_near(tiles_seen(), 7.0, 0.01, "the tree's zoom")
+
+
 func test_gives_a_tree_numbers_and_buttons() -> void:
 	var camera := manual_camera("listening", {"tree_folder": "res://trees"})
 	check(camera.set_number("Health", 5) == OK and camera.set_number("Helth", 5) != OK, "the name")

@@ -2,8 +2,8 @@
 
 use leadroom::{Cutscene, Error, Problem, Value};
 
-use crate::Follower;
 use crate::files::{GameFiles, stem};
+use crate::{Follower, decode};
 
 impl Follower {
     /// Adds a cutscene, named after its file, in place of any of that name.
@@ -37,7 +37,7 @@ impl Follower {
         let beside = [format!("{folder}cutscenes/{file}"), format!("{folder}{file}")];
         let mut paths = (file == name).then_some(&file).into_iter().chain(&beside);
         if let Some(bytes) = paths.find_map(|path| (files.read)(path)) {
-            return Cutscene::parse(stem(name), &String::from_utf8_lossy(&bytes));
+            return Cutscene::parse(stem(name), &decode(&bytes));
         }
         Cutscene::builtin(name).map_err(|_| {
             let remedy = format!("add it first, or save it as `{}`", beside[0]);

@@ -8,6 +8,7 @@ mod follower;
 pub use files::GameFiles;
 pub use follower::{Axes, Follower, TreeFile};
 use leadroom::{Error, Gravity, Problem};
+pub use leadroom_level::decode;
 
 /// The way of falling that is nearest to a vector in the game's world.
 pub fn gravity([x, y]: [f64; 2], axes: Axes) -> Result<Gravity, Error> {

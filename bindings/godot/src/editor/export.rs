@@ -5,6 +5,7 @@
 
 use godot::classes::{EditorExportPlugin, FileAccess, IEditorExportPlugin};
 use godot::prelude::*;
+use leadroom_bindings::decode;
 
 use crate::files;
 
@@ -23,7 +24,7 @@ fn is_for_camera(path: &GString) -> bool {
     match path.get_extension().to_lower().to_string().as_str() {
         "json" => {
             let bytes = FileAccess::get_file_as_bytes(path);
-            let text = String::from_utf8_lossy(bytes.as_slice());
+            let text = decode(bytes.as_slice());
             KEYS.iter().any(|key| text.contains(key))
         }
         extension => TILED.contains(&extension),
