@@ -24,8 +24,8 @@ windows/Linux)
     target=x86_64-pc-windows-gnu
     if ! rustup target add $target >/dev/null 2>&1; then
         # conda-forge has no standard library for this target, so it is built from its source.
-        [ -d "$cache/rust-src" ] || micromamba create -q -y -p "$cache/rust-src" -c conda-forge rust=1.95.0 rust-src=1.95.0
-        export PATH=$cache/rust-src/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std
+        rust=(tools/release/with-std-source.sh)
+        export CARGO_UNSTABLE_BUILD_STD=std
     fi
     ;;
 windows/MINGW* | windows/MSYS*)

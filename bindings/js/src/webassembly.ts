@@ -5,6 +5,7 @@ import xz from "xz-decompress";
 declare const PACKED_WASM: string;
 
 export function unpack(): Promise<ArrayBuffer> {
-  const packed = Uint8Array.from(atob(PACKED_WASM), (character) => character.charCodeAt(0));
+  const text = atob(PACKED_WASM);
+  const packed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   return new Response(new xz.XzReadableStream(new Blob([packed]).stream())).arrayBuffer();
 }

@@ -20,7 +20,7 @@ test("the package is no larger than the manual says", (t) => {
   const tarball = readdirSync(project).find((name) => name.endsWith(".tgz"));
   const { size } = statSync(`${project}/${tarball}`);
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 850_000);
+  assert.ok(size < 660_000);
 });
 
 test("a map gives its zones, its bounds and the trees beside it", async () => {
@@ -95,6 +95,16 @@ test("a state that 0.1.0 saved, which was of the camera alone, is restored", () 
   camera.restore(readFileSync(`${fixtures}/foresight.camera.json`, "utf8"));
   const { x, y } = camera.update(0, { x: NaN, y: NaN });
   assert.ok(Math.hypot(x - 29.615, y + 2.618) < 0.01, `${x}, ${y}`);
+});
+
+test("a state of the first format is restored too, and a damaged one is refused", () => {
+  const fixture = `${stage}/../../crates/camera/tests/camera/version-1/pixels.json`;
+  const [camera, state] = [new Camera(), JSON.parse(readFileSync(fixture, "utf8"))];
+  camera.restore(JSON.stringify(state));
+  const { x, y } = camera.update(0, { x: NaN, y: NaN });
+  assert.ok(Math.hypot(x - 15.757, y - 4.288) < 0.05, `${x}, ${y}`);
+  assert.throws(() => camera.restore(JSON.stringify({ ...state, motion: 7 })), refused("damaged"));
+  assert.throws(() => camera.restore(JSON.stringify({ ...state, version: 9 })), refused("9"));
 });
 
 test("tiles and a ray caster give the same floor", () => {

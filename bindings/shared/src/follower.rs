@@ -6,6 +6,7 @@ use leadroom::{
     Camera, CameraState, Controls, Cutscene, Error, OpenSpace, Problem, Runtime, RuntimeState,
     Subject, Terrain, TiledMap, Tree, Trees, Units, Value, View, Zone,
 };
+use serde::Deserialize;
 
 use crate::files::{GameFiles, stem};
 
@@ -212,16 +213,19 @@ impl Follower {
 
     /// Takes what [`save`](Self::save) gives, or a camera's state alone, as it first gave.
     pub fn restore(&mut self, json: &str) -> Result<(), Error> {
-        if let Ok(state) = serde_json::from_str::<CameraState>(json) {
-            self.camera().clone().restore(&state)?;
-            self.runtime.cut();
-            return self.camera_mut().restore(&state);
-        }
-        let state: RuntimeState = serde_json::from_str(json).map_err(|error| {
+        let no_state = |error: serde_json::Error| {
             let cause = format!("this is not a camera's saved state: {error}");
             Problem::error(cause, "give the text that saving gave, unchanged")
-        })?;
-        self.runtime.restore(&state)
+        };
+        // The camera reads its part from a `Value` too, so each type's reader is compiled once.
+        let json: serde_json::Value = serde_json::from_str(json).map_err(no_state)?;
+        if json.get("version").is_none() {
+            return self.runtime.restore(&RuntimeState::deserialize(&json).map_err(no_state)?);
+        }
+        let state = CameraState::deserialize(&json).map_err(no_state)?;
+        self.camera().clone().restore(&state)?;
+        self.runtime.cut();
+        self.camera_mut().restore(&state)
     }
 
     /// What is doubtful in the map, the zones and the trees.

@@ -5,16 +5,7 @@
 use serde::Deserialize;
 use serde_json::{Error, Value as Json, json};
 
-use super::{json_of, v1, v2};
 use crate::camera::Snapshot;
-
-pub(super) fn from_first(state: &v1::CameraState) -> Result<Snapshot, Error> {
-    to_third(&to_second(json_of(state)))
-}
-
-pub(super) fn from_second(state: &v2::CameraState) -> Result<Snapshot, Error> {
-    to_third(&json_of(state))
-}
 
 fn each(list: &Json, change: impl FnMut(&Json) -> Json) -> Json {
     list.as_array().into_iter().flatten().map(change).collect()
@@ -30,7 +21,7 @@ fn with(object: &Json, more: Json) -> Json {
     fields.map(|(name, value)| (name.clone(), value.clone())).collect()
 }
 
-fn to_second(old: Json) -> Json {
+pub(super) fn to_second(old: Json) -> Json {
     let hex =
         |number: &Json| unless_null(number, |n| format!("{:x}", n.as_u64().unwrap_or(0)).into());
     let id = |id: &Json| {
@@ -79,7 +70,7 @@ fn to_second(old: Json) -> Json {
     with(&old, fields)
 }
 
-fn to_third(old: &Json) -> Result<Snapshot, Error> {
+pub(super) fn to_third(old: &Json) -> Result<Snapshot, Error> {
     let (motion, effects) = (&old["motion"], &old["effects"]);
     let channel = |fade: &Json, index: usize| {
         unless_null(fade, |f| {
@@ -117,7 +108,7 @@ fn to_third(old: &Json) -> Result<Snapshot, Error> {
         "wanted_axes": old["axes"],
         "bounds": motion["bounds"],
     });
-    let mut snapshot = Snapshot::deserialize(with(old, fields))?;
+    let mut snapshot = Snapshot::deserialize(&with(old, fields))?;
     // The pose was stored without what was left of a slide.
     let motion = &mut snapshot.motion;
     motion.pose = motion.slide.map_or(motion.pose, |slide| slide.offset(motion.pose, 1.0));
@@ -165,7 +156,7 @@ fn running_tree(old: &Json, zone: &Json, floor: &Json) -> Json {
     let mut memory = with(memory, json!({ "slots": each(&memory["slots"], slot) }));
     if old["tree"]["name"] == "foresight" && !floor.is_null() {
         // Its anchor was the view's middle, and is now the floor that `Height` is measured from.
-        memory["anchor"][1] = floor.clone();
+        memory["anchor"] = json!([memory["anchor"][0], floor]);
     }
     let fields = json!({
         "zone": zone,

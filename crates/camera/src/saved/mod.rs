@@ -5,7 +5,9 @@
 //! Versions 1 and 2 are frozen types, which `migrate` turns into version 3.
 
 mod migrate;
+#[cfg_attr(leadroom_json_only, allow(unused))]
 mod v1;
+#[cfg_attr(leadroom_json_only, allow(unused))]
 mod v2;
 pub(crate) mod versioned;
 
@@ -19,11 +21,14 @@ use crate::{Error, Problem};
 
 const VERSION: u32 = 3;
 
-/// Declares the structs of a released format.
+/// Declares the structs of a released format. JSON needs none, so the npm package leaves them out.
 macro_rules! frozen {
     ($($name:ident { $($field:ident: $type:ty),+ $(,)? })+) => {$(
+        #[cfg(not(leadroom_json_only))]
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub(crate) struct $name { $(pub $field: $type),+ }
+        #[cfg(leadroom_json_only)]
+        pub(crate) type $name = serde_json::Value;
     )+};
 }
 
@@ -79,14 +84,15 @@ impl CameraState {
 
     pub(crate) fn snapshot(&self) -> Result<Snapshot, Error> {
         let read = match &self.0 {
-            Versioned::First(state) if state.version <= 1 => migrate::from_first(state),
-            Versioned::First(state) => return Err(unknown(state.version)),
+            Versioned::First(state) => match json_of(state)["version"].as_u64() {
+                Some(version @ 2..) => return Err(unknown(version)),
+                _ => migrate::to_third(&migrate::to_second(json_of(state))),
+            },
             Versioned::Later { version, data } => match (version, &**data) {
-                (2, Data::Second(state)) => migrate::from_second(state),
-                (2, Data::Named(json)) => v2::CameraState::deserialize(json)
-                    .and_then(|state| migrate::from_second(&state)),
+                (2, Data::Second(state)) => migrate::to_third(&json_of(state)),
+                (2, Data::Named(json)) => migrate::to_third(json),
                 (&VERSION, Data::Named(json)) => Snapshot::deserialize(json),
-                _ => return Err(unknown(*version)),
+                _ => return Err(unknown((*version).into())),
             },
         };
         read.map_err(|error| {
@@ -100,7 +106,7 @@ fn json_of(state: &impl Serialize) -> Json {
     serde_json::to_value(state).expect("a state has no maps, so it is always JSON")
 }
 
-fn unknown(version: u32) -> Error {
+fn unknown(version: u64) -> Error {
     let cause = format!("the camera was saved in version {version} of the format");
     Problem::error(cause, "update leadroom").into()
 }
