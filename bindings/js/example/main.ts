@@ -11,12 +11,13 @@ class Level extends Platformer {
   }
 }
 
-await init();
-new Phaser.Game({
+const config = {
   width: 960,
   height: 540,
   pixelArt: true,
   physics: { default: "arcade", arcade: { gravity: { x: 0, y: 900 } } },
   plugins: { scene: [{ key: "leadroom", plugin: LeadroomPlugin, mapping: "leadroom" }] },
   scene: Level,
-});
+};
+// Vite 6 builds no `await` outside a function.
+init().then(() => new Phaser.Game(config));
