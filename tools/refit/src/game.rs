@@ -9,13 +9,13 @@ use leadroom_camera::{Camera, Subject, Terrain};
 use leadroom_level::TiledMap;
 use leadroom_measure::{CameraFrame, Figures, FileUnits, Rest, TargetFile, follow_with};
 
-use crate::search::Term;
-
 /// What a share of less motion or blindness is worth inside its limit, beside 1 outside it.
 const GAIN: f64 = 0.08;
+/// What a share of less cost is worth when the camera is told only positions.
+const POSITIONS_GAIN: f64 = 0.12;
 const FPS: f64 = 60.0;
 /// One piece in this many is kept out of the fitting.
-const HELD_OUT: usize = 3;
+const HELD_OUT: usize = 4;
 /// Seconds of a game's other pieces that are fitted, at most, so that a long game takes no longer.
 const MOST_SECONDS: f64 = 330.0;
 /// The limits on `slide`, `rest_x`, `rest_y` and `edge`.
@@ -49,6 +49,8 @@ pub struct Game {
 pub struct Measured {
     with_level: Figures,
     without_level: Figures,
+    /// Without the level, and told nothing but positions.
+    positions_only: Figures,
     rest: Rest,
 }
 
@@ -72,7 +74,9 @@ impl fmt::Display for Measured {
             f,
             "edge {edge:3.1}  lost {lost:3.1}  slide {slide:4.2}  rest {rest_x:4.1} {rest_y:3.1}  "
         )?;
-        write!(f, "without the level: blind {:4.1}  accel {:4.1}", bare.blind, bare.accel)
+        write!(f, "without the level: blind {:4.1}  accel {:4.1}  ", bare.blind, bare.accel)?;
+        let Figures { accel, reversals, .. } = self.positions_only;
+        write!(f, "positions only: accel {accel:4.1}  reversals {reversals:4.1}")
     }
 }
 
@@ -101,11 +105,17 @@ impl Piece {
         Ok(Self { frames, level, part })
     }
 
-    /// Adds to `rests` how the camera would rest at each stop, if it is given.
-    fn play(&self, mut camera: Camera, mut rests: Option<&mut Vec<Rest>>) -> Figures {
+    /// Adds to `rests` how the camera would rest at each stop, if it is given. `told` is what the
+    /// camera learns of the subject.
+    fn play(
+        &self,
+        mut camera: Camera,
+        told: fn(&Subject) -> Subject,
+        mut rests: Option<&mut Vec<Rest>>,
+    ) -> Figures {
         let mut height = None;
         let frames = self.frames.iter().enumerate().map(|(frame, (subject, is_stop))| {
-            let (view, [x, y, _]) = (camera.update(1.0 / FPS, subject), subject.position);
+            let (view, [x, y, _]) = (camera.update(1.0 / FPS, &told(subject)), subject.position);
             let height = *height.get_or_insert(view.center[1] - y);
             if let Some(rests) = rests.as_mut().filter(|_| *is_stop) {
                 rests.push(stand(camera.clone(), subject, height));
@@ -159,7 +169,7 @@ impl Game {
         }
         let (mut pieces, mut seconds) = (Vec::new(), 0.0);
         for (index, path) in paths.iter().enumerate() {
-            let is_fitted = index % HELD_OUT != 1 && seconds < MOST_SECONDS;
+            let is_fitted = (index + 1) % HELD_OUT != 0 && seconds < MOST_SECONDS;
             let piece = Piece::read(path, if is_fitted { Part::Fitted } else { Part::HeldOut })?;
             seconds += if is_fitted { piece.frames.len() as f64 / FPS } else { 0.0 };
             pieces.push(piece);
@@ -177,33 +187,37 @@ impl Game {
     }
 
     pub fn measure(&self, camera: &Camera, part: Part) -> Measured {
-        let (mut with_level, mut without_level, mut rests) = (Vec::new(), Vec::new(), Vec::new());
+        let [mut with_level, mut without_level, mut positions_only]: [Vec<_>; 3] =
+            Default::default();
+        let mut rests = Vec::new();
         for piece in self.pieces.iter().filter(|piece| part == Part::All || piece.part == part) {
             let mut camera = camera.clone();
             camera.set_default_zoom(Some(self.zoom));
-            without_level.push(piece.play(camera.clone(), None));
+            without_level.push(piece.play(camera.clone(), |all| *all, None));
+            positions_only.push(piece.play(camera.clone(), |all| Subject::at(all.position), None));
             camera.set_terrain(piece.level.clone());
-            with_level.push(piece.play(camera, Some(&mut rests)));
+            with_level.push(piece.play(camera, |all| *all, Some(&mut rests)));
         }
-        let [with_level, without_level] =
-            [with_level, without_level].map(|all| Figures::mean(&all));
-        Measured { with_level, without_level, rest: Rest::usual(&rests).unwrap_or_default() }
+        let [with_level, without_level, positions_only] =
+            [with_level, without_level, positions_only].map(|all| Figures::mean(&all));
+        Measured {
+            with_level,
+            without_level,
+            positions_only,
+            rest: Rest::usual(&rests).unwrap_or_default(),
+        }
     }
 
-    /// The figures on the fitted pieces, against their limits.
-    pub fn terms(&self, camera: &Camera) -> Vec<Term> {
+    /// What the figures on the fitted pieces cost, against their limits.
+    pub fn cost(&self, camera: &Camera) -> f64 {
         let measured = self.measure(camera, Part::Fitted);
         let (Figures { lost, edge, blind, .. }, rest) = (measured.with_level, measured.rest);
-        let shares: [f64; 5] =
+        let [blind_share, behind, accel, reversals, bare] =
             std::array::from_fn(|i| measured.limited()[i] / self.limits[i] - 1.0);
-        let [blind_share, behind, accel, reversals, bare] = shares;
-        let lowered = [blind_share, accel, reversals, bare].map(|share| Term {
-            excess: share + SAFETY,
-            weight: 1.0,
-            gain: GAIN,
-        });
+        let lowered = [blind_share, accel, reversals, bare]
+            .map(|share| (share + SAFETY).max(0.0) + GAIN * share);
         let [slide, rest_x, rest_y] = RESTING;
-        let limited = [
+        let missed = [
             (behind + SAFETY / 4.0, 4.0),
             (rest.slide / slide - 1.0, 2.0),
             (rest.rest_x / rest_x - 1.0, 2.0),
@@ -211,10 +225,10 @@ impl Game {
             (edge / EDGE - 1.0, 0.3),
             (blind / measured.without_level.blind.max(0.5) - 1.0, 0.3),
             (lost, 2.0),
-        ];
-        lowered
-            .into_iter()
-            .chain(limited.map(|(excess, weight)| Term { excess, weight, gain: 0.0 }))
-            .collect()
+        ]
+        .map(|(excess, weight)| weight * excess.max(0.0));
+        let Figures { accel, reversals, .. } = measured.positions_only;
+        let positions = (accel + reversals / 4.0) / (self.limits[4] + self.limits[3] / 4.0);
+        lowered.into_iter().chain(missed).sum::<f64>() + POSITIONS_GAIN * positions.ln()
     }
 }

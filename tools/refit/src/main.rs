@@ -5,7 +5,7 @@
 //! `crates/camera/src/sense/foresight/tuning.rs` and the tree, and then the figures.
 //!
 //! A game is a folder of target files, each with its level beside it as `NAME.tmx` if it has one.
-//! Every third piece is held out, and so is all after the first five and a half minutes of the rest.
+//! Every fourth piece is held out, and so is all after the first five and a half minutes of the rest.
 //!
 //! The shipped values came from some rounds of this, on the play that `docs/comparison.md` lists:
 //!
@@ -18,7 +18,6 @@
 mod feel_rules;
 mod game;
 mod numbers;
-mod search;
 #[allow(dead_code)]
 #[path = "../../../crates/camera/tests/camera/stage.rs"]
 mod stage;
@@ -27,14 +26,16 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
+use cmaes::{CMAESOptions, DVector};
 use leadroom_camera::Camera;
 
 use self::game::{Game, Part};
 use self::numbers::Numbers;
-use self::search::{Search, Term};
 
 /// What breaking a rule of feel by about a tile costs, beside missing a limit by the whole of it.
 const RULE_WEIGHT: f64 = 0.5;
+/// Of each number's range: how far the search looks at first.
+const SPREAD: f64 = 0.04;
 
 const USAGE: &str = "usage: refit TREE.json MINUTES GAME...
 
@@ -56,15 +57,22 @@ fn refit() -> Result<(), Box<dyn Error>> {
     let games: Vec<Game> =
         arguments[2..].iter().map(|game| Game::read(game, &start)).collect::<Result<_, _>>()?;
 
-    let terms = |point: &[f64]| Some(terms(&numbers.at(point).camera().ok()?, &games));
     let time = Duration::try_from_secs_f64(60.0 * minutes.parse::<f64>().map_err(|_| USAGE)?)?;
-    let mut search = Search::new(numbers.point(), &terms).ok_or("the tree cannot be read")?;
-    let began = Instant::now();
-    while began.elapsed() < time {
-        search.improve();
-        eprintln!("after {:.0?}, the cost is {:.3}", began.elapsed(), search.cost());
+    let cost_at = |point: &DVector<f64>| {
+        numbers.at(point.as_slice()).camera().map_or(f64::MAX, |camera| cost(&camera, &games))
+    };
+    let options = CMAESOptions::new(numbers.point(), SPREAD).seed(1);
+    let mut search = options.build(&cost_at).map_err(|error| format!("{error:?}"))?;
+    let (began, mut best) = (Instant::now(), (cost(&start, &games), numbers.clone()));
+    while began.elapsed() < time && search.next_parallel().is_none() {
+        // The mean of a generation is less at the mercy of noise than its members.
+        let mean = cost_at(search.mean());
+        if mean < best.0 {
+            best = (mean, numbers.at(search.mean().as_slice()));
+            eprintln!("after {:.0?}, the cost is {mean:.3}", began.elapsed());
+        }
     }
-    let best = numbers.at(&search.best);
+    let best = best.1;
     println!("{best}");
     report(&best.camera()?, &games);
     Ok(())
@@ -75,13 +83,11 @@ fn rules(camera: &Camera) -> impl Iterator<Item = (&'static str, f64)> {
     all.map(|(name, rule)| (name, rule(camera)))
 }
 
-fn terms(camera: &Camera, games: &[Game]) -> Vec<Term> {
-    let rule = |(_, excess): (_, f64)| Term {
-        excess: (5.0 * excess).asinh() / 2.5,
-        weight: RULE_WEIGHT,
-        gain: 0.0,
-    };
-    rules(camera).map(rule).chain(games.iter().flat_map(|game| game.terms(camera))).collect()
+fn cost(camera: &Camera, games: &[Game]) -> f64 {
+    // A rule that is barely broken must count, and one that is badly broken must not drown all else.
+    let broken = |excess: f64| RULE_WEIGHT * (0.05 + (5.0 * excess).asinh() / 2.5);
+    let rules = rules(camera).map(|rule| rule.1).filter(|&excess| excess > 0.0).map(broken);
+    rules.chain(games.iter().map(|game| game.cost(camera))).sum()
 }
 
 fn report(camera: &Camera, games: &[Game]) {

@@ -8,14 +8,15 @@ use serde_json::Value as Json;
 
 /// The numbers of the tree's file that are fitted, by the end of their JSON pointer, with their ranges.
 /// In an expression, it is the number at the end, if there is one.
-const IN_THE_TREE: [(&str, [f64; 2]); 8] = [
+const IN_THE_TREE: [(&str, [f64; 2]); 9] = [
     ("/Lookahead/default", [0.5, 1.1]),
     ("/Ahead/default", [4.0, 16.0]),
     ("/Window/default", [4.0, 16.0]),
     ("/Slack/default", [10.0, 30.0]),
     ("/keep_path_in_view/softening", [0.03, 2.0]),
-    ("/keep_path_in_view/firmness", [0.3, 8.0]),
+    ("/keep_path_in_view/firmness", [0.3, 16.0]),
     ("/keep_path_in_view/margin", [0.2, 1.2]),
+    ("/keep_path_in_view/lead", [15.0, 50.0]),
     ("/keep_path_in_view/limit", [1.0, 20.0]),
 ];
 

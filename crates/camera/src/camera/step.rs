@@ -6,9 +6,9 @@ use crate::choose::Transition;
 use crate::choose::setup::Setup;
 use crate::sense::foresight::Surroundings;
 use crate::sense::subject_state::{self, usable_speed};
+use crate::space::per_axis;
 use crate::time::clock::{FrameSteps, ROUNDING, StepKind};
 use crate::want::StepInput;
-use crate::want::leaves::Need;
 use crate::{DEFAULT_ZOOM, STEP, Subject, Terrain, Units, View};
 
 /// Seconds of a longer frame that are played. The camera has come to rest by then.
@@ -137,7 +137,7 @@ impl Camera {
                     (Some(a), Some(b)) => Some([0, 1, 2].map(|i| mix(a[i], b[i]))),
                     (_, now) => now,
                 };
-                let place = [0, 1].map(|i| mix(from[i], place[i]));
+                let place = per_axis(|i| mix(from[i], place[i]));
                 self.step(&Subject { velocity, ..*subject }, place, lent);
             }
             self.clock.carry -= STEP;
@@ -187,8 +187,7 @@ impl Camera {
         if kind != StepKind::Trial {
             let newest = self.trees.newest();
             let around = Surroundings { terrain, tuning, time, view: newest.bound.start.zoom };
-            let reads_path =
-                || self.trees.list.iter().any(|t| t.bound.tree.has_leaf(Need::Path, None));
+            let reads_path = || self.trees.list.iter().any(|t| t.bound.tree.0.reads_path);
             self.senses.look_ahead(kind, around, reads_path, newest.state.output.partner_reach);
         }
         let input = StepInput {

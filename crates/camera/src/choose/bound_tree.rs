@@ -56,6 +56,8 @@ pub(crate) struct BoundTree {
     pub(super) crossfades: Vec<Crossfade>,
     /// One for each of the leaves' arguments.
     pub operands: Vec<Operand>,
+    /// The view's size for which the steady expressions among them have been worked out.
+    pub worked_out_for: Option<[f64; 2]>,
     /// The output before any leaf has run.
     pub start: TreeOutput,
     pub offset: [Length; 2],
@@ -98,6 +100,7 @@ impl BoundTree {
             unmodified: Vec::new(),
             outline: SharedPoints::default(),
             operands: Vec::new(),
+            worked_out_for: None,
             start: TreeOutput::default(),
             offset: Default::default(),
             peek: Length::default(),
@@ -152,6 +155,7 @@ impl BoundTree {
     /// Works the rest out from `settings`.
     pub(super) fn derive(&mut self) {
         let table = &self.tree.0.table;
+        self.worked_out_for = None;
         self.operands.clear();
         self.operands.extend(table.feeds.iter().map(|feed| match *feed {
             Feed::Fixed(ref operand) => operand.clone(),
@@ -232,7 +236,11 @@ impl BoundTree {
 
     /// Whether the camera would do just the same under `other`.
     pub fn acts_like(&self, other: &Self) -> bool {
-        (&self.tree, &self.operands, &self.start) == (&other.tree, &other.operands, &other.start)
+        // A fixed operand may hold the last value of an expression.
+        let feeds = self.tree.0.table.feeds.iter().zip(self.operands.iter().zip(&other.operands));
+        let mut set = feeds.filter(|(feed, _)| matches!(feed, Feed::Setting(..)));
+        (&self.tree, &self.start) == (&other.tree, &other.start)
+            && set.all(|(_, (own, theirs))| own == theirs)
             && (self.offset, self.peek, self.confine) == (other.offset, other.peek, other.confine)
             && (!self.is_tied_to_its_zone() || self.outline == other.outline)
     }

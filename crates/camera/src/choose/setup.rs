@@ -22,8 +22,6 @@ pub(crate) struct Runner {
     pub tree: Tree,
     pub engine: Engine,
     pub results: Vec<Option<bool>>,
-    /// Room for one leaf's operands, when some of them are expressions.
-    pub computed: Vec<crate::want::leaves::Operand>,
 }
 
 #[derive(Clone)]
@@ -210,12 +208,8 @@ impl Setup {
     /// The index of the runner for `tree`, which is made if there is none.
     pub fn runner(&mut self, tree: &Tree) -> usize {
         self.runners.iter().position(|runner| runner.tree == *tree).unwrap_or_else(|| {
-            let leaves = &tree.0.leaves;
-            let engine = Engine::new(&tree.0.root, &|leaf| leaves[leaf].can_fail());
-            let results = vec![None; leaves.len()];
-            let most = leaves.iter().map(|leaf| leaf.arguments.len()).max().unwrap_or(0);
-            let computed = vec![Default::default(); most];
-            self.runners.push(Runner { tree: tree.clone(), engine, results, computed });
+            let (engine, results) = (Engine::new(&tree.0.root), vec![None; tree.0.leaves.len()]);
+            self.runners.push(Runner { tree: tree.clone(), engine, results });
             self.runners.len() - 1
         })
     }

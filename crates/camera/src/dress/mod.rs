@@ -4,6 +4,7 @@ pub(crate) mod effects;
 mod peek;
 pub(crate) mod snap;
 
+use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use self::effects::{Effects, Jolt};
@@ -46,7 +47,7 @@ impl Dressing {
     pub fn show(&mut self, motion: &Motion, wishes: &Wishes, limit: &SubjectLimit, dt: f64) {
         let peeked = self.peek.advance(motion, wishes, limit, dt);
         self.shown = Shown {
-            center: [0, 1].map(|axis| motion.pose[axis].position + peeked[axis]),
+            center: per_axis(|axis| motion.pose[axis].position + peeked[axis]),
             zoom: motion.pose[2].position,
             sway: motion.sway(wishes),
         };
@@ -84,7 +85,7 @@ impl Dressing {
     /// The view's centre, with `jolt` and on any pixel grid.
     #[inline(always)]
     pub fn center(&self, jolt: &Jolt, aspect: f64) -> [f64; 2] {
-        [0, 1].map(|axis| match self.snaps {
+        per_axis(|axis| match self.snaps {
             Some((pixels, snaps)) => {
                 (snaps[axis].pixel + self.center_offset(pixels, aspect, axis)) / pixels
             }
@@ -100,7 +101,7 @@ impl Dressing {
     pub fn snap(&mut self, pixels: f64, place: [f64; 2], comfort: Comfort, aspect: f64) {
         let offset = self.jolt(comfort).offset;
         let before = self.snaps.filter(|&(grid, _)| grid == pixels);
-        let snaps = [0, 1].map(|axis| {
+        let snaps = per_axis(|axis| {
             let center = (self.shown.center[axis] + offset[axis]) * pixels
                 - self.center_offset(pixels, aspect, axis);
             let subject = place[axis] * pixels;

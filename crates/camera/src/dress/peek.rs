@@ -1,5 +1,6 @@
 //! The peek control, which moves the view as far as the limits allow.
 
+use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use crate::motion::{Motion, Rates, Smoother, Smoothing, SubjectLimit, center, extent};
@@ -36,12 +37,12 @@ impl Peek {
     ) -> [f64; 2] {
         let allowed = |peek: [f64; 2], pose, heeds_zones: bool| {
             let (center, extent) = (center(pose), extent(pose, wishes.aspect));
-            let seen = [0, 1].map(|i| limit.clamp(center[i] + peek[i], &extent, i));
+            let seen = per_axis(|i| limit.clamp(center[i] + peek[i], &extent, i));
             let confined = match heeds_zones {
                 true => wishes.clamp(seen, &extent),
-                false => [0, 1].map(|i| wishes.clamp_to_map(seen[i], &extent, i)),
+                false => per_axis(|i| wishes.clamp_to_map(seen[i], &extent, i)),
             };
-            [0, 1].map(|i| (confined[i] - center[i]).clamp(peek[i].min(0.0), peek[i].max(0.0)))
+            per_axis(|i| (confined[i] - center[i]).clamp(peek[i].min(0.0), peek[i].max(0.0)))
         };
         let (followed, asked) = (motion.followed(), limit.subject.peek.map(|p| p * wishes.peek()));
         let mut rates = Rates::default();

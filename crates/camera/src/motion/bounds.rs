@@ -1,5 +1,6 @@
 //! Keeping the view inside rectangles, without ever hitting one.
 
+use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use crate::Rect;
@@ -87,7 +88,7 @@ impl Bounds {
             if own.abs() < OPEN_SIDE { own } else { map }
         };
         let [min, max] = [(zone.min, map.min), (zone.max, map.max)]
-            .map(|(own, map)| [0, 1].map(|axis| side(own[axis], map[axis])));
+            .map(|(own, map)| per_axis(|axis| side(own[axis], map[axis])));
         Some(Rect { min, max })
     }
 

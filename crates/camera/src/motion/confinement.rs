@@ -1,5 +1,6 @@
 //! What confines the view under one running tree: the map, and a zone's box or outline.
 
+use crate::space::per_axis;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +39,7 @@ impl Confinement {
     }
 
     pub fn carry_zone(&mut self, by: [f64; 2]) {
-        let moved = |corner: [f64; 2]| [0, 1].map(|axis| corner[axis] + by[axis]);
+        let moved = |corner: [f64; 2]| per_axis(|axis| corner[axis] + by[axis]);
         self.bounds.zone = self.bounds.zone.map(|room| Rect::new(moved(room.min), moved(room.max)));
         self.glide = None;
     }
@@ -89,7 +90,7 @@ impl Confiner {
             }
             None => (center, *limits.now()),
         };
-        [0, 1].map(|axis| bounds.clamp(center[axis], extent, axis))
+        per_axis(|axis| bounds.clamp(center[axis], extent, axis))
     }
 
     /// A goal for a camera at `camera`. Confining it keeps the camera from sticking to a bound.
@@ -106,7 +107,7 @@ impl Confiner {
         if self.firm_shift(limits).is_some() {
             // A lead that reaches through a wall must not draw the view to the cave beyond.
             let reach = extent.half.map(|half| FURTHEST_GOAL * half);
-            goal = [0, 1].map(|i| goal[i].clamp(camera[i] - reach[i], camera[i] + reach[i]));
+            goal = per_axis(|i| goal[i].clamp(camera[i] - reach[i], camera[i] + reach[i]));
             // From outside a corner, steady steering would drift further out along the other side.
             let outside =
                 || DVec2::from(self.clamp(limits, camera, extent)).distance(camera.into());
@@ -115,7 +116,7 @@ impl Confiner {
             }
         }
         let confined = self.clamp(limits, goal, extent);
-        [0, 1].map(|i| confined[i] + (goal[i] - confined[i]).clamp(-overreach[i], overreach[i]))
+        per_axis(|i| confined[i] + (goal[i] - confined[i]).clamp(-overreach[i], overreach[i]))
     }
 
     /// The end of a step along `path`, braked for the bounds.
@@ -138,7 +139,7 @@ impl Confiner {
             }
             None => (to, [before, *limits.now()]),
         };
-        [0, 1].map(|axis| Bounds::brake(&bounds, [from[axis], to[axis]], extents, axis, dt))
+        per_axis(|axis| Bounds::brake(&bounds, [from[axis], to[axis]], extents, axis, dt))
     }
 
     /// Whether the view cannot follow a subject at `place` by `ahead` without leaving `outline`. If

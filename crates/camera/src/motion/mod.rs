@@ -160,9 +160,10 @@ fn integrate(
 }
 
 #[inline]
-fn most_acceleration(subject: &SubjectState, axis: usize, dt: f64) -> f64 {
+fn most_acceleration(subject: &SubjectState, camera: Smoother, axis: usize, dt: f64) -> f64 {
     let moved = (subject.position[axis] - subject.previous[axis]) / dt;
-    WHIP + 60.0 * subject.velocity[axis].abs().min(moved.abs())
+    let speed = subject.velocity[axis];
+    WHIP + 60.0 * speed.abs().min(moved.abs()).min((speed - camera.velocity).abs())
 }
 
 /// Moves the centre toward `goal` by the mixed smoothing.
@@ -184,7 +185,7 @@ fn ease(
             && gap > WHIP * smoothing.lag * smoothing.inertia
             && !wishes.is_blend()
         {
-            let most = most_acceleration(subject, axis, dt);
+            let most = most_acceleration(subject, pose[axis], axis, dt);
             smoothing.per_acceleration = smoothing.per_acceleration.map(|own| own.max(1.0 / most));
         }
         pose[axis].advance(goal[axis], &smoothing, &mut rates[axis], dt);
@@ -207,7 +208,8 @@ fn integrate_confined(
     let (from, free) = (center(before), center(pose));
     let mut braked = wishes.brake(from, free, &extents, dt);
     for axis in 0..2 {
-        let (most, last) = (most_acceleration(subject, axis, dt) * dt, before[axis].velocity);
+        let (most, last) =
+            (most_acceleration(subject, before[axis], axis, dt) * dt, before[axis].velocity);
         let mut velocity = (braked[axis] - from[axis]) / dt;
         // Rather than stop dead, a camera that is too fast overruns a room.
         let is_whip = (velocity - last).abs() > most && extents[1].growth[axis].abs() < 1.0;

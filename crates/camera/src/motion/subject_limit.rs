@@ -8,7 +8,9 @@ use crate::want::Wishes;
 pub(crate) const MARGIN: f64 = 1.001;
 /// Tiles/s² at which the camera stops moving away from a subject who is nearing the margin, and the
 /// tiles/s of that speed which it may lose at once.
-const BRAKING: (f64, f64) = (240.0, 5.0);
+const BRAKING: (f64, f64) = (240.0, 4.0);
+/// Seconds of an oncoming subject's travel that count toward whether the camera must brake for them.
+const COMING: f64 = 0.25;
 /// Tiles/s² at which the camera takes up the speed of a subject who is passing through a room.
 const TAKING_UP: f64 = 90.0;
 /// Tiles/s² at which it stops gaining on them, once it shows enough of their way.
@@ -83,13 +85,16 @@ impl SubjectLimit<'_> {
         let extents = [before, &*pose].map(|pose| extent(pose, wishes.aspect));
         let [half_before, half] = extents.map(|extent| extent.half[axis]);
         let (subject, from) = (self.subject, before[axis]);
+        // A lerp turns at once, so it needs no notice.
+        let notice = if wishes.has_inertia(axis) { COMING } else { 0.0 };
         for (side, way) in [-1.0, 1.0].into_iter().enumerate() {
             // From here on, every speed and distance is toward this side of the view.
             let margin = self.margin(axis, side, &extents[1]);
+            let coming = notice * (way * subject.velocity[axis]).max(0.0);
             let edge = Edge {
                 gap: half_before - margin - way * (subject.previous[axis] - from.position),
                 margin,
-                is_on_the_way: way * (subject.position[axis] - goal[axis]) + margin
+                is_on_the_way: way * (subject.position[axis] - goal[axis]) + coming + margin
                     > half * goal[2] / pose[2].position,
                 growth: (half - half_before) / dt,
                 camera_speed: way * from.velocity,
@@ -117,7 +122,7 @@ struct Edge {
     /// Tiles from the subject to the margin. It is negative if they are past it.
     gap: f64,
     margin: f64,
-    /// Whether the subject would be past the margin if the camera reached its goal.
+    /// Whether the subject would soon be past the margin if the camera reached its goal.
     is_on_the_way: bool,
     /// How fast the side moves away from the view's centre.
     growth: f64,

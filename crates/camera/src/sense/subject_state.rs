@@ -1,5 +1,6 @@
 //! The subject as leaves see it: every gap filled in, and every bad number replaced.
 
+use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use super::footing::Footing;
@@ -49,7 +50,7 @@ impl SubjectState {
     /// `scale` is the size of the view over the usual one.
     #[inline(always)]
     pub fn read(&mut self, subject: &Subject, position: [f64; 2], scale: f64, dt: f64) {
-        self.velocity = [0, 1].map(|i| {
+        self.velocity = per_axis(|i| {
             usable_speed(subject.velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]))
         });
         (self.previous, self.position) = (self.position, position);
@@ -89,7 +90,7 @@ impl SubjectState {
     }
 
     pub fn warp(&mut self, by: [f64; 2]) {
-        self.position = [0, 1].map(|i| self.position[i] + by[i]);
+        self.position = per_axis(|i| self.position[i] + by[i]);
         self.footing.floor += by[1];
         self.ground = self.ground.map(|y| y + by[1]);
         self.ground_ahead = self.ground_ahead.map(|y| y + by[1]);

@@ -9,22 +9,22 @@
 //!   on and turns its success into running, as long as the event carries no time.
 //!
 //! So a tree is rewritten once into those two, and never finishes. Running means "go on to the next
-//! leaf", and success and failure break out of a `Race`. Leaves with no decision between them share
-//! one action, since a visit to a node costs more than most leaves do. This leans on how bonsai-bt
-//! 0.14 is written, so the test below compares it with the plain way on random trees.
+//! leaf", and success and failure break out of a `Race`. Neighbouring leaves of a race share one
+//! action, since a visit to a node costs more than most leaves do. This leans on how bonsai-bt 0.14
+//! is written, so the test `branches` compares it with the plain way on random trees.
 
 use bonsai_bt::{BT, Behavior, Status, UpdateArgs, UpdateEvent};
 
 use super::node::Node;
 
-/// Leaves that run one after another, and what to tell bonsai of the last one's result.
+/// Leaves that run one after another, until one has something to tell bonsai.
 #[derive(Clone, Copy)]
 struct LeafBatch {
     first: u16,
     last: u16,
-    routes: Routes,
 }
 
+/// What to tell bonsai of a result.
 #[derive(Clone, Copy, PartialEq)]
 struct Routes {
     success: Status,
@@ -56,36 +56,40 @@ impl UpdateEvent for Timeless {
 }
 
 #[derive(Clone)]
-pub(crate) struct Engine(BT<LeafBatch, ()>);
+pub(crate) struct Engine {
+    tree: BT<LeafBatch, ()>,
+    /// One for each leaf.
+    routes: Vec<Routes>,
+}
 
 impl Engine {
-    /// `can_fail` says which leaves ever do.
-    pub fn new(root: &Node, can_fail: &dyn Fn(usize) -> bool) -> Self {
-        let mut race = Race { runners: Vec::new(), can_fail };
+    pub fn new(root: &Node) -> Self {
+        let mut routes = Vec::new();
+        let mut race = Race { runners: Vec::new(), routes: &mut routes };
         race.add(root, Routes::always(GO_ON));
-        Self(BT::new(race.finish(), ()))
+        Self { tree: BT::new(race.finish(), ()), routes }
     }
 
     /// Runs the tree once. `run` gets a leaf's index and says whether it succeeded.
     #[inline]
     pub fn tick(&mut self, mut run: impl FnMut(usize) -> bool) {
-        self.0.tick(&Timeless, &mut |args, ()| {
-            let LeafBatch { first, last, routes } = *args.action;
-            let mut leaf = usize::from(first);
-            loop {
-                let succeeded = run(leaf);
-                if leaf == usize::from(last) {
-                    return (if succeeded { routes.success } else { routes.failure }, 0.0);
+        self.tree.tick(&Timeless, &mut |args, ()| {
+            let LeafBatch { first, last } = *args.action;
+            for leaf in usize::from(first)..usize::from(last) + 1 {
+                let Routes { success, failure } = self.routes[leaf];
+                let status = if run(leaf) { success } else { failure };
+                if status != GO_ON {
+                    return (status, 0.0);
                 }
-                leaf += 1;
             }
+            (GO_ON, 0.0)
         });
     }
 }
 
 struct Race<'a> {
     runners: Vec<Behavior<LeafBatch>>,
-    can_fail: &'a dyn Fn(usize) -> bool,
+    routes: &'a mut Vec<Routes>,
 }
 
 impl Race<'_> {
@@ -111,15 +115,12 @@ impl Race<'_> {
     }
 
     fn add_leaf(&mut self, leaf: u16, routes: Routes) {
-        let can_fail = (self.can_fail)(leaf.into());
-        let routes = if can_fail { routes } else { Routes::always(routes.success) };
+        let index = usize::from(leaf);
+        self.routes.resize(self.routes.len().max(index + 1), routes);
+        self.routes[index] = routes;
         match self.runners.last_mut() {
-            Some(Behavior::Action(run))
-                if run.routes == Routes::always(GO_ON) && run.last + 1 == leaf =>
-            {
-                (run.last, run.routes) = (leaf, routes);
-            }
-            _ => self.runners.push(Behavior::Action(LeafBatch { first: leaf, last: leaf, routes })),
+            Some(Behavior::Action(batch)) if batch.last + 1 == leaf => batch.last = leaf,
+            _ => self.runners.push(Behavior::Action(LeafBatch { first: leaf, last: leaf })),
         }
     }
 
@@ -136,7 +137,7 @@ impl Race<'_> {
         }
         // Skipping the other children and then going on takes a race of its own to break out of.
         let success = if routes.success == GO_ON { GO_ON } else { Status::Failure };
-        let mut own = Race { runners: Vec::new(), can_fail: self.can_fail };
+        let mut own = Race { runners: Vec::new(), routes: self.routes };
         add_all(&mut own, Routes { success, failure: Status::Success });
         let body = vec![own.finish()];
         // Only failure gets out of the loop round it, so a success that must is inverted twice.
@@ -147,66 +148,5 @@ impl Race<'_> {
             Behavior::While(Box::new(self.runners.pop().unwrap_or(Behavior::WaitForever)), body)
         };
         self.runners.push(wrapped);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn random_tree(random: &mut fastrand::Rng, depth: u32, leaves: &mut u16) -> Node {
-        let kind = if depth == 0 { 0 } else { random.u8(0..5) };
-        let count = if kind < 2 { usize::from(kind) } else { random.usize(1..4) };
-        let mut children: Vec<Node> =
-            (0..count).map(|_| random_tree(random, depth - 1, leaves)).collect();
-        match kind {
-            0 => {
-                *leaves += 1;
-                Node::Leaf(*leaves - 1)
-            }
-            1 => Node::Not(Box::new(children.remove(0))),
-            2 => Node::Each(children),
-            3 => Node::Sequence(children),
-            _ => Node::Select(children),
-        }
-    }
-
-    fn plain(node: &Node) -> Behavior<u16> {
-        let forgiven = |child| Behavior::AlwaysSucceed(Box::new(plain(child)));
-        match node {
-            &Node::Leaf(leaf) => Behavior::Action(leaf),
-            Node::Not(child) => Behavior::Invert(Box::new(plain(child))),
-            Node::Each(children) => Behavior::Sequence(children.iter().map(forgiven).collect()),
-            Node::Sequence(children) => Behavior::Sequence(children.iter().map(plain).collect()),
-            Node::Select(children) => Behavior::Select(children.iter().map(plain).collect()),
-        }
-    }
-
-    #[test]
-    fn runs_the_same_leaves_in_the_same_order_as_plain_bonsai() {
-        let mut random = fastrand::Rng::with_seed(1);
-        for _ in 0..2000 {
-            let mut leaves = 0;
-            let tree = random_tree(&mut random, 5, &mut leaves);
-            let can_fail: Vec<bool> = (0..leaves).map(|_| random.u8(..3) > 0).collect();
-            let mut engine = Engine::new(&tree, &|leaf| can_fail[leaf]);
-            let mut reference = BT::new(plain(&tree), ());
-            for _ in 0..6 {
-                let succeeds: Vec<bool> =
-                    can_fail.iter().map(|can| !can || random.bool()).collect();
-                let (mut ran, mut expected) = (Vec::new(), Vec::new());
-                engine.tick(|leaf| {
-                    ran.push(leaf);
-                    succeeds[leaf]
-                });
-                reference.reset_bt();
-                reference.tick(&bonsai_bt::Event::zero_dt_args(), &mut |args, ()| {
-                    let leaf = usize::from(*args.action);
-                    expected.push(leaf);
-                    (if succeeds[leaf] { Status::Success } else { Status::Failure }, 0.0)
-                });
-                assert_eq!(ran, expected, "{tree:?}");
-            }
-        }
     }
 }

@@ -46,6 +46,8 @@ pub(crate) struct Compiled {
     pub table: SettingTable,
     /// Whether its file, or one that it includes, gives `Zoom` a default.
     pub declares_zoom: bool,
+    /// Whether a leaf reads the foreseen path.
+    pub reads_path: bool,
     pub numbers: Vec<crate::sense::facts::Name>,
     /// Where its includes and its leaves came from.
     pub library: Trees,
@@ -161,6 +163,7 @@ impl Tree {
             text: entry.text.to_string(),
             table: SettingTable::new(&properties, &reader.arguments),
             declares_zoom,
+            reads_path: reader.leaves.iter().any(|leaf| leaf.needs(Need::Path)),
             numbers: reader.numbers,
             library: trees.clone(),
             properties,

@@ -68,38 +68,20 @@ pub(crate) struct LeafUse {
 }
 
 impl LeafUse {
-    /// Its part of the tree's operands, with its expressions worked out into `computed`.
+    /// Puts the values of its expressions among the tree's `operands`. With `keeps_steady`, those
+    /// that read only properties are left as they are.
     #[inline]
-    pub fn operands<'a>(
-        &self,
-        all: &'a [Operand],
-        ctx: &LeafContext,
-        computed: &'a mut [Operand],
-    ) -> &'a [Operand] {
-        let own = &all[self.arguments.clone()];
-        if self.formulas.is_empty() {
-            return own;
+    pub fn work_out(&self, operands: &mut [Operand], ctx: &LeafContext, keeps_steady: bool) {
+        for formula in self.formulas.iter().filter(|formula| !(keeps_steady && formula.is_steady)) {
+            operands[self.arguments.start + formula.setting].length =
+                formula.evaluate(ctx, operands, self.axis);
         }
-        let computed = &mut computed[..own.len()];
-        computed.clone_from_slice(own);
-        for formula in &self.formulas {
-            computed[formula.setting].length = formula.evaluate(ctx, all, self.axis);
-        }
-        computed
     }
 
     pub fn needs(&self, need: Need) -> bool {
         match self.code {
             Code::BuiltIn(kind) => kind.needs.contains(&need),
             Code::Custom(_) => need == Need::Path,
-            Code::Skipped => false,
-        }
-    }
-
-    pub fn can_fail(&self) -> bool {
-        match self.code {
-            Code::BuiltIn(kind) => kind.role != Role::Action,
-            Code::Custom(_) => true,
             Code::Skipped => false,
         }
     }

@@ -4,7 +4,8 @@ use super::steering::FIRM_STOP;
 use crate::motion::Smoother;
 use crate::sense::foresight::{PLACES, SPACING, Tuning};
 
-const LANES: usize = 4;
+/// The places of the path that are watched. Late ones change slowly, so they are further apart.
+const WATCHED: [usize; 8] = [1, 2, 3, 4, 6, 8, 10, 12];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Coverage {
@@ -18,60 +19,57 @@ pub(crate) struct Coverage {
     pub softening: f64,
     /// 1 is the constant acceleration that is just in time.
     pub firmness: f64,
+    /// How many times the constant acceleration that would lose the path is still allowed.
+    pub freedom: f64,
     /// The most that it asks for, in tiles/s².
     pub limit: f64,
 }
 
 impl Coverage {
-    /// The acceleration nearest to `wanted` that keeps `places`, foreseen `age` seconds ago, in view.
+    /// The acceleration nearest to `wanted` that keeps `places`, foreseen `age` seconds ago, in view
+    /// as far as `furthest`.
     #[inline]
     pub fn apply(
         &self,
         wanted: f64,
-        (places, age): (&[f64; PLACES], f64),
+        (places, furthest, age): (&[f64; PLACES], f64, f64),
         camera: Smoother,
         tuning: &Tuning,
     ) -> f64 {
         let [before, after] = self.reach;
         let behind = (self.ahead / SPACING + 0.5) as usize;
-        let (lowest, highest) =
-            places.iter().fold((places[0], places[0]), |(low, high), &place| {
-                (lesser(low, place), greater(high, place))
-            });
-        let is_going = [places[0] - lowest, highest - places[0]]
-            .map(|travel| travel > 1e-3 * (before + after));
+        let shown = |index: usize| lesser(places[index], furthest);
+        let (mut lowest, mut highest) = (shown(0), shown(0));
+        for index in WATCHED {
+            (lowest, highest) = (lesser(lowest, shown(index)), greater(highest, shown(index)));
+        }
+        let least_travel = 1e-3 * (before + after);
+        let is_going = [shown(0) - lowest > least_travel, highest - shown(0) > least_travel];
         if is_going == [false; 2] && camera.velocity == 0.0 {
             return wanted;
         }
         // On a side that the subject is not heading for, the camera only has to brake in time.
         let [lesser_horizon, greater_horizon] =
             is_going.map(|going| if going { f64::MAX } else { tuning.trailing_time });
-        // Four lanes, which the compiler turns into vector instructions.
-        let (mut least, mut most) = ([f64::MIN; LANES], [f64::MAX; LANES]);
-        let subjects: [f64; PLACES] = std::array::from_fn(|i| places[i.saturating_sub(behind)]);
+        let (mut least, mut most) = (f64::MIN, f64::MAX);
         let soonest = tuning.damping * self.softening;
         let need = |gap: f64, time: f64| {
             (gap - camera.velocity * greater(time, soonest))
                 / ((time + self.softening) * (time + self.softening) + 1e-4)
         };
-        for first in (1..PLACES).step_by(LANES) {
-            for lane in 0..LANES {
-                // What cannot be shown together with the subject is not asked for.
-                let (index, subject) = (first + lane, subjects[first + lane]);
-                let place = greater(places[index], subject - before - self.lead);
-                let gap = lesser(place, subject + after + self.lead) - camera.position;
-                let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
-                least[lane] =
-                    greater(least[lane], need(gap - after, lesser(time, greater_horizon)));
-                most[lane] = lesser(most[lane], need(gap + before, lesser(time, lesser_horizon)));
-            }
+        for index in WATCHED {
+            // What cannot be shown together with the subject is not asked for.
+            let subject = shown(index.saturating_sub(behind));
+            let place = greater(shown(index), subject - before - self.lead);
+            let gap = lesser(place, subject + after + self.lead) - camera.position;
+            let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
+            least = greater(least, need(gap - after, lesser(time, greater_horizon)));
+            most = lesser(most, need(gap + before, lesser(time, lesser_horizon)));
         }
-        let least = greater(greater(least[0], least[1]), greater(least[2], least[3]));
-        let most = lesser(lesser(most[0], most[1]), lesser(most[2], most[3]));
         // The camera is never sent a way that the subject is not going: that would swing it back.
         let push = |need: f64, is_going: bool, speed: f64| {
             let need = need * 2.0 * self.firmness;
-            let need = if need > 0.0 { lesser(need, self.limit) } else { need * tuning.freedom };
+            let need = if need > 0.0 { lesser(need, self.limit) } else { need * self.freedom };
             if is_going { need } else { lesser(need, greater(-speed, 0.0) / FIRM_STOP) }
         };
         let least = push(least, is_going[1], camera.velocity);

@@ -1,5 +1,6 @@
 //! One running tree. During a blend several run at once, each weighed against those before it.
 
+use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use super::blackboard::{LeafContext, Memory, TreeOutput};
@@ -77,7 +78,7 @@ impl RunningState {
     /// gives the acceleration that was asked for, so that both kinds of wish mix as goals.
     #[inline(always)]
     pub fn aim(&self, pose: &Pose, dt: f64) -> [f64; 2] {
-        [0, 1].map(|axis| match self.output.acceleration[axis] {
+        per_axis(|axis| match self.output.acceleration[axis] {
             Some(acceleration) => {
                 let steered = self.output.smoothing[axis].goal_for(pose[axis], acceleration, dt);
                 steered + (self.goal[axis] - steered) * self.output.pulled[axis]
@@ -155,7 +156,7 @@ impl RunningTree {
     /// Runs the tree once. It notes each leaf's result in `runner`, and adds to `signals`.
     #[inline]
     pub fn think(&mut self, input: &StepInput, runner: &mut Runner, signals: &mut Vec<Name>) {
-        let (bound, state, senses) = (&self.bound, &mut self.state, input.senses);
+        let (bound, state, senses) = (&mut self.bound, &mut self.state, input.senses);
         let Confinement { bounds, glide } = &mut state.limits;
         let (mut region, mut bounds) = (bound.region, &*bounds);
         if let Some(glide) = glide {
@@ -167,8 +168,8 @@ impl RunningTree {
         }
         let zoom = bound.start.zoom * input.zoom_scale;
         let view = [zoom * input.aspect, zoom];
-        let offset = [0, 1].map(|axis| bound.offset[axis].of(view[axis]));
-        let start = [0, 1].map(|axis| state.memory.anchor[axis] + state.memory.lead[axis]);
+        let offset = per_axis(|axis| bound.offset[axis].of(view[axis]));
+        let start = per_axis(|axis| state.memory.anchor[axis] + state.memory.lead[axis]);
         state.output = TreeOutput { zoom, peek: bound.peek.of(view[1]), ..bound.start };
         let mut ctx = LeafContext {
             dt: input.dt,
@@ -186,7 +187,7 @@ impl RunningTree {
             reduced_motion: input.reduced_motion,
             start,
             start_speed: state.memory.speed,
-            bias: [0, 1].map(|axis| state.goal[axis] - start[axis]),
+            bias: per_axis(|axis| state.goal[axis] - start[axis]),
             offset,
             memory: &mut state.memory,
             output: &mut state.output,
@@ -195,11 +196,15 @@ impl RunningTree {
             slot: 0,
         };
         let leaves = bound.tree.0.leaves.as_slice();
-        let Runner { engine, results, computed, .. } = runner;
+        if bound.worked_out_for.replace(view) != Some(view) {
+            leaves.iter().for_each(|leaf| leaf.work_out(&mut bound.operands, &ctx, false));
+        }
+        let Runner { engine, results, .. } = runner;
         results.fill(None);
         engine.tick(|index| {
             let leaf = &leaves[index];
-            let operands = leaf.operands(&bound.operands, &ctx, computed);
+            leaf.work_out(&mut bound.operands, &ctx, true);
+            let operands = &bound.operands[leaf.arguments.clone()];
             ctx.slot = leaf.slot;
             let succeeded = match &leaf.code {
                 Code::BuiltIn(kind) => (kind.run)(&mut ctx, operands),
@@ -211,7 +216,7 @@ impl RunningTree {
             results[index] = Some(succeeded);
             succeeded
         });
-        let goal = [0, 1].map(|axis| input.pull.on(ctx.goal(axis) + offset[axis], axis));
+        let goal = per_axis(|axis| input.pull.on(ctx.goal(axis) + offset[axis], axis));
         if goal.into_iter().all(is_sane) && !state.output.zoom.is_nan() {
             state.goal = goal;
         } else {
@@ -249,7 +254,7 @@ impl RunningTree {
         let RunningState { memory, goal, limits, paused, .. } = &mut self.state;
         let places = memory.slots.iter_mut().flat_map(|slot| &mut slot.place);
         for place in places.chain([&mut memory.anchor, goal]) {
-            *place = [0, 1].map(|axis| place[axis] + by[axis]);
+            *place = per_axis(|axis| place[axis] + by[axis]);
         }
         // A room that is left behind would pull the view all the way back, so it comes along.
         let is_left = self.bound.region.is_some_and(|region| !region.contains(subject));

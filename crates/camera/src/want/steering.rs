@@ -13,6 +13,8 @@ use crate::sense::foresight::{Tuning, ramp};
 const HALF_LIFE: f64 = 0.35;
 /// The least seconds in which the camera ever stops.
 pub(super) const FIRM_STOP: f64 = 0.12;
+/// The share of the view from its middle within which the camera tries to rest the subject.
+pub(super) const REST: f64 = 0.22;
 /// Seconds for which the subject must stand before the camera leaves its slack for its height.
 const SETTLING_DELAY: f64 = 0.75;
 /// Views/s from which the camera is under way. It then goes on there at once, rather than stop first.
@@ -93,7 +95,7 @@ impl<'a> Course<'a> {
     /// Where it would roll to. It stops sooner so as not to pass `limit`, unless that is too sudden.
     #[inline]
     fn stop_before(&self, limit: f64) -> f64 {
-        let limit = self.further(limit, self.stop_after(self.tuning.brake_time));
+        let limit = self.further(limit, self.stop_after(FIRM_STOP));
         self.nearer(limit, self.stop_after(self.tuning.stop_time / self.haste))
     }
 
@@ -148,9 +150,9 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
         let stop = camera.stop_after(tuning.stop_time / camera.haste);
         if is_run { stop } else { camera.further(anchor, stop) }
     } else if camera.is_heading_for(anchor) {
-        let limit = place + (tuning.rest * camera.size).copysign(camera.speed);
+        let limit = place + (REST * camera.size).copysign(camera.speed);
         camera.unless_overshot(
-            camera.nearer(anchor, camera.further(limit, camera.stop_after(tuning.brake_time))),
+            camera.nearer(anchor, camera.further(limit, camera.stop_after(FIRM_STOP))),
         )
     } else {
         anchor
@@ -163,13 +165,11 @@ pub(super) fn lead_run(ctx: &mut LeafContext, axis: usize, [ahead, window, lazin
         return ctx.steer(axis, rolling);
     }
     let keenness = ramp(run.seconds, 0.0, tuning.keen_time).powi(2);
-    let response =
-        tuning.first_response + (tuning.keen_response - tuning.first_response) * keenness;
     let missing = (ahead - (camera.position - place) * run.way).max(0.0);
     let foreseen = ctx.foresight.path.as_ref().map_or(pace, |path| path.mean_speed(axis) * run.way);
     let wanted = foreseen + tuning.lead_gain * keenness * camera.haste * missing;
-    let chasing =
-        (wanted.clamp(0.0, TOP_SPEED * pace) - speed) * (response * camera.haste).min(1.0 / ctx.dt);
+    let chasing = (wanted.clamp(0.0, TOP_SPEED * pace) - speed)
+        * (tuning.response * camera.haste).min(1.0 / ctx.dt);
     ctx.steer(axis, run.way * if speed < 0.0 { chasing.max(rolling * run.way) } else { chasing });
 }
 
@@ -224,6 +224,6 @@ fn to_show_landing(ctx: &LeafContext) -> f64 {
     if needed > 0.0 {
         needed.min(ctx.tuning.landing_effort * ctx.view[1])
     } else {
-        needed * ctx.tuning.freedom
+        needed * ctx.tuning.floor_freedom
     }
 }

@@ -20,8 +20,9 @@ pub const COMMON: [Rule; 6] = [
     ("at a steady speed it shows the next 0.75 s", steady_speed),
 ];
 
-pub const OF_FORESIGHT: [Rule; 10] = [
+pub const OF_FORESIGHT: [Rule; 11] = [
     ("it does not swing past a player who stops", no_swing),
+    ("the picture holds still in a steady run", steady_picture),
     ("a high jumper's hops stop moving it", high_hops),
     ("it rests at one height, however the player got there", one_height),
     ("it stops softly inside the margin of a narrow view", narrow_view),
@@ -157,6 +158,13 @@ fn no_swing(camera: &Camera) -> f64 {
         stage.travel(velocity, seconds).forget();
         stage.wait(2.2);
         worst([0, 1].map(|axis| went_back(stage, axis, velocity[axis]))) - 0.05
+    })
+}
+
+fn steady_picture(camera: &Camera) -> f64 {
+    over(camera, &[5.0, 10.0, 16.0], |stage, speed| {
+        stage.run(speed, 5.0).forget();
+        10.0 * (stage.run(speed, 1.5).sharpest(0) - 0.015)
     })
 }
 

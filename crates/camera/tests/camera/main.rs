@@ -3,7 +3,7 @@
 mod adventure;
 mod allocations;
 mod bounds;
-
+mod branches;
 mod classic;
 mod edge_cases;
 mod effects;

@@ -100,9 +100,7 @@ fn the_path_depends_on_the_frame_rate_as_little_as_the_manual_says() {
             views.step_by(fps as usize / 6).flatten().collect::<Vec<_>>()
         };
         let exact = path(120);
-        for (fps, tiles) in
-            [(30, 1.0), (60, 0.5), (144, if name == "foresight" { 0.8 } else { 0.4 }), (240, 1e-6)]
-        {
+        for (fps, tiles) in [(30, 1.0), (60, 0.5), (144, 0.4), (240, 1e-6)] {
             let gaps = path(fps).into_iter().zip(&exact).map(|(a, b)| (a - b).abs());
             let worst = gaps.fold(0.0, f64::max);
             assert!(worst <= tiles, "{name} is {worst} off at {fps} fps");

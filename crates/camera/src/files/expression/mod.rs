@@ -85,6 +85,15 @@ impl Expression {
         }
     }
 
+    /// Whether it reads nothing but properties.
+    pub fn is_steady(&self) -> bool {
+        match self {
+            Self::Constant(_) | Self::Input(Input::Property { .. }) => true,
+            Self::Input(_) => false,
+            Self::Call(_, arguments) => arguments.iter().all(Self::is_steady),
+        }
+    }
+
     pub fn size(&self) -> usize {
         match self {
             Self::Call(_, arguments) => 1 + arguments.iter().map(Self::size).sum::<usize>(),
@@ -136,6 +145,8 @@ pub(crate) struct Formula {
     pub setting: usize,
     pub kind: Kind,
     pub expression: Expression,
+    /// Whether its value changes only with the properties and the view's size.
+    pub is_steady: bool,
     /// As it is written.
     pub text: String,
 }

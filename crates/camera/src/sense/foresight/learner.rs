@@ -15,6 +15,9 @@ const RUNNING: (f64, f64) = (1.0, 0.4);
 const LEAST_GRAVITY: f64 = 3.0;
 /// Tiles. A lesser rise is a bump, and no jump.
 const LEAST_JUMP: f64 = 0.75;
+/// Seconds for which a jump may go on pushing, and the tiles/s gained in a tick that make a push.
+/// After a later one, as from a hook or a second jump, the height is not that of a jump.
+const PUSH: (f64, f64) = (0.25, 0.5);
 /// Tiles under the subject within which its feet are looked for.
 const LONGEST_LEGS: f64 = 4.0;
 /// Seconds of falling at one speed that show it to be the top speed.
@@ -99,6 +102,9 @@ impl Learner {
         let has_fallen = self.fastest_fall > 0.4 * abilities.fall_speed.min(20.0 * scale);
         if has_fallen && vy >= self.fastest_fall && subject.footing.steady_for > TERMINAL_TIME {
             self.fall_speed.add(vy, 0.7, 50.0);
+        }
+        if trend.airborne_for > PUSH.0 && vy < speeds[1].min(0.0) - PUSH.1 * scale {
+            self.takeoff = None;
         }
         if vy >= 0.0
             && speeds[1] < 0.0

@@ -115,6 +115,7 @@ impl Foresight {
 
     pub fn warp(&mut self, by: [f64; 2]) {
         self.trend.base += by[1];
+        self.trend.place = self.trend.place.map(|[x, y]| [x + by[0], y + by[1]]);
         self.learner.takeoff = self.learner.takeoff.map(|y| y + by[1]);
         self.path.iter_mut().for_each(|path| path.shift(by));
     }

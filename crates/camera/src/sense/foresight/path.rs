@@ -25,12 +25,11 @@ impl Path {
         xs.into_iter().zip(ys).map(<[f64; 2]>::from)
     }
 
-    /// The places along an axis that the camera should show. It does not look down a ledge that the
-    /// player may stop at, since it would have to swing back.
+    /// The greatest place along an axis that the camera should show. It does not look down a ledge
+    /// that the player may stop at, since it would have to swing back.
     #[inline]
-    pub fn places_to_show(&self, axis: usize) -> [f64; PLACES] {
-        let ledge = self.ledge.filter(|_| axis == 1);
-        ledge.map_or(self.places[axis], |ledge| self.places[axis].map(|y| y.min(ledge)))
+    pub fn furthest_shown(&self, axis: usize) -> f64 {
+        self.ledge.filter(|_| axis == 1).unwrap_or(f64::MAX)
     }
 
     /// Along an axis, over the next second.

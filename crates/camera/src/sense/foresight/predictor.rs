@@ -32,8 +32,8 @@ impl Predictor<'_> {
         let [x, y] = subject.position;
         let mut ghost = self.launch();
         let terrain = terrain.filter(|&terrain| ghost.takes_to(terrain));
-        let guessed =
-            trend.base + UNSEEN_FLOOR * abilities.view + tuning.unseen_fall * trend.dropped;
+        let further = tuning.unseen_fall * trend.dropped.powi(2) / abilities.view;
+        let guessed = trend.base + UNSEEN_FLOOR * abilities.view + further;
         let ground = subject.ground.unwrap_or(guessed).max(y);
         let [run_kept, slope_kept] = [0, 1].map(|axis| self.persistence(axis));
 
@@ -135,11 +135,10 @@ impl Predictor<'_> {
     fn persistence(&self, axis: usize) -> f64 {
         let Self { trend, tuning, abilities, .. } = self;
         let run = trend.runs[axis];
-        let life = tuning.run_life + tuning.run_life_growth * run.seconds * (1.0 + run.seconds);
         let is_aloft = axis == 0 && trend.airborne_for >= run.seconds;
         let reach = tuning.run_reach / if is_aloft { tuning.air_window } else { 1.0 };
         let furthest = abilities.scale() + reach * run.tiles;
-        1.0 / (1.0 + SPACING / life.min(furthest / trend.pace[axis].abs()))
+        1.0 / (1.0 + SPACING * trend.pace[axis].abs() / furthest)
     }
 
     fn launch(&self) -> Ghost {

@@ -26,7 +26,8 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    fn extend(&mut self, speed: f64) {
+    /// `moved` is how far the subject has gone since the last tick.
+    fn extend(&mut self, speed: f64, moved: f64) {
         if speed == 0.0 {
             let kept = if self.seconds > 1e-3 { 1.0 - TICK / PAUSE_TIME } else { 0.0 };
             (self.seconds, self.tiles) = (self.seconds * kept, self.tiles * kept);
@@ -35,8 +36,10 @@ impl Run {
         if speed * self.way <= 0.0 {
             *self = Self { way: speed.signum(), ..Self::default() };
         }
-        self.seconds += TICK;
-        self.tiles += speed.abs() * TICK;
+        // A run starts between two ticks. Counting from a tick would make the frame rate matter.
+        let seconds = (moved / speed).clamp(0.0, TICK);
+        self.seconds += seconds;
+        self.tiles += speed.abs() * seconds;
     }
 }
 
@@ -47,6 +50,8 @@ pub(crate) struct Trend {
     pub pace: [f64; 2],
     /// The velocity at the last tick, as it was read.
     read: [f64; 2],
+    /// Where the subject was then.
+    pub place: Option<[f64; 2]>,
     /// The way that the subject has mostly been going on each axis, from −1 to 1.
     pub heading: [f64; 2],
     pub runs: [Run; 2],
@@ -66,16 +71,18 @@ pub(crate) struct Trend {
 
 impl Trend {
     pub fn at_rest(subject: &SubjectState) -> Self {
-        Self { base: subject.position[1], ..Self::default() }
+        Self { base: subject.position[1], place: Some(subject.position), ..Self::default() }
     }
 
     pub fn observe(&mut self, subject: &SubjectState, abilities: &Abilities, tuning: &Tuning) {
         let (view, sinking) = (abilities.view, self.pace[1]);
+        let last = self.place.replace(subject.position);
         for (axis, speed) in subject.velocity.into_iter().enumerate() {
             let before = std::mem::replace(&mut self.read[axis], speed);
             let speed = if speed.abs() > before.abs() + SUDDEN * view { before } else { speed };
             self.pace[axis] = if speed.abs() < STILL * view { 0.0 } else { speed };
-            self.runs[axis].extend(self.pace[axis]);
+            let moved = last.map_or(speed * TICK, |last| subject.position[axis] - last[axis]);
+            self.runs[axis].extend(self.pace[axis], moved);
             if self.pace[axis] != 0.0 {
                 let share = TICK / tuning.heading_memory;
                 self.heading[axis] += (speed.signum() - self.heading[axis]) * share;

@@ -1,6 +1,7 @@
 //! Terrain made of tiles.
 
 use super::{Terrain, TerrainHit, Tile};
+use crate::space::per_axis;
 
 /// Tiles by which a point may be off a surface through rounding.
 const ROUNDING: f64 = 1e-9;
@@ -99,12 +100,12 @@ impl TileGrid {
             end = if far < end { far } else { end };
         }
         // A ray that starts on a cell's side starts in the cell behind it, so that it meets that side.
-        let mut cell = [0, 1].map(|axis| {
+        let mut cell = per_axis(|axis| {
             let place = from[axis] + along[axis] * enter - along[axis].signum() * ROUNDING;
             let place = if along[axis] == 0.0 { from[axis] } else { place };
             (place as i64).min(self.size[axis] as i64 - 1).max(0)
         });
-        let mut crossings = [0, 1].map(|axis| {
+        let mut crossings = per_axis(|axis| {
             let edge = (cell[axis] + i64::from(along[axis] > 0.0)) as f64;
             if along[axis] == 0.0 { f64::INFINITY } else { (edge - from[axis]) * per_tile[axis] }
         });
@@ -115,7 +116,7 @@ impl TileGrid {
             if tile == Tile::EMPTY {
                 inside = false;
             } else {
-                let start = [0, 1].map(|i| from[i] - cell[i] as f64);
+                let start = per_axis(|i| from[i] - cell[i] as f64);
                 let span = [enter, crossings[axis].min(end)];
                 let hit = enter_tile(tile, start, along, span, side, &mut inside);
                 if hit.is_some() {
@@ -161,8 +162,8 @@ fn enter_tile(
 impl Terrain for TileGrid {
     /// A ray that starts inside solid ground ignores it until it has come out.
     fn cast_ray(&self, from: [f64; 2], to: [f64; 2]) -> Option<TerrainHit> {
-        let start = [0, 1].map(|i| (from[i] - self.top_left[i]) / self.tile_size[i]);
-        let along = [0, 1].map(|i| (to[i] - from[i]) / self.tile_size[i]);
+        let start = per_axis(|i| (from[i] - self.top_left[i]) / self.tile_size[i]);
+        let along = per_axis(|i| (to[i] - from[i]) / self.tile_size[i]);
         if !(start[0] + start[1] + along[0] + along[1]).is_finite() {
             return None;
         }
@@ -171,7 +172,7 @@ impl Terrain for TileGrid {
             return None;
         }
         let hit = self.traverse(start, along)?;
-        let normal = [0, 1].map(|i| hit.normal[i] / self.tile_size[i]);
+        let normal = per_axis(|i| hit.normal[i] / self.tile_size[i]);
         Some(TerrainHit::new(hit.fraction.max(0.0), normal))
     }
 }

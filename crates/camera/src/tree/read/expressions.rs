@@ -65,7 +65,8 @@ impl TreeReader {
                 self.arguments.push(Argument { kind, source: Source::Term(name.to_owned()) });
                 self.arguments.len() - 1
             });
-            formulas.push(Formula { setting, kind, expression, text: text.clone() });
+            let is_steady = expression.is_steady();
+            formulas.push(Formula { setting, kind, expression, is_steady, text: text.clone() });
         }
         formulas
     }

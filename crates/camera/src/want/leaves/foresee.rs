@@ -4,7 +4,7 @@ use super::lead::travel;
 use crate::motion::Smoother;
 use crate::want::blackboard::LeafContext;
 use crate::want::coverage::Coverage;
-use crate::want::steering::{self, FIRM_STOP};
+use crate::want::steering::{self, FIRM_STOP, REST};
 
 /// The share of its reach within which the camera stops, so that the subject rests inside the margin.
 const INSIDE: f64 = 0.97;
@@ -27,7 +27,7 @@ fn rest_within(ctx: &mut LeafContext, axis: usize, [before, after]: [f64; 2]) {
     let mut inside = ahead.clamp((-INSIDE * after).min(bias), (INSIDE * before).max(bias));
     if !(-1.1 * after..=1.1 * before).contains(&(ctx.pose[axis].position - place)) {
         // It has to come back anyway, so it comes to a better place than the margin.
-        let rest = ctx.tuning.rest * ctx.view[axis];
+        let rest = REST * ctx.view[axis];
         inside = inside.clamp(bias - rest, bias + rest);
     }
     if (inside - ahead).abs() > 1e-9 {
@@ -110,9 +110,10 @@ leaves! {
         if let Some(path) = ctx.foresight.path.as_ref().filter(|_| !ctx.settling && !is_replaced) {
             let (reach, lead) = (reach(ctx, axis, ctx.tiles(margin, axis)), ctx.tiles(lead, axis));
             let limit = if limit > 0.0 { limit } else { f64::INFINITY };
-            let coverage = Coverage { ahead, reach, lead, softening, firmness, limit };
+            let freedom = [ctx.tuning.freedom, ctx.tuning.floor_freedom][axis];
+            let coverage = Coverage { ahead, reach, lead, softening, firmness, freedom, limit };
             // The camera is where the last step left it, so the path's age is taken from then.
-            let path = (&path.places_to_show(axis), ctx.time - ctx.dt - ctx.foresight.foreseen_at);
+            let path = (&path.places[axis], path.furthest_shown(axis), ctx.time - ctx.dt - ctx.foresight.foreseen_at);
             if let Some(wanted) = ctx.output.acceleration[axis] {
                 if ctx.subject.velocity != [0.0; 2] || !ctx.foresight.trend.is_supported() {
                     let allowed = coverage.apply(wanted, path, ctx.pose[axis], ctx.tuning);
