@@ -35,7 +35,7 @@ use self::numbers::Numbers;
 /// What breaking a rule of feel by about a tile costs, beside missing a limit by the whole of it.
 const RULE_WEIGHT: f64 = 0.5;
 /// Of each number's range: how far the search looks at first.
-const SPREAD: f64 = 0.04;
+const SPREAD: f64 = 0.03;
 
 const USAGE: &str = "usage: refit TREE.json MINUTES GAME...
 

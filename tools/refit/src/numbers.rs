@@ -14,7 +14,7 @@ const IN_THE_TREE: [(&str, [f64; 2]); 9] = [
     ("/Window/default", [4.0, 16.0]),
     ("/Slack/default", [10.0, 30.0]),
     ("/keep_path_in_view/softening", [0.03, 2.0]),
-    ("/keep_path_in_view/firmness", [0.3, 16.0]),
+    ("/keep_path_in_view/firmness", [0.3, 24.0]),
     ("/keep_path_in_view/margin", [0.2, 1.2]),
     ("/keep_path_in_view/lead", [15.0, 50.0]),
     ("/keep_path_in_view/limit", [1.0, 20.0]),

@@ -20,8 +20,9 @@ pub const COMMON: [Rule; 6] = [
     ("at a steady speed it shows the next 0.75 s", steady_speed),
 ];
 
-pub const OF_FORESIGHT: [Rule; 11] = [
+pub const OF_FORESIGHT: [Rule; 12] = [
     ("it does not swing past a player who stops", no_swing),
+    ("it stops softly after a usual run", soft_stop),
     ("the picture holds still in a steady run", steady_picture),
     ("a high jumper's hops stop moving it", high_hops),
     ("it rests at one height, however the player got there", one_height),
@@ -159,6 +160,14 @@ fn no_swing(camera: &Camera) -> f64 {
         stage.wait(2.2);
         worst([0, 1].map(|axis| went_back(stage, axis, velocity[axis]))) - 0.05
     })
+}
+
+fn soft_stop(camera: &Camera) -> f64 {
+    worst([3.0, 6.0].map(|seconds| {
+        let mut stage = stage(camera);
+        stage.run(10.0, seconds).forget();
+        stage.wait(1.5).sharpest(0) - 0.36
+    }))
 }
 
 fn steady_picture(camera: &Camera) -> f64 {
