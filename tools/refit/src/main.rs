@@ -7,11 +7,14 @@
 //! A game is a folder of target files, each with its level beside it as `NAME.tmx` if it has one.
 //! Every fourth piece is held out, and so is all after the first five and a half minutes of the rest.
 //!
-//! The shipped values came from some rounds of this, on the play that `docs/comparison.md` lists:
+//! The shipped values came from some rounds of this, each starting from the last. The games are those
+//! that `docs/comparison.md` lists, and `courses` holds `leadroom course` with seeds 1 to 4. `Window`
+//! was then widened from 11.1 % to 13 %, since the camera swayed with a player who paces 4 tiles.
 //!
 //! ```sh
 //! cargo run --release -p leadroom-refit --example refit -- assets/cameras/foresight.json 20 \
-//!     mario:18:2:55:13.5:14:17 aaaaxy:22.5:7:55:23:23:28 ddnet:25:6:55:23:24:29 npp:18:3:50:10.5:14:12.5
+//!     mario:18:2:55:13.5:14:17 aaaaxy:22.5:7:55:23:23:28 ddnet:25:6:55:23:24:29 \
+//!     npp:18:3:50:10.5:14:12.5 courses:18:7.8:62:16.8:9.2:16.8
 //! ```
 
 #[path = "../../../crates/camera/tests/camera/feel_rules.rs"]
