@@ -9,7 +9,7 @@
 //!
 //! The shipped values came from some rounds of this, each starting from the last. The games are those
 //! that `docs/comparison.md` lists, and `courses` holds `leadroom course` with seeds 1 to 4. `Window`
-//! was then widened from 11.1 % to 13 %, since the camera swayed with a player who paces 4 tiles.
+//! was then widened from 11.1 % to 13.5 %, since the camera swayed with a player who paces 4 tiles.
 //!
 //! ```sh
 //! cargo run --release -p leadroom-refit --example refit -- assets/cameras/foresight.json 20 \

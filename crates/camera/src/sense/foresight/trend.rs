@@ -26,8 +26,8 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    /// `moved` is how far the subject has gone since the last tick.
-    fn extend(&mut self, speed: f64, moved: f64) {
+    /// Takes in one tick, of which the subject has spent `seconds` at `speed`.
+    fn extend(&mut self, speed: f64, seconds: f64) {
         if speed == 0.0 {
             let kept = if self.seconds > 1e-3 { 1.0 - TICK / PAUSE_TIME } else { 0.0 };
             (self.seconds, self.tiles) = (self.seconds * kept, self.tiles * kept);
@@ -36,8 +36,6 @@ impl Run {
         if speed * self.way <= 0.0 {
             *self = Self { way: speed.signum(), ..Self::default() };
         }
-        // A run starts between two ticks. Counting from a tick would make the frame rate matter.
-        let seconds = (moved / speed).clamp(0.0, TICK);
         self.seconds += seconds;
         self.tiles += speed.abs() * seconds;
     }
@@ -80,9 +78,12 @@ impl Trend {
         for (axis, speed) in subject.velocity.into_iter().enumerate() {
             let before = std::mem::replace(&mut self.read[axis], speed);
             let speed = if speed.abs() > before.abs() + SUDDEN * view { before } else { speed };
-            self.pace[axis] = if speed.abs() < STILL * view { 0.0 } else { speed };
-            let moved = last.map_or(speed * TICK, |last| subject.position[axis] - last[axis]);
-            self.runs[axis].extend(self.pace[axis], moved);
+            let pace = if speed.abs() < STILL * view { 0.0 } else { speed };
+            let is_start = std::mem::replace(&mut self.pace[axis], pace) * pace <= 0.0;
+            // Travel starts between two ticks. Counting from a tick would make the frame rate matter.
+            let since = |last: [f64; 2]| (subject.position[axis] - last[axis]) / speed;
+            let seconds = last.filter(|_| is_start && pace != 0.0).map_or(TICK, since);
+            self.runs[axis].extend(pace, seconds.clamp(0.0, TICK));
             if self.pace[axis] != 0.0 {
                 let share = TICK / tuning.heading_memory;
                 self.heading[axis] += (speed.signum() - self.heading[axis]) * share;
