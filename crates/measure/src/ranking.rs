@@ -16,13 +16,15 @@ const MERITS: [(Figure, f64, &str); 7] = [
 /// A camera shows enough if it is blind at most this percentage of the time, or about as little as
 /// any other.
 const BLIND_ENOUGH: f64 = 6.0;
+/// With less room ahead than this percentage, a camera trails the player.
+const ROOM_ENOUGH: f64 = 40.0;
 
 /// Says which of these named cameras did best and at what, and where another did better. `None` for
 /// fewer than two.
 ///
 /// The best is the one with the lowest [cost](Figures::cost) among those that show enough: that
 /// lose the player about as little as any, and are blind at most 6 % of the time or within a
-/// quarter of the least.
+/// quarter of the least. One with room under 40 counts only if all of those have so little.
 pub fn best_camera_sentence(cameras: &[(&str, Figures)]) -> Option<String> {
     let [(_, first), _, ..] = cameras else { return None };
     if cameras.iter().all(|(_, figures)| figures.rounded() == first.rounded()) {
@@ -60,6 +62,10 @@ pub fn best_camera<'a>(cameras: &[(&'a str, Figures)]) -> Option<(&'a str, Figur
     for (figure, enough) in [(Figure::Lost, 0.1), (Figure::Blind, BLIND_ENOUGH)] {
         let least = kept.iter().map(|(_, figures)| figures[figure]).fold(f64::INFINITY, f64::min);
         kept.retain(|(_, figures)| figures[figure] <= enough.max(1.25 * least));
+    }
+    let has_room = |(_, figures): &(&str, Figures)| figures.room >= ROOM_ENOUGH;
+    if kept.iter().any(has_room) {
+        kept.retain(has_room);
     }
     kept.into_iter().min_by(|a, b| a.1.cost().total_cmp(&b.1.cost()))
 }

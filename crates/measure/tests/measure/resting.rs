@@ -59,3 +59,14 @@ fn the_best_camera_is_the_calmest_that_shows_enough() {
     assert!(text.contains("frozen moves most smoothly (accel 2.0 against 20.0)"), "{text}");
     assert_eq!(best_camera_sentence(&cameras[..1]), None);
 }
+
+#[test]
+fn a_camera_that_is_calm_by_trailing_the_player_is_not_the_best() {
+    let figures = |accel, room| {
+        let mut figures = Figures::default();
+        (figures.accel, figures.room) = (accel, room);
+        figures
+    };
+    let cameras = [("trailing", figures(15.0, 33.0)), ("leading", figures(16.0, 60.0))];
+    assert!(best_camera_sentence(&cameras).unwrap().starts_with("leading did best"));
+}
