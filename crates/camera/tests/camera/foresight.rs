@@ -163,3 +163,17 @@ fn it_comes_off_a_bound_promptly_however_long_it_was_pushed() {
     near(brief, long, 0.01);
     assert!(long < 0.0);
 }
+
+#[test]
+fn a_second_jump_in_the_air_is_not_learnt_as_the_height_of_a_jump() {
+    let mut stage = Stage::new("foresight");
+    (0..3).for_each(|_| _ = stage.hop(3.0).wait(0.3));
+    for _ in 0..6 {
+        stage.subject.grounded = Some(false);
+        for steps in [36, 38] {
+            (0..steps).for_each(|step| stage.step([0.0, -19.0 + f64::from(step) / 2.0]));
+        }
+        stage.fall(-stage.subject.position[1]).wait(0.3);
+    }
+    near(stage.camera.character().jump_height.unwrap(), 3.0, 0.1);
+}
