@@ -227,8 +227,7 @@ impl Game {
             (lost, 2.0),
         ]
         .map(|(excess, weight)| weight * excess.max(0.0));
-        let Figures { accel, reversals, .. } = measured.positions_only;
-        let positions = (accel + reversals / 4.0) / (self.limits[4] + self.limits[3] / 4.0);
+        let positions = measured.positions_only.cost() / (self.limits[4] + self.limits[3] / 4.0);
         lowered.into_iter().chain(missed).sum::<f64>() + POSITIONS_GAIN * positions.ln()
     }
 }

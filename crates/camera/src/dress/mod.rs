@@ -4,13 +4,13 @@ pub(crate) mod effects;
 mod peek;
 pub(crate) mod snap;
 
-use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use self::effects::{Effects, Jolt};
 use self::peek::Peek;
 use self::snap::{Snap, center_offset};
 use crate::motion::{Motion, Smoother, SubjectLimit};
+use crate::space::per_axis;
 use crate::time::fade::Fade;
 use crate::want::{RunningTrees, Wishes};
 use crate::{Comfort, DEFAULT_ZOOM};

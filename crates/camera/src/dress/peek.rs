@@ -1,9 +1,9 @@
 //! The peek control, which moves the view as far as the limits allow.
 
-use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use crate::motion::{Motion, Rates, Smoother, Smoothing, SubjectLimit, center, extent};
+use crate::space::per_axis;
 use crate::want::Wishes;
 
 const HALF_LIFE: f64 = 0.12;

@@ -1,9 +1,9 @@
 //! Keeping the view inside rectangles, without ever hitting one.
 
-use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use crate::Rect;
+use crate::space::per_axis;
 
 /// Tiles. A side that does not confine is this far away.
 pub(crate) const OPEN_SIDE: f64 = 1e12;

@@ -1,12 +1,12 @@
 //! What confines the view under one running tree: the map, and a zone's box or outline.
 
-use crate::space::per_axis;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::outline::ShapeConfiner;
 use super::{Bounds, Glide, ViewExtent};
 use crate::Rect;
+use crate::space::per_axis;
 use crate::space::shape::{polygon_contains, share_before_outline};
 use crate::values::assignment::SharedPoints;
 

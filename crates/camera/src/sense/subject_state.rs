@@ -1,9 +1,9 @@
 //! The subject as leaves see it: every gap filled in, and every bad number replaced.
 
-use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use super::footing::Footing;
+use crate::space::per_axis;
 use crate::{Subject, is_sane};
 
 /// Tiles/s. A faster subject has been teleported.

@@ -60,7 +60,7 @@ pub(crate) struct LeafUse {
     pub code: Code,
     /// Its part of the tree's arguments.
     pub arguments: std::ops::Range<usize>,
-    /// Its settings that are worked out each time that it runs.
+    /// Its settings that are expressions.
     pub formulas: Vec<Formula>,
     pub axis: Option<usize>,
     pub slot: usize,
@@ -68,11 +68,10 @@ pub(crate) struct LeafUse {
 }
 
 impl LeafUse {
-    /// Puts the values of its expressions among the tree's `operands`. With `keeps_steady`, those
-    /// that read only properties are left as they are.
+    /// Puts the values of its `steady` expressions, or else of its others, among the tree's `operands`.
     #[inline]
-    pub fn work_out(&self, operands: &mut [Operand], ctx: &LeafContext, keeps_steady: bool) {
-        for formula in self.formulas.iter().filter(|formula| !(keeps_steady && formula.is_steady)) {
+    pub fn work_out(&self, operands: &mut [Operand], ctx: &LeafContext, steady: bool) {
+        for formula in self.formulas.iter().filter(|formula| formula.is_steady == steady) {
             operands[self.arguments.start + formula.setting].length =
                 formula.evaluate(ctx, operands, self.axis);
         }

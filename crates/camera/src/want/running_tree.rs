@@ -1,6 +1,5 @@
 //! One running tree. During a blend several run at once, each weighed against those before it.
 
-use crate::space::per_axis;
 use serde::{Deserialize, Serialize};
 
 use super::blackboard::{LeafContext, Memory, TreeOutput};
@@ -14,6 +13,7 @@ use crate::sense::Senses;
 use crate::sense::facts::Name;
 use crate::sense::foresight::Tuning;
 use crate::sense::terrain::TerrainProbe;
+use crate::space::per_axis;
 use crate::time::clock::StepKind;
 use crate::time::fade::Blend;
 use crate::tree::node::Code;
@@ -197,13 +197,13 @@ impl RunningTree {
         };
         let leaves = bound.tree.0.leaves.as_slice();
         if bound.worked_out_for.replace(view) != Some(view) {
-            leaves.iter().for_each(|leaf| leaf.work_out(&mut bound.operands, &ctx, false));
+            leaves.iter().for_each(|leaf| leaf.work_out(&mut bound.operands, &ctx, true));
         }
         let Runner { engine, results, .. } = runner;
         results.fill(None);
         engine.tick(|index| {
             let leaf = &leaves[index];
-            leaf.work_out(&mut bound.operands, &ctx, true);
+            leaf.work_out(&mut bound.operands, &ctx, false);
             let operands = &bound.operands[leaf.arguments.clone()];
             ctx.slot = leaf.slot;
             let succeeded = match &leaf.code {

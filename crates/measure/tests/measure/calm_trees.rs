@@ -3,7 +3,7 @@
 use leadroom_camera::{Camera, Tree};
 use leadroom_measure::{Figures, Trace, course, follow};
 
-/// Courses that the tree was not tuned on.
+/// Courses that no search has fitted a tree to.
 const SEEDS: std::ops::Range<u64> = 100..108;
 
 fn figures(tree: &str, trace: &Trace, prepare: impl Fn(&mut Camera)) -> Figures {

@@ -42,17 +42,18 @@ fn a_height_that_a_zone_asks_for_is_no_fault() {
     assert!(rest(|camera| camera.set_zones(vec![high.with("OffsetY", -4)]).unwrap()).rest_y < 0.01);
 }
 
+fn figures(accel: f64, blind: f64, room: f64) -> Figures {
+    let mut figures = Figures::default();
+    (figures.accel, figures.blind, figures.room) = (accel, blind, room);
+    figures
+}
+
 #[test]
 fn the_best_camera_is_the_calmest_that_shows_enough() {
-    let figures = |accel, blind| {
-        let mut figures = Figures::default();
-        (figures.accel, figures.blind) = (accel, blind);
-        figures
-    };
     let cameras = [
-        ("eager", figures(40.0, 1.0)),
-        ("fair", figures(20.0, 5.0)),
-        ("frozen", figures(2.0, 50.0)),
+        ("eager", figures(40.0, 1.0, 0.0)),
+        ("fair", figures(20.0, 5.0, 0.0)),
+        ("frozen", figures(2.0, 50.0, 0.0)),
     ];
     let text = best_camera_sentence(&cameras).unwrap();
     assert!(text.starts_with("fair did best") && text.contains("eager hides least"), "{text}");
@@ -62,11 +63,6 @@ fn the_best_camera_is_the_calmest_that_shows_enough() {
 
 #[test]
 fn a_camera_that_is_calm_by_trailing_the_player_is_not_the_best() {
-    let figures = |accel, room| {
-        let mut figures = Figures::default();
-        (figures.accel, figures.room) = (accel, room);
-        figures
-    };
-    let cameras = [("trailing", figures(15.0, 33.0)), ("leading", figures(16.0, 60.0))];
+    let cameras = [("trailing", figures(15.0, 0.0, 33.0)), ("leading", figures(16.0, 0.0, 60.0))];
     assert!(best_camera_sentence(&cameras).unwrap().starts_with("leading did best"));
 }

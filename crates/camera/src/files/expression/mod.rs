@@ -1,6 +1,6 @@
 //! Arithmetic in a leaf's numbers, such as `-Height` or `12 + 0.2 * speed`.
 //!
-//! An expression is parsed when its tree is read, and worked out each time that its leaf runs. Its
+//! An expression is parsed when its tree is read, and worked out whenever it may have changed. Its
 //! values are [`Length`]s, so that `"25%"` stays a share of the view through sums and multiples.
 
 mod parse;
