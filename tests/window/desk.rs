@@ -23,16 +23,21 @@ impl Drop for Process {
 
 pub struct Desk {
     display: String,
+    size: [u32; 2],
     _server: Process,
     folder: TempDir,
 }
 
 impl Desk {
     pub fn new() -> Self {
+        Self::of_size(SIZE)
+    }
+
+    pub fn of_size(size: [u32; 2]) -> Self {
         let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0"])
-            .arg(format!("{}x{}x24", SIZE[0], SIZE[1]))
+            .arg(format!("{}x{}x24", size[0], size[1]))
             .arg("-fbdir")
             .arg(folder.path())
             .stdout(Stdio::piped())
@@ -42,7 +47,7 @@ impl Desk {
             .expect("Xvfb is installed");
         let mut number = String::new();
         BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        Self { display: format!(":{}", number.trim()), _server: server, folder }
+        Self { display: format!(":{}", number.trim()), size, _server: server, folder }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -78,7 +83,8 @@ impl Desk {
 
     /// Starts the game, with its messages going to `stderr.txt`, and gives it the keyboard.
     pub fn play(&self, args: &str) -> Process {
-        let mut command = self.leadroom(&format!("play --size {}x{} {args}", SIZE[0], SIZE[1]));
+        let [width, height] = self.size;
+        let mut command = self.leadroom(&format!("play --size {width}x{height} {args}"));
         command.stderr(std::fs::File::create(self.path("stderr.txt")).unwrap());
         let game = Process(command.spawn().unwrap());
         self.wait_to_see("the first frame", |screen| screen.get_pixel(200, 100).0 != [0; 3]);
@@ -109,9 +115,10 @@ impl Desk {
     /// The display's memory, which Xvfb keeps as an XWD file.
     pub fn screen(&self) -> RgbImage {
         let file = std::fs::read(self.path("Xvfb_screen0")).unwrap();
-        let pixels = &file[file.len() - (SIZE[0] * SIZE[1] * 4) as usize..];
+        let [width, height] = self.size;
+        let pixels = &file[file.len() - (width * height * 4) as usize..];
         let rgb = pixels.chunks_exact(4).flat_map(|bgr| [bgr[2], bgr[1], bgr[0]]);
-        RgbImage::from_raw(SIZE[0], SIZE[1], rgb.collect()).unwrap()
+        RgbImage::from_raw(width, height, rgb.collect()).unwrap()
     }
 
     pub fn wait_to_see(&self, what: &str, seen: impl Fn(&RgbImage) -> bool) {

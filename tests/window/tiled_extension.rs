@@ -2,7 +2,10 @@
 
 use image::RgbImage;
 
-use crate::desk::{Desk, Process, SIZE};
+use crate::desk::{Desk, Process};
+
+/// Tiled's window needs 690 × 356. Forced into less, it may grow back at any time.
+const SIZE: [u32; 2] = [800, 450];
 
 /// Runs each script that the test leaves in `ask.js`, and leaves its result in `answer.txt`.
 const PROBE: &str = r#"import { everyFewMilliseconds } from "./timer.mjs";
@@ -58,7 +61,7 @@ fn frame_width(screen: &RgbImage) -> u32 {
 #[test]
 #[ignore = "needs Xvfb and Tiled"]
 fn a_designer_sees_unsaved_edits_is_told_of_mistakes_and_can_undo_suggestions() {
-    let desk = Desk::new();
+    let desk = Desk::of_size(SIZE);
     let map = include_str!("../maps/features/blind.tmx").replace("../../../assets/starter/", "");
     let _tiled =
         open_in_tiled(&desk, &map.replace("infinite=", r##"backgroundcolor="#202020" infinite="##));
