@@ -108,7 +108,7 @@ leaves! {
 
     /// Puts the anchor at the height of the floor below the player, so that jumps do not move it.
     /// Where the game does not report floors, it takes the one last stood on.
-    Attempt + Height follow_ground(ctx,
+    Action + Height follow_ground(ctx,
         /// It fails when the floor is further below the player than this.
         within: Length = "6",
     ) {

@@ -18,7 +18,7 @@ fn zoom_to_fit(ctx: &LeafContext, size: [f64; 2]) -> f64 {
 
 leaves! {
     /// Aims between the player and a fixed place. It fails when there is no place and no zone.
-    Attempt + Region frame_place(ctx,
+    Action + Region frame_place(ctx,
         axis: Axes = "both",
         /// The place. Left empty, it is the middle of the zone.
         at: Points = "",
@@ -32,7 +32,7 @@ leaves! {
     }
 
     /// Zooms so that the whole zone is seen. It fails when there is no zone.
-    Attempt + Region fit_zone(ctx, max_zoom: Zoom = "60") {
+    Action + Region fit_zone(ctx, max_zoom: Zoom = "60") {
         let fit = ctx.region.map(|room| zoom_to_fit(ctx, room.size()));
         fit.map(|zoom| ctx.output.zoom = zoom.min(max_zoom * ctx.zoom_scale)).is_some()
     }
@@ -61,7 +61,7 @@ leaves! {
     /// Moves the goal so far to the nearest point of a path. Where the path doubles back, it keeps
     /// to its leg until the player stands nearer to another, stays nearer to it for a second, or
     /// would be out of view. It fails when there is no path.
-    Attempt + Slot rail(ctx, path: Points) {
+    Action + Slot rail(ctx, path: Points) {
         let goal = DVec2::new(ctx.goal(0), ctx.goal(1));
         let shift = DVec2::from(ctx.output.shift);
         let point = super::rail::ride(ctx, path, goal);
@@ -94,7 +94,7 @@ leaves! {
     }
 
     /// Aims at the weighted average of the player and some targets. It fails when there are none.
-    Attempt frame_targets(ctx,
+    Action frame_targets(ctx,
         name: Name,
         /// The player's weight. 0 looks at the targets alone.
         player: Factor = "1",

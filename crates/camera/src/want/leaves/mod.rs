@@ -16,7 +16,7 @@ use crate::want::blackboard::{LeafContext, Length};
 ///
 /// It starts with its [`Role`] and any [`Need`]s. `ctx` is the [`LeafContext`]. Each parameter's type
 /// is one of those in [`param`], and its default is written as in a tree file. The body of a
-/// `Condition` or an `Attempt` gives a `bool`.
+/// leaf that can fail gives a `bool`.
 macro_rules! leaves {
     ($(
         $(#[doc = $about:literal])+
@@ -82,10 +82,8 @@ pub(crate) fn all() -> impl Iterator<Item = &'static LeafKind> {
 pub(crate) enum Role {
     /// Changes nothing, and succeeds or fails.
     Condition,
-    /// Acts, and always succeeds.
+    /// Acts. It fails only if there is nothing to act on.
     Action,
-    /// Acts, or fails if there is nothing to act on.
-    Attempt,
 }
 
 /// What the camera has to know of a leaf before it runs.
