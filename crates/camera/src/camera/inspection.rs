@@ -104,7 +104,8 @@ impl Camera {
     pub fn live_tree(&self) -> Vec<LiveNode> {
         let (tree, bound) = (self.tree(), &self.trees.newest().bound);
         // A tree that was set since the last update has no results yet.
-        let results = (*tree == bound.tree).then(|| &self.setup.runners[bound.runner].results);
+        let results =
+            (*tree == bound.tree).then(|| &self.setup.runners[bound.runner].engine.results);
         let mut nodes = Vec::new();
         tree.0.root.walk(0, &mut |node, depth| {
             let result = results.and_then(|all| node.result(&|leaf| all[usize::from(leaf)]));

@@ -5,8 +5,7 @@ use super::{Camera, Event, scene};
 use crate::choose::Transition;
 use crate::choose::setup::Setup;
 use crate::sense::foresight::Surroundings;
-use crate::sense::subject_state::{self, usable_speed};
-use crate::space::per_axis;
+use crate::sense::subject_state::{self, Sample, between, usable_speed};
 use crate::time::clock::{FrameSteps, ROUNDING, StepKind};
 use crate::want::StepInput;
 use crate::{DEFAULT_ZOOM, STEP, Subject, Terrain, Units, View};
@@ -31,8 +30,8 @@ impl Camera {
 
     /// One step: choose, want, move, dress.
     #[inline(always)]
-    fn step(&mut self, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
-        self.sense(subject, place, STEP);
+    fn step(&mut self, subject: &Subject, at: Sample, lent: LentTerrain) {
+        self.sense(subject, at, STEP);
         let transition = self.chooser.choose(scene!(self), &mut self.trees, &mut self.events, STEP);
         if matches!(transition, Transition::Cut) {
             self.settle(lent);
@@ -68,7 +67,7 @@ impl Camera {
         self.frame(dt, subject, Some(terrain))
     }
 
-    #[inline]
+    #[inline(always)]
     fn frame(&mut self, dt: f64, subject: &Subject, lent: LentTerrain) -> View {
         self.events.clear();
         if self.setup.units.axes != self.setup.wanted_axes {
@@ -102,7 +101,7 @@ impl Camera {
                 let played = dt.min(LONGEST_FRAME);
                 velocity =
                     velocity.or_else(|| self.senses.estimate_velocity(place, played.max(ROUNDING)));
-                self.play(played, &Subject { velocity, ..*subject }, place, lent);
+                self.play(played, subject, (place, velocity), lent);
                 self.dressing.advance_effects(dt, &self.trees);
             }
             _ => return self.view(),
@@ -118,10 +117,10 @@ impl Camera {
         self.view()
     }
 
-    /// Takes the steps of a frame at whose end the subject is at `place`.
+    /// Takes the steps of a frame at whose end the subject is at `end`.
     #[inline]
-    fn play(&mut self, dt: f64, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
-        let ((from, from_velocity), carry) = (self.senses.last, self.clock.carry);
+    fn play(&mut self, dt: f64, subject: &Subject, end: Sample, lent: LentTerrain) {
+        let (start, carry) = (self.senses.last, self.clock.carry);
         let mut steps = FrameSteps::within(carry, dt);
         self.clock.carry = steps.carry;
         self.trees.signals.begin_frame();
@@ -129,35 +128,25 @@ impl Camera {
             self.chooser.follow_moving_bounds(scene!(self), &mut self.trees, carry);
         }
         for share in &mut steps {
-            if share == 1.0 {
-                self.step(subject, place, lent);
-            } else {
-                let mix = |a: f64, b: f64| a + (b - a) * share;
-                let velocity = match (from_velocity, subject.velocity) {
-                    (Some(a), Some(b)) => Some([0, 1, 2].map(|i| mix(a[i], b[i]))),
-                    (_, now) => now,
-                };
-                let place = per_axis(|i| mix(from[i], place[i]));
-                self.step(&Subject { velocity, ..*subject }, place, lent);
-            }
+            self.step(subject, if share == 1.0 { end } else { between(start, end, share) }, lent);
             self.clock.carry -= STEP;
         }
         self.clock.carry = steps.carry;
         if steps.carry > ROUNDING {
-            self.try_part_of_a_step(subject, place, lent);
+            self.try_part_of_a_step(subject, end, lent);
         }
     }
 
     /// Tries the part of a step that reaches this frame, shows the result and takes the step back.
     /// Unlike interpolating between the last two steps, that adds no delay.
     #[inline(never)]
-    fn try_part_of_a_step(&mut self, subject: &Subject, place: [f64; 2], lent: LentTerrain) {
+    fn try_part_of_a_step(&mut self, subject: &Subject, at: Sample, lent: LentTerrain) {
         let dt = self.clock.carry;
         let before = (self.clock, self.senses.subject, self.motion, self.dressing.peek);
         self.trees.begin_trial();
-        self.sense(subject, place, dt);
+        self.sense(subject, at, dt);
         if !self.chooser.modifiers.active.is_empty() {
-            self.chooser.lay_modifiers(&self.setup, &mut self.trees, place, dt);
+            self.chooser.lay_modifiers(&self.setup, &mut self.trees, at.0, dt);
         }
         self.clock.time += dt;
         self.want(StepKind::Trial, dt, lent);
@@ -167,9 +156,9 @@ impl Camera {
     }
 
     #[inline(always)]
-    fn sense(&mut self, subject: &Subject, place: [f64; 2], dt: f64) {
+    fn sense(&mut self, subject: &Subject, at: Sample, dt: f64) {
         let scale = self.trees.newest().bound.start.zoom / DEFAULT_ZOOM;
-        self.senses.subject.read(subject, place, scale, dt);
+        self.senses.subject.read(subject, at, scale, dt);
     }
 
     #[inline(always)]

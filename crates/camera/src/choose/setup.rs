@@ -16,12 +16,10 @@ use crate::tree::settings::{BuiltIn, is_about_confinement};
 use crate::values::assignment::Assignment;
 use crate::{Comfort, Rect, Terrain, Tree, Units, Zone};
 
-/// A tree's engine, and the results of its leaves when it last ran.
 #[derive(Clone)]
 pub(crate) struct Runner {
     pub tree: Tree,
     pub engine: Engine,
-    pub results: Vec<Option<bool>>,
 }
 
 #[derive(Clone)]
@@ -208,8 +206,7 @@ impl Setup {
     /// The index of the runner for `tree`, which is made if there is none.
     pub fn runner(&mut self, tree: &Tree) -> usize {
         self.runners.iter().position(|runner| runner.tree == *tree).unwrap_or_else(|| {
-            let (engine, results) = (Engine::new(&tree.0.root), vec![None; tree.0.leaves.len()]);
-            self.runners.push(Runner { tree: tree.clone(), engine, results });
+            self.runners.push(Runner { tree: tree.clone(), engine: Engine::new(&tree.0.root) });
             self.runners.len() - 1
         })
     }
@@ -233,7 +230,7 @@ impl Setup {
             overrides: self.overrides.assignments.len(),
             settings: most(|tree| tree.0.table.settings.len()),
             operands: most(|tree| tree.0.table.feeds.len()),
-            leaves: self.runners.iter().map(|runner| runner.results.len()).sum(),
+            leaves: self.runners.iter().map(|runner| runner.tree.0.leaves.len()).sum(),
         }
     }
 

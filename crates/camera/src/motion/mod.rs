@@ -86,7 +86,7 @@ impl Motion {
         self.pose = self.slide.as_ref().map_or(pose, |slide| slide.offset(pose, 1.0));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, wishes: &mut Wishes, limit: &SubjectLimit, dt: f64) {
         let before = self.pose;
         if self.slide.is_some() {

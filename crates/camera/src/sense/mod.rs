@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use self::facts::Facts;
 use self::foresight::{Foresight, Surroundings};
-use self::subject_state::SubjectState;
+use self::subject_state::{Sample, SubjectState};
 use self::velocity::VelocityEstimator;
 use crate::time::clock::StepKind;
 use crate::{STEP, Subject};
@@ -23,8 +23,8 @@ use crate::{STEP, Subject};
 pub(crate) struct Senses {
     /// As of the last step.
     pub subject: SubjectState,
-    /// The subject's position and velocity on the last frame.
-    pub last: ([f64; 2], Option<[f64; 3]>),
+    /// As of the last frame.
+    pub last: Sample,
     #[serde(default)]
     pub estimators: [VelocityEstimator; 2],
     pub facts: Facts,

@@ -13,6 +13,9 @@ const STANDING_SPEED: f64 = 0.1;
 /// Tiles down to a floor that is too far away to matter.
 const PIT: f64 = 1e4;
 
+/// The subject's sane position at one moment, and its velocity if that is known.
+pub(crate) type Sample = ([f64; 2], Option<[f64; 3]>);
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SubjectState {
     pub position: [f64; 2],
@@ -36,7 +39,7 @@ impl SubjectState {
     pub fn at_rest(subject: &Subject, position: [f64; 2]) -> Self {
         let footing = Footing::at_rest(position[1]);
         let mut state = Self { position, facing: 1.0, footing, ..Self::default() };
-        state.read(subject, position, 1.0, 1.0);
+        state.read(subject, (position, subject.velocity), 1.0, 1.0);
         (state.footing.steady_for, state.footing.jumping) = (0.0, false);
         state.stilled()
     }
@@ -46,12 +49,12 @@ impl SubjectState {
         Self { velocity: [0.0; 2], intent: [0.0; 2], aim: [0.0; 2], peek: [0.0; 2], ..self }
     }
 
-    /// Takes in `subject`, which is at the sane `position` `dt` seconds after the last reading.
+    /// Takes in `subject`, which is as sampled `dt` seconds after the last reading.
     /// `scale` is the size of the view over the usual one.
     #[inline(always)]
-    pub fn read(&mut self, subject: &Subject, position: [f64; 2], scale: f64, dt: f64) {
+    pub fn read(&mut self, subject: &Subject, (position, velocity): Sample, scale: f64, dt: f64) {
         self.velocity = per_axis(|i| {
-            usable_speed(subject.velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]))
+            usable_speed(velocity.map_or((position[i] - self.position[i]) / dt, |v| v[i]))
         });
         (self.previous, self.position) = (self.position, position);
 
@@ -95,6 +98,14 @@ impl SubjectState {
         self.ground = self.ground.map(|y| y + by[1]);
         self.ground_ahead = self.ground_ahead.map(|y| y + by[1]);
     }
+}
+
+/// This share of the way from `start` to `end`.
+#[inline]
+pub(crate) fn between(start: Sample, end: Sample, share: f64) -> Sample {
+    let mix = |a: f64, b: f64| a + (b - a) * share;
+    let velocity = start.1.zip(end.1).map(|(a, b)| [0, 1, 2].map(|i| mix(a[i], b[i])));
+    (per_axis(|i| mix(start.0[i], end.0[i])), velocity.or(end.1))
 }
 
 /// The subject's place in the plane of play, unless it is no place.

@@ -60,6 +60,8 @@ pub(crate) struct Engine {
     tree: BT<LeafBatch, ()>,
     /// One for each leaf.
     routes: Vec<Routes>,
+    /// Whether each leaf succeeded in the last tick. `None` if it did not run.
+    pub results: Vec<Option<bool>>,
 }
 
 impl Engine {
@@ -67,17 +69,20 @@ impl Engine {
         let mut routes = Vec::new();
         let mut race = Race { runners: Vec::new(), routes: &mut routes };
         race.add(root, Routes::always(GO_ON));
-        Self { tree: BT::new(race.finish(), ()), routes }
+        Self { tree: BT::new(race.finish(), ()), results: vec![None; routes.len()], routes }
     }
 
-    /// Runs the tree once. `run` gets a leaf's index and says whether it succeeded.
+    /// Runs the tree once. `run` gets one of `leaves`, and says whether it succeeded.
     #[inline]
-    pub fn tick(&mut self, mut run: impl FnMut(usize) -> bool) {
-        self.tree.tick(&Timeless, &mut |args, ()| {
-            let LeafBatch { first, last } = *args.action;
-            for leaf in usize::from(first)..usize::from(last) + 1 {
-                let Routes { success, failure } = self.routes[leaf];
-                let status = if run(leaf) { success } else { failure };
+    pub fn tick<L>(&mut self, leaves: &[L], mut run: impl FnMut(&L) -> bool) {
+        let (routes, results) = (self.routes.as_slice(), self.results.as_mut_slice());
+        results.fill(None);
+        self.tree.tick(&Timeless, &mut move |args, ()| {
+            let batch = || usize::from(args.action.first)..usize::from(args.action.last) + 1;
+            let batch = leaves[batch()].iter().zip(&routes[batch()]).zip(&mut results[batch()]);
+            for ((leaf, routes), result) in batch {
+                let status =
+                    if *result.insert(run(leaf)) { routes.success } else { routes.failure };
                 if status != GO_ON {
                     return (status, 0.0);
                 }

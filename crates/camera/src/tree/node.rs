@@ -1,10 +1,11 @@
 //! A tree after reading: includes are spliced in, and every leaf works on one axis.
 
-use crate::Value;
 use crate::files::expression::{Expression, Formula};
+use crate::sense::terrain::TerrainProbe;
 use crate::values::kind::Kind;
 use crate::want::blackboard::LeafContext;
 use crate::want::leaves::{CustomLeaf, LeafKind, Need, Operand, Role};
+use crate::{Leaf, Value};
 
 /// No list of children is empty.
 #[derive(Clone, Debug)]
@@ -68,8 +69,28 @@ pub(crate) struct LeafUse {
 }
 
 impl LeafUse {
+    /// Says whether it succeeded. `operands` are those of the whole tree.
+    #[inline(always)]
+    pub fn run(
+        &self,
+        ctx: &mut LeafContext,
+        operands: &mut [Operand],
+        terrain: &Option<TerrainProbe>,
+    ) -> bool {
+        if !self.formulas.is_empty() {
+            self.work_out(operands, ctx, false);
+        }
+        let operands = &operands[self.arguments.clone()];
+        ctx.slot = self.slot;
+        match &self.code {
+            Code::BuiltIn(kind) => (kind.run)(ctx, operands),
+            Code::Custom(custom) => (custom.run)(&mut Leaf::new(ctx, custom, operands, *terrain)),
+            Code::Skipped => true,
+        }
+    }
+
     /// Puts the values of its `steady` expressions, or else of its others, among the tree's `operands`.
-    #[inline]
+    #[inline(never)]
     pub fn work_out(&self, operands: &mut [Operand], ctx: &LeafContext, steady: bool) {
         for formula in self.formulas.iter().filter(|formula| formula.is_steady == steady) {
             operands[self.arguments.start + formula.setting].length =

@@ -51,20 +51,21 @@ impl Coverage {
         // On a side that the subject is not heading for, the camera only has to brake in time.
         let [lesser_horizon, greater_horizon] =
             is_going.map(|going| if going { f64::MAX } else { tuning.trailing_time });
-        let (mut least, mut most) = (f64::MIN, f64::MAX);
         let soonest = tuning.damping * self.softening;
-        let need = |gap: f64, time: f64| {
-            (gap - camera.velocity * greater(time, soonest))
-                / ((time + self.softening) * (time + self.softening) + 1e-4)
-        };
+        // The greater side's need, and the lesser side's mirrored, which a processor works out at once.
+        let sides = [(1.0, after, greater_horizon), (-1.0, before, lesser_horizon)];
+        let mut needs = [f64::MIN; 2];
         for index in WATCHED {
             // What cannot be shown together with the subject is not asked for.
             let subject = shown(index.saturating_sub(behind));
             let place = greater(shown(index), subject - before - self.lead);
             let gap = lesser(place, subject + after + self.lead) - camera.position;
             let time = greater(index as f64 * SPACING - age - self.ahead, 0.0);
-            least = greater(least, need(gap - after, lesser(time, greater_horizon)));
-            most = lesser(most, need(gap + before, lesser(time, lesser_horizon)));
+            for (need, (way, reach, horizon)) in needs.iter_mut().zip(sides) {
+                let time = lesser(time, horizon);
+                let missing = way * gap - reach - way * camera.velocity * greater(time, soonest);
+                *need = greater(*need, missing / ((time + self.softening).powi(2) + 1e-4));
+            }
         }
         // The camera is never sent a way that the subject is not going: that would swing it back.
         let push = |need: f64, is_going: bool, speed: f64| {
@@ -72,8 +73,8 @@ impl Coverage {
             let need = if need > 0.0 { lesser(need, self.limit) } else { need * self.freedom };
             if is_going { need } else { lesser(need, greater(-speed, 0.0) / FIRM_STOP) }
         };
-        let least = push(least, is_going[1], camera.velocity);
-        let most = -push(-most, is_going[0], -camera.velocity);
+        let least = push(needs[0], is_going[1], camera.velocity);
+        let most = -push(needs[1], is_going[0], -camera.velocity);
         if least > most { (least + most) / 2.0 } else { lesser(greater(wanted, least), most) }
     }
 }

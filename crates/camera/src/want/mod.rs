@@ -100,7 +100,7 @@ impl RunningTrees {
             let is_heard = index == newest && input.kind != StepKind::Trial;
             let signals =
                 if is_heard { &mut self.signals.latest } else { &mut self.signals.unheard };
-            tree.think(input, &mut runners[tree.bound.runner], signals);
+            tree.think(input, &mut runners[tree.bound.runner].engine, signals);
         }
     }
 

@@ -7,7 +7,6 @@ use super::leaves::Need;
 use super::steering;
 use crate::choose::Pull;
 use crate::choose::bound_tree::{BoundTree, Capacity, Confine};
-use crate::choose::setup::Runner;
 use crate::motion::{Bounds, Confinement, Confiner, Pose, ViewExtent};
 use crate::sense::Senses;
 use crate::sense::facts::Name;
@@ -16,9 +15,9 @@ use crate::sense::terrain::TerrainProbe;
 use crate::space::per_axis;
 use crate::time::clock::StepKind;
 use crate::time::fade::Blend;
-use crate::tree::node::Code;
+use crate::tree::engine::Engine;
 use crate::values::kind::ZOOMS;
-use crate::{Leaf, Tree, is_sane};
+use crate::{Tree, is_sane};
 
 /// The longest lead, as a share of the view, that a tree takes over from one that has no lead.
 const LONGEST_CARRIED_LEAD: f64 = 0.25;
@@ -153,9 +152,9 @@ impl RunningTree {
         }
     }
 
-    /// Runs the tree once. It notes each leaf's result in `runner`, and adds to `signals`.
+    /// Runs the tree once. It adds to `signals`.
     #[inline]
-    pub fn think(&mut self, input: &StepInput, runner: &mut Runner, signals: &mut Vec<Name>) {
+    pub fn think(&mut self, input: &StepInput, engine: &mut Engine, signals: &mut Vec<Name>) {
         let (bound, state, senses) = (&mut self.bound, &mut self.state, input.senses);
         let Confinement { bounds, glide } = &mut state.limits;
         let (mut region, mut bounds) = (bound.region, &*bounds);
@@ -199,23 +198,8 @@ impl RunningTree {
         if bound.worked_out_for.replace(view) != Some(view) {
             leaves.iter().for_each(|leaf| leaf.work_out(&mut bound.operands, &ctx, true));
         }
-        let Runner { engine, results, .. } = runner;
-        results.fill(None);
-        engine.tick(|index| {
-            let leaf = &leaves[index];
-            leaf.work_out(&mut bound.operands, &ctx, false);
-            let operands = &bound.operands[leaf.arguments.clone()];
-            ctx.slot = leaf.slot;
-            let succeeded = match &leaf.code {
-                Code::BuiltIn(kind) => (kind.run)(&mut ctx, operands),
-                Code::Custom(custom) => {
-                    (custom.run)(&mut Leaf::new(&mut ctx, custom, operands, input.terrain))
-                }
-                Code::Skipped => true,
-            };
-            results[index] = Some(succeeded);
-            succeeded
-        });
+        let (operands, lent) = (bound.operands.as_mut_slice(), &mut ctx);
+        engine.tick(leaves, move |leaf| leaf.run(lent, operands, &input.terrain));
         let goal = per_axis(|axis| input.pull.on(ctx.goal(axis) + offset[axis], axis));
         if goal.into_iter().all(is_sane) && !state.output.zoom.is_nan() {
             state.goal = goal;

@@ -14,9 +14,10 @@ const INSIDE: f64 = 0.97;
 #[inline]
 fn reach(ctx: &LeafContext, axis: usize, margin: f64) -> [f64; 2] {
     let reach = (ctx.view[axis] / 2.0 * ctx.output.zoom / ctx.view[1] - margin).max(0.0);
-    [1.0, -1.0].map(|way| {
+    let toward = |way: f64| {
         (reach + (way * ctx.offset[axis]).clamp(0.0, margin.abs() / 2.0)).max(way * ctx.bias[axis])
-    })
+    };
+    [toward(1.0), toward(-1.0)]
 }
 
 /// Moves the place where the camera is to rest, so that the subject is then inside `reach`.
