@@ -188,3 +188,15 @@ fn a_lock_lets_go_once_the_player_has_left_it() {
         assert!(alone.run(10.0, 9.0).ahead(0) > -4.0, "{name}");
     }
 }
+
+#[test]
+fn a_fast_camera_brakes_early_for_a_player_who_turns_and_comes_at_it() {
+    for (seconds, speed) in [(0.8, 10.0), (0.8, 25.0), (1.5, 40.0)] {
+        let mut stage = Stage::new("calm").set("Zoom", 10);
+        stage.run(30.0, seconds).forget();
+        let speeds = stage.run(-speed, 1.5).speeds(0);
+        let in_a_frame = speeds.windows(3).map(|steps| (steps[2] - steps[0]).abs());
+        let sharpest = in_a_frame.fold(0.0, f64::max);
+        assert!(sharpest < speed - 1.0 && stage.showed_subject(), "{speed}: {sharpest}");
+    }
+}
