@@ -20,7 +20,8 @@ pub const COMMON: [Rule; 6] = [
     ("at a steady speed it shows the next 0.75 s", steady_speed),
 ];
 
-pub const OF_FORESIGHT: [Rule; 12] = [
+pub const OF_FORESIGHT: [Rule; 13] = [
+    ("eight strides to and fro move it less than one of them", wide_pacing),
     ("it does not swing past a player who stops", no_swing),
     ("it stops softly after a usual run", soft_stop),
     ("the picture holds still in a steady run", steady_picture),
@@ -147,6 +148,15 @@ fn steady_speed(camera: &Camera) -> f64 {
             stage.travel(velocity, 0.1);
             worst([0, 1].map(|i| (0.75 * velocity[i] - stage.ahead(i)).abs() - [15.0, 8.0][i]))
         }))
+    })
+}
+
+fn wide_pacing(camera: &Camera) -> f64 {
+    over(camera, &[0.15, 0.4], |stage, pause| {
+        for way in [1.0, -1.0].repeat(4) {
+            stage.run(way * 9.5, 0.4).wait(pause);
+        }
+        stage.moved(0) - 3.0
     })
 }
 
