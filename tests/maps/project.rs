@@ -72,9 +72,20 @@ fn the_shipped_project_is_current() {
     };
     let generated =
         serde_json::from_str(&leadroom(ROOT, &["trees", "--tiled-types", "maps"]).1).unwrap();
-    let shipped = json(format!("{ROOT}/{SHIPPED}"))["propertyTypes"].take();
+    let project = json(format!("{ROOT}/{SHIPPED}"));
+    let shipped = project["propertyTypes"].clone();
     let remedy = "the shipped project is out of date: run `LEADROOM_UPDATE=1 cargo test`";
     assert!(without_ids(shipped) == without_ids(generated), "{remedy}");
+
+    // A default that differs from this record would be taken for the user's own, and never updated.
+    let record = named(&project["properties"], "leadroom defaults")["value"].as_str().unwrap();
+    let record: Value = serde_json::from_str(record).unwrap();
+    for class in project["propertyTypes"].as_array().unwrap() {
+        for member in class["members"].as_array().into_iter().flatten() {
+            let [class, name] = [class, member].map(|named| named["name"].as_str().unwrap());
+            assert_eq!(record[class][name], member["value"], "{class}.{name}: {remedy}");
+        }
+    }
 }
 
 #[test]
